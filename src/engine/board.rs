@@ -38,11 +38,26 @@ impl Board {
     }
 
     /// The lowest empty cell of a column, or `None` if it is full.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Column, Game};
+    /// let board = "44".parse::<Game>()?.board();
+    /// assert_eq!(board.landing(Column::CENTRE).map(|cell| cell.row()), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn landing(self, column: Column) -> Option<Cell> {
         Cell::iter_bits(bits::playable(self.occupied()) & column.bits()).next()
     }
 
     /// How many of a line's cells hold this side's discs.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Color, Game, Line};
+    /// let board = "11223".parse::<Game>()?.board();
+    /// let fullest = Line::ALL.into_iter().map(|line| board.discs_in(line, Color::Red)).max();
+    /// assert_eq!(fullest, Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn discs_in(self, line: Line, color: Color) -> u32 {
         (self.bits(color) & line.bits()).count_ones()
     }
@@ -58,6 +73,13 @@ impl Board {
     }
 
     /// Every cell of every completed line.
+    ///
+    /// ```
+    /// # use fourfall::engine::Game;
+    /// let board = "1212121".parse::<Game>()?.board();
+    /// assert!(board.winning_cells().map(|cell| cell.to_string()).eq(["a1", "a2", "a3", "a4"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
         Cell::iter_bits(self.complete_lines().fold(0, |cells, line| cells | line.bits()))
     }

@@ -15,6 +15,12 @@ impl Cell {
     pub const COUNT: usize = 42;
 
     /// The cell in this column and row. Rows count from 1, at the bottom.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Cell, Column};
+    /// assert_eq!(Cell::new(Column::CENTRE, 1).map(|cell| cell.to_string()), Some("d1".into()));
+    /// assert_eq!(Cell::new(Column::CENTRE, 7), None);
+    /// ```
     pub const fn new(column: Column, row: u8) -> Option<Self> {
         match row {
             1..=Self::ROWS => Some(Self(column.index() as u8 * bits::STRIDE as u8 + row - 1)),

@@ -20,6 +20,12 @@ impl Column {
     pub const CENTRE: Self = Self(3);
 
     /// The column with this number, counted from 1.
+    ///
+    /// ```
+    /// # use fourfall::engine::Column;
+    /// assert_eq!(Column::from_number(4), Some(Column::CENTRE));
+    /// assert_eq!(Column::from_number(0), None);
+    /// ```
     pub const fn from_number(number: u8) -> Option<Self> {
         match number {
             1..=7 => Some(Self(number - 1)),

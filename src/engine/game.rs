@@ -47,6 +47,14 @@ impl Game {
 
     /// Drops a disc for the side to move, and returns the cell where it landed.
     ///
+    /// ```
+    /// # use fourfall::engine::{Column, Game, IllegalMove};
+    /// let mut game: Game = "44444".parse()?;
+    /// assert_eq!(game.play(Column::CENTRE)?.to_string(), "d6");
+    /// assert_eq!(game.play(Column::CENTRE), Err(IllegalMove::ColumnFull(Column::CENTRE)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over or the column is full. The game is then unchanged.
     pub fn play(&mut self, column: Column) -> Result<Cell, IllegalMove> {
@@ -72,6 +80,13 @@ impl Game {
     }
 
     /// The moves so far.
+    ///
+    /// ```
+    /// # use fourfall::engine::Game;
+    /// let game: Game = "453".parse()?;
+    /// assert!(game.moves().iter().map(|column| column.number()).eq([4, 5, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> &[Column] {
         &self.moves[..self.board.disc_count()]
     }
@@ -87,11 +102,25 @@ impl Game {
     }
 
     /// The result, or `None` if the game isn't over.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Color, Game, Outcome};
+    /// assert_eq!("121212".parse::<Game>()?.outcome(), None);
+    /// assert_eq!("1212121".parse::<Game>()?.outcome(), Some(Outcome::Win(Color::Red)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.board.outcome()
     }
 
     /// The current position.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Color, Game};
+    /// assert_eq!("4".parse::<Game>()?.position()?.to_move(), Color::Yellow);
+    /// assert!("1212121".parse::<Game>()?.position().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over.
@@ -100,6 +129,14 @@ impl Game {
     }
 
     /// Each disc's cell and colour, in the order of play.
+    ///
+    /// ```
+    /// # use fourfall::engine::Game;
+    /// let game: Game = "44".parse()?;
+    /// let discs = game.discs().map(|(cell, color)| format!("{color} {cell}"));
+    /// assert!(discs.eq(["Red d1", "Yellow d2"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn discs(&self) -> impl Iterator<Item = (Cell, Color)> {
         self.moves().iter().scan(Board::default(), |board, &column| {
             let (cell, color) = (board.landing(column)?, Color::after(board.disc_count()));
@@ -109,6 +146,12 @@ impl Game {
     }
 
     /// The game after its first `moves` moves, or the whole game if it has fewer.
+    ///
+    /// ```
+    /// # use fourfall::engine::Game;
+    /// assert_eq!("4453".parse::<Game>()?.truncated(3).to_string(), "445");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn truncated(&self, moves: usize) -> Self {
         let mut game = Self::new();

@@ -28,6 +28,12 @@ pub(crate) enum ParseGameCause {
 
 impl ParseGameError {
     /// The game up to the move that couldn't be parsed.
+    ///
+    /// ```
+    /// # use fourfall::engine::Game;
+    /// let error = "4459".parse::<Game>().unwrap_err();
+    /// assert_eq!(error.legal_moves().to_string(), "445");
+    /// ```
     pub const fn legal_moves(&self) -> Game {
         self.legal
     }

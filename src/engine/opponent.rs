@@ -103,6 +103,14 @@ impl Opponent {
     /// The seed breaks ties between columns with the same score, and seed 0 breaks them in centre
     /// order. For a level, the seed (even 0) decides which lines the level notices, and the random
     /// noise in its scores. The same position and seed always give the same column.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Column, Game, Opponent, Solver};
+    /// let mut solver = Solver::new(Solver::DEFAULT_TABLE)?;
+    /// let column = Opponent::Classic.choose(Game::new().position()?, 0, &mut solver);
+    /// assert_eq!(column, Column::CENTRE);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
         match self.choose_without_solver(position, seed) {
             Ok(column) => column,

@@ -41,12 +41,26 @@ impl Position {
     }
 
     /// Drops a disc for the side to move. Returns `None` if the column is full.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Color, Column, Game, Outcome, Played};
+    /// let position = "414141".parse::<Game>()?.position()?;
+    /// assert_eq!(position.play(Column::CENTRE), Some(Played::Ends(Outcome::Win(Color::Red))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(self, column: Column) -> Option<Played> {
         let board = self.0.with_disc(self.0.landing(column)?, self.to_move());
         Some(Self::from_board(board).map_or_else(Played::Ends, Played::Continues))
     }
 
     /// Each legal move and its result, in centre order. There is always at least one move.
+    ///
+    /// ```
+    /// # use fourfall::engine::Game;
+    /// let position = "444444".parse::<Game>()?.position()?;
+    /// assert!(position.moves().map(|(column, _)| column.number()).eq([3, 5, 2, 6, 1, 7]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(self) -> impl Iterator<Item = (Column, Played)> {
         self.moves_in(Column::CENTRE_ORDER)
     }
@@ -64,6 +78,13 @@ impl Position {
     }
 
     /// The columns in which a disc of this colour would win at once, in centre order.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Color, Game};
+    /// let position = "44553".parse::<Game>()?.position()?;
+    /// assert!(position.winning_columns(Color::Red).map(|column| column.number()).eq([2, 6]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_columns(self, color: Color) -> impl Iterator<Item = Column> {
         let wins = move |cell| bits::has_four(self.0.with_disc(cell, color).bits(color));
         Column::CENTRE_ORDER

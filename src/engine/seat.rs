@@ -30,6 +30,13 @@ impl Seat {
     }
 
     /// The seat's name in commands, files and requests: `human`, `classic`, `level-1` and so on.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Opponent, Seat};
+    /// assert_eq!(Seat::Computer(Opponent::Level3).name(), "level-3");
+    /// assert_eq!("human".parse::<Seat>()?, Seat::Human);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",

@@ -92,6 +92,14 @@ impl Solver {
     }
 
     /// Returns the position's exact score for the side to move.
+    ///
+    /// ```
+    /// # use fourfall::engine::{Book, Game, Score, Solver};
+    /// let mut solver = Solver::new(Solver::DEFAULT_TABLE)?.with_book(Book::built_in());
+    /// // Starting at the edge loses, so Yellow, who is now to move, wins.
+    /// assert!(solver.solve("1".parse::<Game>()?.position()?) > Score::DRAW);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(&mut self, position: Position) -> Score {
         Score::new(self.exact_score(Narrowing::new(SolverNode::from_position(position))))
     }
