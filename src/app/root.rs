@@ -23,8 +23,9 @@ use crate::{app::browser::document, i18n::t};
 pub fn App() -> impl IntoView {
     stores::provide();
     startup::load_saved_state();
+    // The `if` keeps the chunks' code out of native test builds, which never load them.
     #[cfg(feature = "on-demand")]
-    {
+    if cfg!(feature = "hydrate") {
         super::chunks::provide_loader();
         super::chunks::provide_sync_store();
     }
