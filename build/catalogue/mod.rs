@@ -1,7 +1,7 @@
 //! Compiles the Fluent files in `locales/` into typed message keys, and into one table per language
 //! and message bundle.
 //!
-//! `docs/words.md` describes the Fluent files, and `src/i18n/table.rs` describes the tables.
+//! `docs/i18n.md` describes the Fluent files, and `src/i18n/table.rs` describes the tables.
 
 mod arguments;
 mod article;

@@ -1,4 +1,4 @@
-//! Localisation: the message catalogue, which has every text that a player reads. `docs/words.md`
+//! Localisation: the message catalogue, which has every text that a player reads. `docs/i18n.md`
 //! explains how to add a message.
 
 mod active;
