@@ -22,7 +22,9 @@ pub fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Resul
     options.link_name = "./chunks.js";
     let chunks = wasm_split_cli_support::transform(options)?.split_modules;
     if release {
-        chunks.iter().try_for_each(|chunk| remove_debug_names(chunk))?;
+        for chunk in &chunks {
+            without_debug_names(chunk)?.emit_wasm_file(chunk)?;
+        }
     }
     // Streaming needs the right media type, which not every static host sends.
     let loader = replace(
@@ -34,11 +36,12 @@ pub fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Resul
     Ok(fs::read(main)?)
 }
 
-/// Leptos's type names are so long that they would be two thirds of a chunk's size.
-fn remove_debug_names(wasm: &Path) -> Result {
+/// Parses a wasm file without its debug names. Leptos's type names are so long that they would be
+/// two thirds of a chunk's size.
+pub fn without_debug_names(wasm: &Path) -> Result<walrus::Module> {
     let mut config = walrus::ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);
-    Ok(config.parse_file(wasm)?.emit_wasm_file(wasm)?)
+    Ok(config.parse_file(wasm)?)
 }
 
 /// Concatenates the small chunks into packs. Returns the loader, changed to read from the packs.

@@ -117,5 +117,28 @@ fn bind(wasm: &[u8], name: &str, assets: &Path, release: bool) -> Result {
         .remove_name_section(release)
         .remove_producers_section(true)
         .generate(assets)?;
+    if release {
+        shorten_imports(
+            &assets.join(format!("{name}_bg.wasm")),
+            &assets.join(format!("{name}.js")),
+        )?;
+    }
     Ok(())
+}
+
+/// Renames the functions that the wasm imports from its script to `_0`, `_1` and so on. Each
+/// generated name ends in a hash, which doesn't compress, and the download budget needs the saving.
+fn shorten_imports(wasm: &Path, script: &Path) -> Result {
+    let (mut module, mut source) =
+        (chunks::without_debug_names(wasm)?, fs::read_to_string(script)?);
+    let generated = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    for (number, import) in generated.enumerate() {
+        let definition = format!(" {}:", import.name);
+        if source.contains(&definition) {
+            import.name = format!("_{number}");
+            source = source.replace(&definition, &format!(" {}:", import.name));
+        }
+    }
+    fs::write(script, source)?;
+    Ok(module.emit_wasm_file(wasm)?)
 }

@@ -96,7 +96,7 @@ test("a link that names nothing opens the course, and damaged progress is set as
   await app.openBlank();
   await page.evaluate(() => ["lessons", "reviews"].forEach((key) => localStorage.setItem(`fourfall.${key}`, "{")));
   await app.open("/learn?lesson=%3Cb%3E");
-  await expect(app.notices).toContainText(["no lesson at that link", "could not be read"]);
+  await expect(app.notices).toContainText(["could not be read", "no lesson at that link"]);
   await expect(next(app)).toContainText("Four in a row");
   await app.open("/learn?opening=44444444x");
   await app.shows("444444");
