@@ -23,47 +23,35 @@ use crate::{
 #[component]
 pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
     let to_move = move || analysis.shown.get().side_to_move();
-    let best = move || analysis.scoring.get().final_scores()?.best();
-    // The token has the colour of the side that the headline names.
-    let token = Signal::derive(move || {
-        let game = analysis.shown.get();
-        let expected = || Some(Forecast::from_score(game.position().ok()?, best()?).outcome());
-        match game.outcome().or_else(expected) {
-            Some(Outcome::Win(winner)) => StatusDisc::Side(analysis.color(winner)),
-            Some(Outcome::Draw) => StatusDisc::Draw,
-            None => StatusDisc::Side(analysis.color(to_move())),
-        }
+    let forecast = move || {
+        let position = analysis.shown.get().position().ok()?;
+        Some(Forecast::from_score(position, analysis.scoring.get().final_scores()?.best()?))
+    };
+    // The disc has the colour of the side that the headline names.
+    let expected = move || analysis.shown.get().outcome().or_else(|| Some(forecast()?.outcome()));
+    let disc = Signal::derive(move || match expected() {
+        Some(Outcome::Win(winner)) => StatusDisc::Side(analysis.color(winner)),
+        Some(Outcome::Draw) => StatusDisc::Draw,
+        None => StatusDisc::Side(analysis.color(to_move())),
     });
-    let headline = Signal::derive(move || {
-        match analysis
-            .shown
-            .get()
-            .position()
-            .map(|position| best().map(|score| Forecast::from_score(position, score)))
-        {
-            Err(over) if over.0 == Outcome::Draw => t!(game_is_drawn).into(),
-            Err(_) => t!(side_has_won, player = analysis.player(!to_move())),
-            Ok(Some(forecast)) => forecast_sentence(forecast, analysis.viewpoint.get()),
-            Ok(None) => solver::waiting_text(analysis.failed_tasks).into(),
-        }
+    let headline = Signal::derive(move || match (analysis.shown.get().outcome(), forecast()) {
+        (Some(Outcome::Draw), _) => t!(game_is_drawn).into(),
+        (Some(_), _) => t!(side_has_won, player = analysis.player(!to_move())),
+        (None, Some(forecast)) => forecast_sentence(forecast, analysis.viewpoint.get()),
+        (None, None) => solver::waiting_text(analysis.failed_tasks).into(),
     });
     let detail = Signal::derive(move || {
         let game = analysis.shown.get();
-        let last =
-            game.discs().last().filter(|_| game.moves().len() > analysis.exploration().set_up());
+        let number = game.moves().len();
+        let last = game.discs().last().filter(|_| number > analysis.exploration().set_up());
         let last = last.map(|(cell, side)| {
-            t!(
-                move_description,
-                number = game.moves().len(),
-                player = analysis.player(side),
-                column = cell.column()
-            )
+            t!(move_description, number, player = analysis.player(side), column = cell.column())
         });
         let next =
             game.outcome().is_none().then(|| t!(side_to_move, player = analysis.player(to_move())));
         join_sentences(last.into_iter().chain(next))
     });
-    view! { <StatusBar disc=token headline detail /> }
+    view! { <StatusBar disc headline detail /> }
 }
 
 /// The interactive board, which shows the coach's drawing while the coach is open.
@@ -97,10 +85,8 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
     };
     let input = BoardInput::new(movable_side, play).with_arrows_on_focus();
     let picture = move |_: Option<&BoardPicture>| {
-        let picture = drawing
-            .read()
-            .as_ref()
-            .map_or_else(|| BoardPicture::from_game(game.get()), |drawing| drawing.picture());
+        let picture = drawing.read().as_ref().map(|drawing| drawing.picture());
+        let picture = picture.unwrap_or_else(|| BoardPicture::from_game(game.get()));
         picture.with_set_up(analysis.exploration().set_up()).with_palette(analysis.palette())
     };
     let picture: Signal<_> = Memo::new(picture).into();

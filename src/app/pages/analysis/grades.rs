@@ -6,22 +6,13 @@ use super::{grade_badge::grade_badge, graph::EvaluationGraph, store::AnalysisSto
 use crate::{
     app::{components::Deferred, messages},
     engine::{Cell, Color, coach::summary::Accuracy},
-    i18n::{PlayerArg, t},
+    i18n::t,
 };
 
 /// A collapsible card with the evaluation graph, each side's accuracy, and every move's grade.
 #[component]
 pub fn GradesCard(analysis: AnalysisStore) -> impl IntoView {
-    let accuracy = move |side| {
-        let text = move || match analysis.review.is_graded() {
-            true => accuracy_text(
-                analysis.player(side),
-                Accuracy::for_side(&analysis.review.judgements.read(), side),
-            ),
-            false => format!("{}…", t!(player_label, player = analysis.player(side))),
-        };
-        view! { <p>{text}</p> }
-    };
+    let accuracy = move |side| view! { <p>{move || accuracy_text(analysis, side)}</p> };
     view! {
         <details class="card grades" hidden=move || analysis.review.move_count() == 0>
             <summary>{t!(grades_and_graph)}</summary>
@@ -34,7 +25,12 @@ pub fn GradesCard(analysis: AnalysisStore) -> impl IntoView {
     }
 }
 
-fn accuracy_text(player: PlayerArg, accuracy: Accuracy) -> String {
+fn accuracy_text(analysis: AnalysisStore, side: Color) -> String {
+    let player = analysis.player(side);
+    if !analysis.review.is_graded() {
+        return format!("{}…", t!(player_label, player));
+    }
+    let accuracy = Accuracy::for_side(&analysis.review.judgements.read(), side);
     match accuracy.percent() {
         Some(percent) => {
             t!(accuracy, player, percent, kept = accuracy.kept, count = accuracy.counted)
@@ -49,12 +45,7 @@ fn MoveList(analysis: AnalysisStore) -> impl IntoView {
     let moves = move || game.get().0.discs().zip(1..).skip(game.get().1).collect::<Vec<_>>();
     let entry = move |((cell, side), number): ((Cell, Color), usize)| {
         let judgement = Memo::new(move |_| analysis.review.judgement(number));
-        let current = move || {
-            analysis
-                .last_judgement()
-                .filter(|judgement| judgement.number() == number)
-                .map(|_| "step")
-        };
+        let current = move || analysis.is_current_move(number).then_some("step");
         view! {
             <li>
                 <button class=move || analysis.color(side).name() aria-current=current on:click=move |_| analysis.go_to_move(number)>

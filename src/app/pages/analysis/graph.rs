@@ -22,8 +22,7 @@ pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
         let shape = move || {
             judgement.get().map_or(("", 0, 0), |judgement| bar_shape(judgement, analysis.palette()))
         };
-        let is_current =
-            move || analysis.last_judgement().is_some_and(|judgement| judgement.number() == number);
+        let is_current = move || analysis.is_current_move(number);
         view! {
             <g class="graph-bar" class:current=is_current data-move=number.to_string() on:click=move |_| analysis.go_to_move(number)>
                 <title>{move || judgement.get().map(|judgement| t!(graph_bar_title, number, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>

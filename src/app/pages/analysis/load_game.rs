@@ -68,16 +68,13 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
         request_animation_frame(|| document::scroll_into_view(".parsed-games li"));
     };
     Effect::watch(move || output.track(), show_first, false);
-    let entries = move |limit| {
-        output.with(|output| parsed_entries(output).iter().take(limit).cloned().collect::<Vec<_>>())
-    };
-    let count = move || output.with(|output| parsed_entries(output).len());
+    let entries =
+        move |limit| Vec::from_iter(parsed_entries(&output.read()).iter().take(limit).cloned());
+    let count = move || parsed_entries(&output.read()).len();
     let report = move || {
-        output.with(|output| {
-            output.as_ref().map(|output| {
-                parser_messages::summary_text(output.source.file.as_deref(), &output.entries)
-            })
-        })
+        let output = output.read();
+        let ParserOutput { source, entries } = output.as_ref()?;
+        Some(parser_messages::summary_text(source.file.as_deref(), entries))
     };
     let other_counting = move || {
         parsed_entries(&output.read()).iter().find_map(|entry| match entry.notation {

@@ -20,10 +20,7 @@ mod url_state;
 mod variations;
 mod verdict;
 
-use leptos::{
-    either::{Either, EitherOf3},
-    prelude::*,
-};
+use leptos::{either::either, prelude::*};
 
 use self::{
     board::{AnalysisBoard, AnalysisStatus},
@@ -67,20 +64,26 @@ pub fn AnalysisPage() -> impl IntoView {
         (_, Some(_)) => AnalysisMode::Coach,
         _ => AnalysisMode::Analysis,
     });
-    let status = move || match mode.get() {
-        AnalysisMode::Analysis => EitherOf3::A(view! { <AnalysisStatus analysis /> }),
-        AnalysisMode::Coach => EitherOf3::B(view! { <CoachStatus coach /> }),
-        AnalysisMode::Editor => EitherOf3::C(view! { <EditorStatus editor /> }),
+    let status = move || {
+        either!(mode.get(),
+            AnalysisMode::Analysis => view! { <AnalysisStatus analysis /> },
+            AnalysisMode::Coach => view! { <CoachStatus coach /> },
+            AnalysisMode::Editor => view! { <EditorStatus editor /> },
+        )
     };
     let is_editing = Memo::new(move |_| mode.get() == AnalysisMode::Editor);
-    let board = move || match is_editing.get() {
-        true => Either::Left(view! { <EditorBoard editor /> }),
-        false => Either::Right(view! { <AnalysisBoard analysis coach /> }),
+    let board = move || {
+        either!(is_editing.get(),
+            true => view! { <EditorBoard editor /> },
+            false => view! { <AnalysisBoard analysis coach /> },
+        )
     };
-    let panel = move || match mode.get() {
-        AnalysisMode::Analysis => EitherOf3::A(view! { <AnalysisPanel analysis /> }),
-        AnalysisMode::Coach => EitherOf3::B(view! { <CoachPanel coach /> }),
-        AnalysisMode::Editor => EitherOf3::C(view! { <EditorPanel editor /> }),
+    let panel = move || {
+        either!(mode.get(),
+            AnalysisMode::Analysis => view! { <AnalysisPanel analysis /> },
+            AnalysisMode::Coach => view! { <CoachPanel coach /> },
+            AnalysisMode::Editor => view! { <EditorPanel editor /> },
+        )
     };
     let shows_cell_names = move || mode.get() != AnalysisMode::Analysis;
     view! {

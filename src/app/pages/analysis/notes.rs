@@ -12,18 +12,17 @@ use super::{
 };
 use crate::{
     app::{
-        browser::document,
         components::{Icon, MoveLine, with_slot},
         messages,
     },
     engine::{
-        Cell, Color, Game,
+        Cell, Color,
         coach::{
             grade::Grade,
             hint::{Hint, HintReason},
         },
     },
-    i18n::{PlayerArg, SLOT, Series, join_sentences, t},
+    i18n::{SLOT, Series, join_sentences, t},
     model::study::Exploration,
 };
 
@@ -32,16 +31,14 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
     let judgement = Memo::new(move |_| analysis.last_judgement());
     let text = move || match (judgement.get(), analysis.exploration()) {
         (Some(judgement), _) => {
-            let why = match (
-                messages::reason_text(&judgement, analysis.viewpoint.get()),
-                judgement.grade,
-            ) {
+            let viewpoint = analysis.viewpoint.get();
+            let why = match (messages::reason_text(&judgement, viewpoint), judgement.grade) {
                 (Some(reason), _) => reason,
                 (None, Grade::Best) => return t!(no_move_was_better).into(),
                 (None, _) if judgement.score.get() > 0 => t!(wins_more_slowly).into(),
                 (None, _) => t!(loses_sooner).into(),
             };
-            join_sentences([why, messages::best_columns_text(&judgement, analysis.viewpoint.get())])
+            join_sentences([why, messages::best_columns_text(&judgement, viewpoint)])
         }
         (None, exploration) if exploration.set_up() > 0 && exploration.steps().0 == 0 => {
             match analysis.set_up_hint() {
@@ -57,10 +54,9 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
         let Some(judgement) = judgement.get() else {
             return analysis.set_up_hint().map(|_| CoachTopic::Position);
         };
-        let is_key_moment =
-            analysis.review.story.read().as_ref()?.at_move(judgement.number()).is_some();
-        (is_key_moment || !judgement.grade.keeps_outcome())
-            .then(|| CoachTopic::Move(judgement.number()))
+        let number = judgement.number();
+        let is_key_moment = analysis.review.story.read().as_ref()?.at_move(number).is_some();
+        (is_key_moment || !judgement.grade.keeps_outcome()).then_some(CoachTopic::Move(number))
     };
     // Create a new element for each text. Otherwise a grade that arrives late would shift the old
     // text sideways.
@@ -110,23 +106,19 @@ pub fn OverlayButtons(analysis: AnalysisStore) -> impl IntoView {
 /// variation.
 #[component]
 pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
+    let is_over = move || analysis.shown.get().outcome().is_some();
     let line = move || match analysis.best_line.get() {
-        _ if analysis.shown.get().outcome().is_some() => Either::Left(t!(no_best_line)),
+        _ if is_over() => Either::Left(t!(no_best_line)),
         Some(line) => Either::Right(
             view! { <MoveLine from=analysis.shown.get() line palette=analysis.palette() /> },
         ),
         None => Either::Left("…"),
     };
-    let is_over = move || analysis.shown.get().outcome().is_some();
     let is_at_the_end = Memo::new(move |_| {
         is_over() && analysis.review.move_count() > 0 && !analysis.exploration().is_on_variation()
     });
     let variation_button = move |label, change: fn(&mut Exploration)| {
-        let press = move |_| {
-            analysis.update_exploration(change);
-            document::focus("main");
-        };
-        view! { <button class="text-button" hidden=move || !analysis.exploration().is_on_variation() on:click=press>{label}</button> }
+        view! { <button class="text-button" hidden=move || !analysis.exploration().is_on_variation() on:click=move |_| analysis.change_variations(change)>{label}</button> }
     };
     let note = move || match analysis.overlay.get() {
         Overlay::Reason if is_at_the_end.get() => {
@@ -137,13 +129,9 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
             EitherOf4::C(view! { <p>{with_slot(t!(best_line_explained, slot = SLOT), line)}</p> })
         }
         Overlay::Threats => {
-            let rows = t!(
-                row_parity_note,
-                side = analysis.color(Color::Red),
-                other_side = analysis.color(Color::Yellow)
-            );
-            let [first, second] = Color::ALL
-                .map(|side| threats_text(analysis.shown.get(), side, analysis.player(side)));
+            let [side, other_side] = Color::ALL.map(|side| analysis.color(side));
+            let rows = t!(row_parity_note, side, other_side);
+            let [first, second] = Color::ALL.map(|side| threats_text(analysis, side));
             EitherOf4::D(view! { <p>{join_sentences([first, second, rows])}</p> })
         }
     };
@@ -157,17 +145,15 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
     }
 }
 
-fn threats_text(game: Game, side: Color, player: PlayerArg) -> String {
+fn threats_text(analysis: AnalysisStore, side: Color) -> String {
+    let (game, player) = (analysis.shown.get(), analysis.player(side));
     let mut threats = game.board().threats(side).peekable();
     if threats.peek().is_none() {
         return t!(threats_none, player);
     }
-    let with_row = |cell: Cell| {
-        if cell.is_on_odd_row() {
-            t!(threat_on_odd_row, cell)
-        } else {
-            t!(threat_on_even_row, cell)
-        }
+    let with_row = |cell: Cell| match cell.is_on_odd_row() {
+        true => t!(threat_on_odd_row, cell),
+        false => t!(threat_on_even_row, cell),
     };
     t!(threats_list, player, cells = threats.map(with_row).collect::<Series>())
 }

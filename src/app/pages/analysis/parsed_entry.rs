@@ -68,15 +68,12 @@ fn actions(entry: &ParsedGame) -> Vec<(EntryAction, String)> {
         }
         (&Ok(game), ..) => vec![(EntryAction::Load(game, palette), t!(analyse_game).into())],
         (&Err(ParseError::ImpossibleBoard(diagram, _)), ..) => {
-            vec![(
-                EntryAction::Edit(BoardDraft { diagram, turn: None }),
-                t!(fix_in_the_editor).into(),
-            )]
+            let draft = BoardDraft { diagram, turn: None };
+            vec![(EntryAction::Edit(draft), t!(fix_in_the_editor).into())]
         }
-        (Err(problem), ..) => Vec::from_iter(
-            problem
-                .finished_prefix()
-                .map(|game| (EntryAction::Load(game, palette), t!(truncate_and_analyse).into())),
-        ),
+        (Err(problem), ..) => match problem.finished_prefix() {
+            Some(game) => vec![(EntryAction::Load(game, palette), t!(truncate_and_analyse).into())],
+            None => Vec::new(),
+        },
     }
 }

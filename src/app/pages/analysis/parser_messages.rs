@@ -32,23 +32,22 @@ pub fn summary_text(file: Option<&str>, result: &Result<Vec<ParsedGame>, ParseEr
 }
 
 pub fn entry_text(entry: &ParsedGame) -> String {
-    let doubt = entry.ambiguity.map(|doubt| match doubt {
-        Ambiguity::Counting(_) => t!(ambiguous_counting),
-        Ambiguity::FirstPlayer { .. } => t!(ambiguous_first_player),
-        Ambiguity::Orientation(_) => t!(ambiguous_orientation),
-        Ambiguity::LegendMismatch => t!(legend_mismatch),
-    });
+    let ambiguity = match entry.ambiguity {
+        Some(Ambiguity::Counting(_)) => t!(ambiguous_counting),
+        Some(Ambiguity::FirstPlayer { .. }) => t!(ambiguous_first_player),
+        Some(Ambiguity::Orientation(_)) => t!(ambiguous_orientation),
+        Some(Ambiguity::LegendMismatch) => t!(legend_mismatch),
+        None => "",
+    };
     match &entry.game {
         Ok(_) if entry.query.is_some() => t!(parsed_as_link).into(),
-        &Ok(parsed) => {
-            join_sentences([game_text(parsed, entry.notation).as_str(), doubt.unwrap_or_default()])
-        }
-        Err(cause) => problem_text(entry.line, cause.clone()),
+        &Ok(game) => join_sentences([&game_text(game, entry.notation), ambiguity]),
+        Err(problem) => problem_text(entry.line, problem.clone()),
     }
 }
 
-fn game_text(game: Game, form: Notation) -> String {
-    let notation = match form {
+fn game_text(game: Game, notation: Notation) -> String {
+    let parsed_as = match notation {
         Notation::Numbers { counting: ColumnCounting::FromOne, .. } => t!(parsed_as_one_based),
         Notation::Numbers { counting: ColumnCounting::FromZero, .. } => t!(parsed_as_zero_based),
         Notation::Letters => t!(parsed_as_letters),
@@ -57,10 +56,8 @@ fn game_text(game: Game, form: Notation) -> String {
         Notation::Unknown => "",
         Notation::Board => return t!(parsed_as_board).into(),
     };
-    join_sentences([
-        notation,
-        &t!(parsed_moves, moves = game.moves().len(), digits = game.to_string()),
-    ])
+    let moves = t!(parsed_moves, moves = game.moves().len(), digits = game.to_string());
+    join_sentences([parsed_as, &moves])
 }
 
 fn problem_text(line: usize, problem: ParseError) -> String {
@@ -75,32 +72,26 @@ fn problem_text(line: usize, problem: ParseError) -> String {
         ParseError::InconsistentEpisode => t!(parse_error_bad_episode, line),
         ParseError::MixedCounting => t!(parse_error_mixed_counting, line),
         ParseError::Move { legal, cause } => {
-            t!(
-                parse_error_bad_move,
-                line,
-                number = legal.moves().len() + 1,
-                error = move_error_text(legal, cause)
-            )
+            let number = legal.moves().len() + 1;
+            t!(parse_error_bad_move, line, number, error = move_error_text(legal, cause))
         }
         ParseError::Misnumbered(number) => t!(parse_error_misnumbered, line, number),
         ParseError::RowCount(count) => t!(parse_error_row_count, line, count),
         ParseError::CellCount(count) => t!(parse_error_cell_count, line, count),
         ParseError::TooManyColors => t!(parse_error_too_many_colors, line),
-        ParseError::NotACell(written) => t!(parse_error_bad_cell, line, value = written),
+        ParseError::NotACell(value) => t!(parse_error_bad_cell, line, value),
         ParseError::AmbiguousOrientation => t!(parse_error_orientation, line),
         ParseError::Rounded => t!(parse_error_rounded, line),
-        ParseError::TooManyPlayers(written) => {
-            t!(parse_error_too_many_players, line, value = written)
-        }
+        ParseError::TooManyPlayers(value) => t!(parse_error_too_many_players, line, value),
         ParseError::ImpossibleBoard(diagram, flaw) => {
             t!(parse_error_impossible_board, line, cause = editor::flaw_text(diagram, flaw))
         }
     }
 }
 
-fn move_error_text(mut legal: Game, fault: MoveError) -> String {
-    match fault {
-        MoveError::NoSuchColumn(written) => t!(move_error_bad_column, value = written),
+fn move_error_text(mut legal: Game, error: MoveError) -> String {
+    match error {
+        MoveError::NoSuchColumn(value) => t!(move_error_bad_column, value),
         MoveError::StrayChar(character) => {
             t!(move_error_stray_char, value = format!("{character:?}"))
         }

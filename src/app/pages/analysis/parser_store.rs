@@ -21,10 +21,12 @@ pub struct ParserSource {
     pub counting: Option<ColumnCounting>,
 }
 
+type ParsedEntries = Result<Vec<ParsedGame>, ParseError>;
+
 /// A source that has been parsed completely, and its result.
 pub struct ParserOutput {
     pub source: ParserSource,
-    pub entries: Result<Vec<ParsedGame>, ParseError>,
+    pub entries: ParsedEntries,
 }
 
 /// The state of the current parse, and the result of the last completed parse.
@@ -83,10 +85,7 @@ impl ParserStore {
         self.pending.set(source.map(|source| ParserSource { counting, ..source }));
     }
 
-    async fn parse_in_worker(
-        self,
-        source: &ParserSource,
-    ) -> Result<Result<Vec<ParsedGame>, ParseError>, WorkerError> {
+    async fn parse_in_worker(self, source: &ParserSource) -> Result<ParsedEntries, WorkerError> {
         let request = match &source.text {
             Ok(text) => ParseRequest { text: text.clone(), counting: source.counting },
             Err(problem) => return Ok(Err(problem.clone())),

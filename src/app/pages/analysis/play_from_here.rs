@@ -29,11 +29,9 @@ pub fn PlayFromHere(analysis: AnalysisStore) -> impl IntoView {
 
 #[component]
 fn PlayFromHereForm(analysis: AnalysisStore) -> impl IntoView {
-    let (store, open_play_page, game) = (
-        expect_context::<GameStore>(),
-        Page::Play.navigate_fn(false),
-        analysis.shown.get_untracked(),
-    );
+    let store = expect_context::<GameStore>();
+    let open_play_page = Page::Play.navigate_fn(false);
+    let game = analysis.shown.get_untracked();
     let palette = untrack(|| analysis.palette());
     let opponent = RwSignal::new(untrack(|| store.with(GameSession::opponent)));
     let player = RwSignal::new(game.side_to_move());

@@ -32,12 +32,10 @@ impl ReviewStore {
         // moves.
         let cache = RwSignal::new(Vec::<Judgement>::new());
         let judgements = Memo::new(move |_| judgements_for(&cache.read(), game.get()));
-        let story = solver::latest_response(
-            Memo::new(move |_| Some(game.get())),
-            move |subject, publish| async move {
-                engine_worker::story(&judge_moves(subject, cache).await?).await.map(publish)
-            },
-        );
+        let request = Memo::new(move |_| Some(game.get()));
+        let story = solver::latest_response(request, move |subject, publish| async move {
+            engine_worker::story(&judge_moves(subject, cache).await?).await.map(publish)
+        });
         Self { game, judgements, story }
     }
 
@@ -59,11 +57,8 @@ impl ReviewStore {
     /// through a game doesn't repeat solver requests.
     pub fn scores(self, game: Memo<Game>) -> Memo<ScoreProgress> {
         let reviewed = Memo::new(move |_| {
-            self.judgements
-                .read()
-                .iter()
-                .find(|judgement| judgement.before == game.get())
-                .map(|judgement| judgement.scores)
+            let judgements = self.judgements.read();
+            Some(judgements.iter().find(|judgement| judgement.before == game.get())?.scores)
         });
         let requested =
             solver::scores(Memo::new(move |_| reviewed.get().is_none().then(|| game.get())));
@@ -72,11 +67,8 @@ impl ReviewStore {
 }
 
 fn judgements_for(judgements: &[Judgement], (game, set_up): ReviewedGame) -> Vec<Judgement> {
-    judgements
-        .iter()
-        .filter(|judgement| judgement.number() > set_up && game.starts_with(judgement.after))
-        .copied()
-        .collect()
+    let in_game = judgements.iter().filter(|judgement| game.starts_with(judgement.after));
+    in_game.filter(|judgement| judgement.number() > set_up).copied().collect()
 }
 
 /// Judges the moves that aren't in `cache`, starting from the end of the game, where searches are

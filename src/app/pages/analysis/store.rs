@@ -59,15 +59,15 @@ impl AnalysisStore {
         if let Some(link) = last_state.as_ref().map(AnalysisUrlState::link) {
             Effect::new(move || document::replace_url(&link));
         }
-        let state = last_state.unwrap_or(state);
-        let (state, error) = (RwSignal::new(state), RwSignal::new(error));
+        let state = RwSignal::new(last_state.unwrap_or(state));
+        let link_error = RwSignal::new(error);
         Effect::new(move || {
             LAST_STATE.set(Some(state.get()).filter(|state| *state != AnalysisUrlState::default()))
         });
         let open = move |query: &ParamsMap| {
             let (new_state, new_error) = AnalysisUrlState::from_query(query);
             state.set(new_state);
-            error.set(new_error);
+            link_error.set(new_error);
         };
         Effect::watch(move || query.get(), move |query, _, _| open(query), false);
 
@@ -86,7 +86,7 @@ impl AnalysisStore {
             overlay,
             coaching: Memo::new(move |_| state.read().coaching),
             draft: Memo::new(move |_| state.read().draft),
-            link_error: error,
+            link_error,
             review,
             shown,
             scoring: review.scores(shown),
@@ -145,6 +145,13 @@ impl AnalysisStore {
         });
     }
 
+    /// Changes the exploration and moves the focus, because the pressed button may be disabled or
+    /// removed.
+    pub fn change_variations(self, change: fn(&mut Exploration)) {
+        self.update_exploration(change);
+        document::focus("main");
+    }
+
     /// Opens the coach on `topic`, or closes the coach if `None`.
     pub fn set_topic(self, topic: Option<CoachTopic>) {
         self.update(|state| state.coaching = topic.map(|topic| (topic, CoachTask::Look)));
@@ -156,8 +163,8 @@ impl AnalysisStore {
         self.notices.dismiss_brief();
         self.update_exploration(|exploration| {
             if exploration.play(column).is_err() {
-                self.notices
-                    .show(Notice::brief(t!(too_many_variations, limit = Variations::MAX_LINES)));
+                let text = t!(too_many_variations, limit = Variations::MAX_LINES);
+                self.notices.show(Notice::brief(text));
             }
         });
     }
@@ -177,11 +184,8 @@ impl AnalysisStore {
     /// Replaces the game on the board.
     pub fn load(self, game: Game, set_up: usize, palette: Palette) {
         let viewpoint = Viewpoint::default().with_palette(palette);
-        self.open(AnalysisUrlState {
-            exploration: Exploration::for_game(game, set_up),
-            viewpoint,
-            ..AnalysisUrlState::default()
-        });
+        let exploration = Exploration::for_game(game, set_up);
+        self.open(AnalysisUrlState { exploration, viewpoint, ..AnalysisUrlState::default() });
     }
 
     /// Replaces the whole state, and offers an undo if any moves would be lost.
@@ -232,9 +236,8 @@ impl AnalysisStore {
     /// The side to move and its best move, if the board shows a set-up position with no moves
     /// played.
     pub fn set_up_hint(self) -> Option<(Color, Hint)> {
-        let is_set_up = self
-            .exploration
-            .with(|exploration| exploration.set_up() > 0 && exploration.steps().0 == 0);
+        let exploration = self.exploration();
+        let is_set_up = exploration.set_up() > 0 && exploration.steps().0 == 0;
         let position = self.shown.get().position().ok().filter(|_| is_set_up)?;
         Some((position.to_move(), Hint::new(position, self.scoring.get().final_scores()?)?))
     }
@@ -243,5 +246,10 @@ impl AnalysisStore {
     pub fn last_judgement(self) -> Option<Judgement> {
         let shown = self.shown.get();
         self.review.judgement(shown.moves().len()).filter(|judgement| judgement.after == shown)
+    }
+
+    /// Whether the last move shown is the game's move `number`, and has been judged.
+    pub fn is_current_move(self, number: usize) -> bool {
+        self.last_judgement().is_some_and(|judgement| judgement.number() == number)
     }
 }

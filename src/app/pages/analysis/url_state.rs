@@ -106,10 +106,8 @@ impl AnalysisUrlState {
         let graded = exploration.set_up() + 1..=game.moves().len();
         let moment =
             number("moment").filter(|number| graded.contains(number)).map(CoachTopic::Move);
-        let why = query
-            .get_str("why")
-            .filter(|_| shown.outcome().is_none())
-            .map(|_| CoachTopic::Position);
+        let asks_why = query.get_str("why").is_some() && shown.outcome().is_none();
+        let why = asks_why.then_some(CoachTopic::Position);
         let task = match (number("watch"), query.get_str("try"), game_param("play")) {
             (Some(step), ..) => CoachTask::Watch(step),
             (_, Some(column), _) => {
@@ -121,55 +119,49 @@ impl AnalysisUrlState {
         let (viewpoint, draft) = (links::parse_viewpoint(query), parse_draft(query));
         let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
         let error = [pos_error, game_error].into_iter().chain(line_errors).flatten().next();
-        let off_board_ending = links::parse_ending(query)
-            .filter(|_| game.outcome().is_none())
-            .map(|ending| (game, ending));
-        (
-            Self {
-                exploration,
-                viewpoint,
-                overlay,
-                coaching,
-                draft,
-                off_board_ending,
-                dropped_lines,
-            },
-            error,
-        )
+        let ending = links::parse_ending(query).filter(|_| game.outcome().is_none());
+        let off_board_ending = ending.map(|ending| (game, ending));
+        let state = Self {
+            exploration,
+            viewpoint,
+            overlay,
+            coaching,
+            draft,
+            off_board_ending,
+            dropped_lines,
+        };
+        (state, error)
     }
 
     /// The game's off-board ending. `None` once a different line has been made the game.
     pub fn ending(&self) -> Option<(Ending, Outcome)> {
-        self.off_board_ending
-            .filter(|&(game, _)| game == self.exploration.game())
-            .map(|(_, ending)| ending)
+        let (game, ending) = self.off_board_ending?;
+        (game == self.exploration.game()).then_some(ending)
     }
 
     /// Parses the query string of a pasted link.
     pub fn from_query_string(query: &str) -> Self {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        Self::from_query(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
-            .0
+        let params = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Self::from_query(&params).0
     }
 
     pub fn link(&self) -> String {
-        let (exploration, (topic, task)) = (&self.exploration, self.coaching.unzip());
+        let exploration = &self.exploration;
+        let (game, shown, line) = (exploration.game(), exploration.shown(), exploration.line());
         let lines = exploration.variations().lines();
+        let overlay = OVERLAY_NAMES.iter().find(|(overlay, _)| *overlay == self.overlay);
+        let (topic, task) = self.coaching.unzip();
         let parts = [
-            Some(links::analysis(exploration.shown(), exploration.set_up(), self.viewpoint)),
-            (exploration.game() != exploration.shown())
-                .then(|| format!("game={}", exploration.game())),
-            (![exploration.game(), exploration.shown()].contains(&exploration.line()))
-                .then(|| format!("line={}", exploration.line())),
-            lines.iter().any(|&line| line != exploration.line()).then(|| {
+            Some(links::analysis(shown, exploration.set_up(), self.viewpoint)),
+            (game != shown).then(|| format!("game={game}")),
+            (line != game && line != shown).then(|| format!("line={line}")),
+            lines.iter().any(|&other| other != line).then(|| {
                 format!("lines={}", lines.iter().map(Game::to_string).collect::<Vec<_>>().join("-"))
             }),
             self.ending().map(|ending| links::ending_params(ending, self.viewpoint.palette)),
             self.draft.map(format_draft),
-            OVERLAY_NAMES
-                .iter()
-                .find(|(overlay, _)| *overlay == self.overlay)
-                .map(|(_, name)| format!("show={name}")),
+            overlay.map(|(_, name)| format!("show={name}")),
             topic.map(|topic| match topic {
                 CoachTopic::Position => "why".into(),
                 CoachTopic::Move(number) => format!("moment={number}"),
@@ -177,9 +169,8 @@ impl AnalysisUrlState {
             task.and_then(|task| match task {
                 CoachTask::Look => None,
                 CoachTask::Watch(step) => Some(format!("watch={step}")),
-                CoachTask::Find(column) => {
-                    Some(column.map_or("try".into(), |column| format!("try={column}")))
-                }
+                CoachTask::Find(None) => Some("try".into()),
+                CoachTask::Find(Some(column)) => Some(format!("try={column}")),
                 CoachTask::PlayOut(game) => Some(format!("play={game}")),
             }),
         ];
@@ -195,21 +186,17 @@ fn parse_draft(query: &ParamsMap) -> Option<BoardDraft> {
     let disc = |(cell, digit)| Some((cell, DISC_DIGITS.iter().find(|pair| pair.0 == digit)?.1?));
     let diagram = Cell::all().zip(query.get_str("edit")?.chars()).filter_map(disc).collect();
     let color = |parameter| query.get_str(parameter).and_then(Color::from_name);
-    Some(BoardDraft {
-        diagram,
-        turn: color("began").map(TurnChoice::Began).or(color("turn").map(TurnChoice::ToMove)),
-    })
+    let turn = color("began").map(TurnChoice::Began).or(color("turn").map(TurnChoice::ToMove));
+    Some(BoardDraft { diagram, turn })
 }
 
-fn format_draft(BoardDraft { diagram, turn: choice }: BoardDraft) -> String {
+fn format_draft(BoardDraft { diagram, turn }: BoardDraft) -> String {
     let digit = |cell| Some(DISC_DIGITS.iter().find(|pair| pair.1 == diagram.get(cell))?.0);
-    let turn = match choice {
+    let turn = match turn {
         Some(TurnChoice::Began(color)) => format!("&began={}", color.name()),
         Some(TurnChoice::ToMove(color)) => format!("&turn={}", color.name()),
         None => String::new(),
     };
-    format!(
-        "edit={}{turn}",
-        Cell::all().filter_map(digit).collect::<String>().trim_end_matches('0')
-    )
+    let digits: String = Cell::all().filter_map(digit).collect();
+    format!("edit={}{turn}", digits.trim_end_matches('0'))
 }

@@ -23,38 +23,29 @@ const MAX_INDENT: usize = 4;
 pub fn VariationsCard(analysis: AnalysisStore) -> impl IntoView {
     let rows = Memo::new(move |_| {
         let exploration = analysis.exploration();
-        let game = VariationBranch {
-            line: exploration.game(),
-            parent: exploration.game(),
-            shared: exploration.set_up(),
-            depth: 0,
-        };
+        let (line, shared) = (exploration.game(), exploration.set_up());
+        let game = VariationBranch { line, parent: line, shared, depth: 0 };
         let branches = exploration.variations().branches();
         if branches.is_empty() { branches } else { [vec![game], branches].concat() }
     });
     let followed = Memo::new(move |_| analysis.exploration().line());
-    let is_off_the_game = Signal::derive(move || analysis.exploration().is_on_variation());
-    let has_own_move = Signal::derive(move || analysis.exploration().can_delete_from_here());
-    let apply = move |change: fn(&mut Exploration)| {
-        analysis.update_exploration(change);
-        // The focused button may have been disabled or removed.
-        document::focus("main");
-    };
+    let is_on_variation = Signal::derive(move || analysis.exploration().is_on_variation());
+    let can_delete = Signal::derive(move || analysis.exploration().can_delete_from_here());
     let delete = move |message, change| {
         analysis.offer_undo(message);
-        apply(change);
+        analysis.change_variations(change);
     };
     on_key(move |event| {
-        let offset =
-            [("ArrowUp", -1), ("ArrowDown", 1)].into_iter().find(|(key, _)| *key == event.key());
-        let offset = offset.filter(|_| {
-            !rows.read().is_empty() && !document::target_matches(event, "select, input")
-        });
-        offset
-            .map(|(_, offset)| {
-                analysis.update_exploration(|exploration| exploration.switch_line(offset))
-            })
-            .is_some()
+        let offset = match event.key().as_str() {
+            "ArrowUp" => -1,
+            "ArrowDown" => 1,
+            _ => return false,
+        };
+        let applies = !rows.read().is_empty() && !document::target_matches(event, "select, input");
+        if applies {
+            analysis.update_exploration(|exploration| exploration.switch_line(offset));
+        }
+        applies
     });
     let key = |branch: &VariationBranch| (branch.line, branch.shared, branch.depth);
     view! {
@@ -62,9 +53,9 @@ pub fn VariationsCard(analysis: AnalysisStore) -> impl IntoView {
             <h2 id="variations" class="visually-hidden">{t!(variations)}</h2>
             <ul><For each=move || rows.get() key children=move |branch| variation_row(analysis, followed, branch) /></ul>
             <div class="tool-row">
-                <ToolButton icon=Icon::Promote label=t!(promote_variation) enabled=is_off_the_game on_press=move || apply(Exploration::promote) />
-                <ToolButton icon=Icon::Erase label=t!(delete_from_here) enabled=has_own_move on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
-                <ToolButton icon=Icon::Delete label=t!(delete_variation) enabled=is_off_the_game on_press=move || delete(t!(variation_deleted), Exploration::delete_line) />
+                <ToolButton icon=Icon::Promote label=t!(promote_variation) enabled=is_on_variation on_press=move || analysis.change_variations(Exploration::promote) />
+                <ToolButton icon=Icon::Erase label=t!(delete_from_here) enabled=can_delete on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
+                <ToolButton icon=Icon::Delete label=t!(delete_variation) enabled=is_on_variation on_press=move || delete(t!(variation_deleted), Exploration::delete_line) />
             </div>
         </section>
     }
@@ -103,11 +94,9 @@ fn variation_row(
 }
 
 fn row_label(line: Game, shared: usize, depth: usize) -> String {
-    match depth {
-        0 => t!(main_line).into(),
-        _ => {
-            let cells = line.discs().skip(shared).map(|(cell, _)| cell).collect::<Series>();
-            t!(variation_description, depth, number = shared + 1, cells)
-        }
+    if depth == 0 {
+        return t!(main_line).into();
     }
+    let cells = line.discs().skip(shared).map(|(cell, _)| cell).collect::<Series>();
+    t!(variation_description, depth, number = shared + 1, cells)
 }

@@ -38,20 +38,15 @@ pub fn VerdictCard(analysis: AnalysisStore) -> impl IntoView {
             None if analysis.failed_tasks.has_any() => t!(solver_unavailable).into(),
             None => {
                 let progress = t!(reviewing, number = review.judgements.read().len(), count);
-                join_sentences(
-                    ending_text(exploration.game(), exploration.set_up())
-                        .into_iter()
-                        .chain([progress]),
-                )
+                let ending = ending_text(exploration.game(), exploration.set_up());
+                join_sentences(ending.into_iter().chain([progress]))
             }
         }
     });
     let moments = Memo::new(move |_| analysis.key_moment_numbers());
     let begin = move |_| {
-        moments
-            .get()
-            .first()
-            .map_or((), |&number| analysis.set_topic(Some(CoachTopic::Move(number))))
+        let Some(&number) = moments.get().first() else { return };
+        analysis.set_topic(Some(CoachTopic::Move(number)));
     };
     let label = move || match moments.read().len() {
         0 => t!(key_moments).into(),
@@ -87,12 +82,11 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
     let (player, other_player) = (viewpoint.player(side), viewpoint.player(!side));
     let is_own_win = explanation.winner() == Some(side);
     let moves = candidate.judgement.quickest_win().unwrap_or_default();
-    match (outcome, Idea::from_explanation(explanation)) {
-        (Some(Outcome::Draw), _) if is_own_win => t!(verdict_missed_win_drew, player, number),
-        (Some(Outcome::Draw), _) => {
-            t!(verdict_missed_win_drew, player = other_player, number = number + 1)
-        }
-        (Some(Outcome::Win(_)), _) if is_own_win => {
+    let is_drawn = outcome == Some(Outcome::Draw);
+    match Idea::from_explanation(explanation) {
+        _ if is_drawn && is_own_win => t!(verdict_missed_win_drew, player, number),
+        _ if is_drawn => t!(verdict_missed_win_drew, player = other_player, number = number + 1),
+        _ if is_own_win && outcome.is_some() => {
             t!(verdict_missed_win_lost, player, other_player, number, moves)
         }
         _ if is_own_win => t!(verdict_missed_win, player, number, moves),
@@ -102,30 +96,18 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
         _ if explanation.assumes_a_defence() => {
             t!(verdict_forced_win, player, other_player, number)
         }
-        (_, Some(Idea::Four(Direction::Horizontal))) => {
-            t!(verdict_unblocked_row, player, other_player, number)
-        }
-        (_, Some(Idea::Four(Direction::Vertical))) => {
-            t!(verdict_unblocked_column, player, other_player, number)
-        }
-        (_, Some(Idea::Four(Direction::Diagonal))) => {
-            t!(verdict_unblocked_diagonal, player, other_player, number)
-        }
-        (_, Some(Idea::PlayedUnder)) => {
-            t!(verdict_played_under, player, other_player, number)
-        }
-        (_, Some(Idea::OpenThree)) => t!(verdict_open_three, player, other_player, number),
-        (_, Some(Idea::DoubleThreat)) => {
-            t!(verdict_double_threat, player, other_player, number)
-        }
-        (_, Some(Idea::StackedThreats)) => {
-            t!(verdict_stacked_threats, player, other_player, number)
-        }
-        (_, Some(Idea::ForcingRun)) => t!(verdict_forcing_run, player, other_player, number),
-        (_, Some(Idea::OddThreat)) => t!(verdict_odd_threat, player, other_player, number),
-        (_, Some(Idea::EvenThreat)) => t!(verdict_even_threat, player, other_player, number),
-        (_, Some(Idea::FollowUp) | None) => {
-            t!(verdict_follow_up, player, other_player, number)
-        }
+        Some(Idea::Four(direction)) => match direction {
+            Direction::Horizontal => t!(verdict_unblocked_row, player, other_player, number),
+            Direction::Vertical => t!(verdict_unblocked_column, player, other_player, number),
+            Direction::Diagonal => t!(verdict_unblocked_diagonal, player, other_player, number),
+        },
+        Some(Idea::PlayedUnder) => t!(verdict_played_under, player, other_player, number),
+        Some(Idea::OpenThree) => t!(verdict_open_three, player, other_player, number),
+        Some(Idea::DoubleThreat) => t!(verdict_double_threat, player, other_player, number),
+        Some(Idea::StackedThreats) => t!(verdict_stacked_threats, player, other_player, number),
+        Some(Idea::ForcingRun) => t!(verdict_forcing_run, player, other_player, number),
+        Some(Idea::OddThreat) => t!(verdict_odd_threat, player, other_player, number),
+        Some(Idea::EvenThreat) => t!(verdict_even_threat, player, other_player, number),
+        Some(Idea::FollowUp) | None => t!(verdict_follow_up, player, other_player, number),
     }
 }

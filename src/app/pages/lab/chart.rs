@@ -23,10 +23,8 @@ struct NodeCount {
 pub fn PruningChart(lab: LabStore) -> impl IntoView {
     let counts = RwSignal::new(Vec::<NodeCount>::new());
     let node_at = move |depth, pruning| {
-        lab.root.get().map(|root| SearchNode {
-            settings: MinimaxSettings { depth, pruning, ..root.settings },
-            ..root
-        })
+        let root = lab.root.get()?;
+        Some(SearchNode { settings: MinimaxSettings { depth, pruning, ..root.settings }, ..root })
     };
     let max_depth = Memo::new(move |_| lab.params().settings.depth);
     let wanted = Memo::new(move |_| {
@@ -60,26 +58,18 @@ pub fn PruningChart(lab: LabStore) -> impl IntoView {
         });
     });
     let count_of = move |node| counts.read().iter().find(|count| Some(count.node) == node).copied();
-    let is_finished = move || {
-        wanted
-            .read()
-            .iter()
-            .all(|&node| count_of(Some(node)).is_some_and(|count| count.is_finished))
-    };
+    let is_counted = move |&node: &_| count_of(Some(node)).is_some_and(|count| count.is_finished);
+    let is_finished = move || wanted.read().iter().all(is_counted);
     let bar = move |depth, pruning| {
         let count = Memo::new(move |_| count_of(node_at(depth, pruning)));
         // The scale is logarithmic. A full-width bar is an unpruned tree of the maximum depth.
         let width = move || {
-            count.get().map_or(0.0, |count| {
-                100.0 * f64::from(count.visited.max(1)).log(7.0)
-                    / (f64::from(max_depth.get()) + 0.1)
-            })
+            let Some(NodeCount { visited, .. }) = count.get() else { return 0.0 };
+            100.0 * f64::from(visited.max(1)).log(7.0) / (f64::from(max_depth.get()) + 0.1)
         };
         let text = move || {
-            count.get().map_or("…".into(), |count| {
-                t!(grouped_number, count = count.visited)
-                    + if count.is_finished { "" } else { "…" }
-            })
+            let Some(count) = count.get() else { return "…".into() };
+            t!(grouped_number, count = count.visited) + if count.is_finished { "" } else { "…" }
         };
         view! {
             <td class=if pruning { "with-pruning" } else { "without-pruning" }>

@@ -37,21 +37,16 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
         None => lab.root.get().map_or_else(Game::new, |root| root.game),
     });
     Effect::new(move || {
-        let (Ok(position), mode @ (MatchPlayback::OneMove | MatchPlayback::Running)) =
-            (game.get().position(), playback.get())
-        else {
+        let mode = playback.get();
+        let Ok(position) = game.get().position() else { return };
+        if mode == MatchPlayback::Paused {
             return;
-        };
-        let request = MoveRequest {
-            game: game.get(),
-            opponent: players[lab.display_color(position.to_move()) as usize].get(),
-            seed: seed.get(),
-        };
+        }
+        let opponent = players[lab.display_color(position.to_move()) as usize].get();
+        let request = MoveRequest { game: game.get(), opponent, seed: seed.get() };
+        let delay = if mode == MatchPlayback::Running { MOVE_INTERVAL } else { Duration::ZERO };
         solver::spawn_task(async move {
-            let (column, ()) = futures::join!(
-                engine_worker::choose_move(request),
-                sleep(if mode == MatchPlayback::Running { MOVE_INTERVAL } else { Duration::ZERO })
-            );
+            let (column, ()) = futures::join!(engine_worker::choose_move(request), sleep(delay));
             let next = request.game.with_move(column?).unwrap_or(request.game);
             last_move.set(Some((request, next)));
             if mode == MatchPlayback::OneMove || next.outcome().is_some() {
@@ -87,13 +82,11 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
         else {
             let played = game.get().moves().len();
             let intro = if played > 0 { t!(match_continues) } else { "" };
-            return join_sentences([
-                intro,
-                &t!(match_first_move, side = lab.display_color(Color::after(played))),
-            ]);
+            let side = lab.display_color(Color::after(played));
+            return join_sentences([intro, &t!(match_first_move, side)]);
         };
-        let (opponent, side, column) =
-            (Seat::Computer(request.opponent), lab.display_color(side), cell.column());
+        let opponent = Seat::Computer(request.opponent);
+        let (side, column) = (lab.display_color(side), cell.column());
         match game.get().outcome() {
             Some(Outcome::Win(_)) => t!(match_won, opponent, side, column),
             Some(Outcome::Draw) => t!(match_drew, opponent, side, column),
@@ -105,23 +98,21 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
         playback.set(MatchPlayback::Paused);
         inspected.set_value(Some(game));
         lab.update(|params| {
-            (params.game, params.seed, params.opponent, params.settings.depth) =
-                (game, seed, Some(opponent), links::lab_depth(opponent))
+            (params.game, params.seed, params.opponent) = (game, seed, Some(opponent));
+            params.settings.depth = links::lab_depth(opponent);
         });
         document::focus("main");
         document::scroll_into_view(".study .status");
     };
     let opponent_select = |color: Color, id| {
-        let (player, seats) = (
-            players[color as usize],
-            Opponent::ALL.iter().map(|&opponent| (opponent, Seat::Computer(opponent))),
-        );
-        let of = select_options(
+        let player = players[color as usize];
+        let seats = Opponent::ALL.iter().map(|&opponent| (opponent, Seat::Computer(opponent)));
+        let options = select_options(
             seats.map(|(opponent, seat)| (opponent, seat.name(), seat_label(seat))),
             move || player.get(),
             move |opponent| player.set(opponent),
         );
-        view! { <Select id label=color_name(color) options=of /> }
+        view! { <Select id label=color_name(color) options /> }
     };
     view! {
         <section class="card wide computer-match">

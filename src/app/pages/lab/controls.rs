@@ -42,12 +42,11 @@ pub fn LabControls(lab: LabStore) -> impl IntoView {
         prepared,
         move || games.iter().find(|(example, _)| *example == game()).copied(),
         move |example| {
-            example.map_or((), |(game, depth)| {
-                lab.update(|params| {
-                    (params.game, params.palette, params.settings) =
-                        (game, Palette::default(), MinimaxSettings::at_depth(depth))
-                })
-            })
+            let Some((game, depth)) = example else { return };
+            lab.update(|params| {
+                (params.game, params.palette) = (game, Palette::default());
+                params.settings = MinimaxSettings::at_depth(depth);
+            });
         },
     );
     let truncate = move |moves| lab.update(|params| params.game = params.game.truncated(moves));

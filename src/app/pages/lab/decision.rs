@@ -32,29 +32,22 @@ impl LabResults {
     pub fn new(lab: LabStore) -> Self {
         let request = Memo::new(move |_| {
             let LabParams { game, seed, opponent, .. } = lab.params();
-            let opponent = opponent.filter(|opponent| {
-                !matches!(opponent.algorithm(), Algorithm::Minimax { .. })
-                    && game.outcome().is_none()
-            })?;
-            Some(MoveRequest { game, opponent, seed })
+            let opponent = opponent.filter(|_| game.outcome().is_none())?;
+            let is_minimax = matches!(opponent.algorithm(), Algorithm::Minimax { .. });
+            (!is_minimax).then_some(MoveRequest { game, opponent, seed })
         });
         let response = solver::latest_response(request, |request, publish| async move {
             engine_worker::choose_move(request).await.map(publish)
         });
+        let name = |opponent| seat_name(Seat::Computer(opponent));
         let choice = Memo::new(move |_| match (request.get(), lab.minimax_choice()?) {
             (None, column) => {
-                let named = lab
-                    .params()
-                    .opponent
-                    .filter(|&opponent| links::lab_depth(opponent) == lab.params().settings.depth);
-                Some((
-                    named.map_or(t!(minimax), |opponent| seat_name(Seat::Computer(opponent))),
-                    column,
-                ))
+                let LabParams { opponent, settings, .. } = lab.params();
+                let named =
+                    opponent.filter(|&opponent| links::lab_depth(opponent) == settings.depth);
+                Some((named.map_or(t!(minimax), name), column))
             }
-            (Some(request), _) => {
-                Some((seat_name(Seat::Computer(request.opponent)), response.get()?))
-            }
+            (Some(request), _) => Some((name(request.opponent), response.get()?)),
         });
         Self { scoring: solver::scores(Memo::new(move |_| Some(lab.params().game))), choice }
     }
@@ -90,18 +83,11 @@ pub fn LabBoard(lab: LabStore, results: LabResults) -> impl IntoView {
     let label = move |column| {
         let position =
             game.get().position().ok().filter(|position| position.play(column).is_some())?;
-        let score = lab
-            .progress
-            .read()
-            .branches
-            .iter()
-            .find(|branch| branch.column == column)
-            .map(|branch| messages::score(branch.score));
-        let (headline, exact) =
-            (score.unwrap_or("…".into()), results.scoring.get().so_far.get(column));
-        let spoken = match exact
-            .map(|score| forecast_label(Forecast::from_score(position, score), lab.palette.get()))
-        {
+        let score = lab.progress.read().branch(column).map(|branch| branch.score);
+        let headline = score.map_or("…".into(), messages::score);
+        let exact = results.scoring.get().so_far.get(column);
+        let forecast = exact.map(|score| Forecast::from_score(position, score));
+        let spoken = match forecast.map(|forecast| forecast_label(forecast, lab.palette.get())) {
             Some(forecast) => t!(column_score_with_solver, column, score = &headline, forecast),
             None => t!(column_score, column, score = &headline),
         };
@@ -116,11 +102,11 @@ pub fn LabBoard(lab: LabStore, results: LabResults) -> impl IntoView {
             lab.update(|params| params.game = next);
         }
     };
-    let (picture, hand) =
-        (lab.picture(move || game.get()), BoardInput::new(to_move, play).with_arrows_on_focus());
+    let picture = lab.picture(move || game.get());
+    let input = BoardInput::new(to_move, play).with_arrows_on_focus();
     view! {
         <div class="stage-board">
-            <BoardView picture is_main=true labels input=hand />
+            <BoardView picture is_main=true labels input />
             <CellTable picture />
         </div>
     }

@@ -25,14 +25,12 @@ pub fn explanation(lab: LabStore, played: Column, exact: Option<ColumnScores>) -
     let (position, column) = (game.position().ok()?, lab.minimax_choice()?);
     let opponent_text = match opponent.map(|opponent| opponent.algorithm()) {
         None => {
-            return Some(join_sentences([
-                explain_minimax(lab, column, exact)?,
-                explain_classic(position),
-            ]));
+            let minimax_text = explain_minimax(lab, column, exact)?;
+            return Some(join_sentences([minimax_text, explain_classic(position)]));
         }
         Some(Algorithm::Minimax { .. }) => return explain_minimax(lab, column, exact),
         Some(Algorithm::Rules) => explain_classic(position),
-        Some(Algorithm::Solver(sight)) => explain_solver(sight, position, played, exact),
+        Some(Algorithm::Solver(horizon)) => explain_solver(horizon, position, played, exact),
         Some(Algorithm::Character(_)) => explain_level(opponent?, position, seed, played)?,
     };
     let (depth, same) = (settings.depth, column == played);
@@ -41,7 +39,7 @@ pub fn explanation(lab: LabStore, played: Column, exact: Option<ColumnScores>) -
 
 fn explain_minimax(lab: LabStore, column: Column, exact: Option<ColumnScores>) -> Option<String> {
     let (LabParams { settings, seed, .. }, progress) = (lab.params(), lab.progress.read());
-    let score = progress.branches.iter().find(|branch| branch.column == column)?.score;
+    let score = progress.branch(column)?.score;
     let tie = match progress.branches.iter().filter(|branch| branch.score == score).count() {
         1 => String::new(),
         count if seed == 0 => t!(tie_by_centre, count),
@@ -62,18 +60,18 @@ fn explain_classic(position: Position) -> String {
 }
 
 fn explain_solver(
-    sight: Horizon,
+    horizon: Horizon,
     position: Position,
     column: Column,
     exact: Option<ColumnScores>,
 ) -> String {
-    let method = match sight {
+    let method = match horizon {
         Horizon::Plies(_) => t!(how_expert_chooses),
         Horizon::Unlimited => t!(how_perfect_chooses),
     };
-    let grounds =
-        exact.and_then(|scores| SolverRationale::for_move(sight, position, scores, column));
-    let grounds = grounds.map(|grounds| match grounds {
+    let rationale =
+        exact.and_then(|scores| SolverRationale::for_move(horizon, position, scores, column));
+    let rationale = rationale.map(|rationale| match rationale {
         SolverRationale::QuickestWin(moves) => t!(solver_quickest_win, column, moves),
         SolverRationale::LongestDefence(moves) => t!(solver_slowest_loss, column, moves),
         SolverRationale::Draw => t!(solver_draw, column),
@@ -85,7 +83,7 @@ fn explain_solver(
             t!(solver_found_losses, count, columns, column)
         }
     });
-    join_sentences([method, &grounds.unwrap_or_default()])
+    join_sentences([method, &rationale.unwrap_or_default()])
 }
 
 fn explain_level(level: Opponent, position: Position, seed: u64, column: Column) -> Option<String> {

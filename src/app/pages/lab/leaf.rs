@@ -15,8 +15,8 @@ use crate::{
 /// is over.
 #[component]
 pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
-    let (board, weights, computer) =
-        (node.game.board(), node.settings.weights, node.root.side_to_move());
+    let (board, weights) = (node.game.board(), node.settings.weights);
+    let computer = node.root.side_to_move();
     let by_cell = |side| {
         let mut cells = BTreeMap::<Cell, Vec<i32>>::new();
         evaluation::opportunities(board, side, weights)
@@ -24,7 +24,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
         cells
     };
     let sides = [computer, !computer].map(|side| (side, by_cell(side)));
-    let [own_sum, opponent_sum] =
+    let [own_sum, other_sum] =
         sides.each_ref().map(|(_, cells)| cells.values().flatten().sum::<i32>());
     let (mut marks, mut lines) = (Vec::new(), Vec::new());
     match node.game.outcome() {
@@ -34,35 +34,26 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
         Some(Outcome::Draw) => lines.push(t!(leaf_drawn).into()),
         None => {
             lines.push(t!(leaf_weights, three_weight = weights.three, two_weight = weights.two));
-            for ((side, cells), sum) in sides.iter().zip([own_sum, opponent_sum]) {
+            for ((side, cells), sum) in sides.iter().zip([own_sum, other_sum]) {
                 marks.extend(cells.iter().map(|(cell, values)| {
                     let is_shared = sides.iter().all(|(_, cells)| cells.contains_key(cell));
                     let kind = if is_shared { "ghost worth both-sides" } else { "ghost worth" };
                     Mark::new(kind, *cell, *side, values.iter().sum::<i32>().to_string())
                 }));
                 let cell_text = |(cell, values): (&Cell, &Vec<i32>)| {
-                    format!(
-                        "{cell} ({})",
-                        values.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
-                    )
+                    let terms: Vec<_> = values.iter().map(i32::to_string).collect();
+                    format!("{cell} ({})", terms.join(" + "))
                 };
+                let side = palette.color_of(*side);
                 lines.push(if cells.is_empty() {
-                    t!(leaf_side_zero, side = palette.color_of(*side))
+                    t!(leaf_side_zero, side)
                 } else {
-                    t!(
-                        leaf_side_total,
-                        side = palette.color_of(*side),
-                        sum,
-                        cells = cells.iter().map(cell_text).collect::<Series>()
-                    )
+                    let cells = cells.iter().map(cell_text).collect::<Series>();
+                    t!(leaf_side_total, side, sum, cells)
                 });
             }
-            lines.push(t!(
-                leaf_score,
-                sum = own_sum,
-                other_sum = opponent_sum,
-                score = messages::score(own_sum - opponent_sum)
-            ));
+            let score = messages::score(own_sum - other_sum);
+            lines.push(t!(leaf_score, sum = own_sum, other_sum, score));
         }
     }
     view! {

@@ -20,9 +20,9 @@ pub fn score(score: i32) -> String {
 }
 
 /// Formats a score that pruning may have left as only an upper or lower bound.
-pub fn bounded_score(value: i32, precision: ScoreBound) -> String {
+pub fn bounded_score(value: i32, bound: ScoreBound) -> String {
     let score = score(value);
-    match precision {
+    match bound {
         ScoreBound::Exact => score,
         ScoreBound::AtMost => t!(score_at_most, score),
         ScoreBound::AtLeast => t!(score_at_least, score),

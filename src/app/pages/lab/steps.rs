@@ -101,14 +101,9 @@ fn narrate(step: &SearchStep, palette: Palette) -> Option<String> {
         (SearchEvent::Score(score, _), None) => {
             t!(search_step_evaluate, score = messages::score(score))
         }
-        (SearchEvent::Score(score, precision), Some(_)) => {
-            t!(
-                search_step_return,
-                best,
-                side,
-                column = column?,
-                bound = messages::bounded_score(score, precision)
-            )
+        (SearchEvent::Score(score, bound), Some(_)) => {
+            let bound = messages::bounded_score(score, bound);
+            t!(search_step_return, best, side, column = column?, bound)
         }
         (SearchEvent::End, found) => {
             t!(search_step_end, side, score = messages::score(found.unwrap_or(0)))

@@ -71,17 +71,8 @@ impl LabParams {
             Some(Ok(Seat::Computer(opponent))) => Some(opponent),
             _ => None,
         };
-        (
-            Self {
-                game,
-                palette: links::parse_palette(query),
-                settings,
-                seed,
-                opponent,
-                open_path,
-            },
-            link_error,
-        )
+        let palette = links::parse_palette(query);
+        (Self { game, palette, settings, seed, opponent, open_path }, link_error)
     }
 }
 
@@ -95,6 +86,11 @@ pub struct NodeProgress {
 }
 
 impl NodeProgress {
+    /// The branch for the move in `column`, once it has been searched.
+    pub fn branch(&self, column: Column) -> Option<&SearchBranch> {
+        self.branches.iter().find(|branch| branch.column == column)
+    }
+
     /// Searches a node in a worker, and calls `on_progress` after every report and at the end.
     pub async fn track(node: SearchNode, on_progress: impl Fn(&Self)) -> Result<(), WorkerError> {
         let progress = RefCell::new(Self::default());
@@ -143,14 +139,8 @@ impl LabStore {
             if is_stopped.get() { last.cloned().unwrap_or_default() } else { running.get() }
         });
         let palette = Memo::new(move |_| params.get().palette);
-        let lab = Self {
-            params,
-            palette,
-            link_error: RwSignal::new(link_error),
-            is_stopped,
-            root,
-            progress,
-        };
+        let link_error = RwSignal::new(link_error);
+        let lab = Self { params, palette, link_error, is_stopped, root, progress };
         Effect::watch(
             move || LabParams::from_query(&query.read()),
             move |(params, link_error), _, _| lab.set_params(*params, link_error.clone()),

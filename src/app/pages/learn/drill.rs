@@ -1,5 +1,7 @@
 //! The opening drill screen.
 
+use std::cmp::Ordering;
+
 use leptos::prelude::*;
 
 use super::{
@@ -19,34 +21,23 @@ use crate::{
 /// A drill in which the player plays one opening after another as `side`.
 #[component]
 pub fn OpeningDrill(side: Color) -> impl IntoView {
-    let (progress, fresh) =
-        (SyncStore::from_context().progress(), BoardContent::Exercise(Exercise::drill(side)));
-    let store = ExerciseStore::new(
-        fresh,
-        |_| true,
-        move |exercise| {
-            if let Phase::Wrong(_) = exercise.phase {
-                progress.record_practice(
-                    PracticeCard { deck: Deck::Opening, position: exercise.game },
-                    false,
-                );
-            }
-        },
-    );
+    let progress = SyncStore::from_context().progress();
+    let fresh = BoardContent::Exercise(Exercise::drill(side));
+    let on_result = move |Exercise { phase, game, .. }| {
+        if let Phase::Wrong(_) = phase {
+            progress.record_practice(PracticeCard { deck: Deck::Opening, position: game }, false);
+        }
+    };
+    let store = ExerciseStore::new(fresh, |_| true, on_result);
     // Keep the previous text while a move is being checked or replied to.
     let text = Memo::new(move |last: Option<&String>| {
         let is_to_move =
             store.exercise.get().is_some_and(|exercise| exercise.phase == Phase::ToMove);
-        let best = store
-            .scoring
-            .get()
-            .final_scores()
-            .and_then(|scores| scores.best())
-            .filter(|_| is_to_move);
-        match best.map(|best| best.cmp(&Score::DRAW)) {
-            Some(std::cmp::Ordering::Greater) => t!(drill_keep_the_win).into(),
-            Some(std::cmp::Ordering::Equal) => t!(drill_keep_the_draw).into(),
-            Some(std::cmp::Ordering::Less) => t!(drill_lost_position).into(),
+        let best = store.scoring.get().final_scores().and_then(|scores| scores.best());
+        match best.filter(|_| is_to_move).map(|best| best.cmp(&Score::DRAW)) {
+            Some(Ordering::Greater) => t!(drill_keep_the_win).into(),
+            Some(Ordering::Equal) => t!(drill_keep_the_draw).into(),
+            Some(Ordering::Less) => t!(drill_lost_position).into(),
             None => last.cloned().unwrap_or_default(),
         }
     });

@@ -25,7 +25,7 @@ use crate::{
 /// A board with the moves so far, and each next move's outcome and results in the player's games.
 #[component]
 pub fn OpeningExplorer(start: Game) -> impl IntoView {
-    let (game, stalled) = (RwSignal::new(start), expect_context::<FailedEngineTasks>());
+    let (game, failed_tasks) = (RwSignal::new(start), expect_context::<FailedEngineTasks>());
     Effect::new(move || document::replace_url(&routes::explorer_href(game.get())));
     let scoring = solver::scores(Memo::new(move |_| Some(game.get())));
     let to_move = Signal::derive(move || {
@@ -39,14 +39,14 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
                 Forecast::Win { winner: side, .. } => t!(opening_is_won, side),
                 Forecast::Draw => t!(opening_is_drawn).into(),
             },
-            (Ok(_), None) => solver::waiting_text(stalled).into(),
+            (Ok(_), None) => solver::waiting_text(failed_tasks).into(),
             (Err(_), _) => messages::ending_text(game.get(), 0).unwrap_or_default(),
         }
     });
     let detail = Signal::derive(move || {
         to_move.get().map_or(t!(opening_book_ends).into(), |side| t!(opening_to_move, side))
     });
-    let token = Signal::derive(move || to_move.get().map_or(StatusDisc::Draw, StatusDisc::Side));
+    let disc = Signal::derive(move || to_move.get().map_or(StatusDisc::Draw, StatusDisc::Side));
     let picture = BoardPicture::from_memo(Memo::new(move |_| game.get()));
     let labels = Signal::derive(move || {
         ColumnLabel::outcomes(game.get(), scoring.get(), Palette::default())
@@ -58,7 +58,7 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
     });
     view! {
         <div class="stage learn-stage with-labels">
-            <LearnHeading token headline detail />
+            <LearnHeading disc headline detail />
             <div class="stage-board">
                 <BoardView picture is_main=true labels input />
                 <CellTable picture />
@@ -89,12 +89,9 @@ fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoV
             game.get().with_move(column).filter(|next| next.moves().len() <= BOOK_DISCS)
         });
         let forecast = move || {
-            let (position, score) =
-                (game.get().position().ok()?, scoring.get().so_far.get(column)?);
-            Some(messages::forecast_label(
-                Forecast::from_score(position, score),
-                Palette::default(),
-            ))
+            let position = game.get().position().ok()?;
+            let forecast = Forecast::from_score(position, scoring.get().so_far.get(column)?);
+            Some(messages::forecast_label(forecast, Palette::default()))
         };
         let class = move || format!("ply {}", game.get().side_to_move().name());
         view! {
@@ -127,7 +124,6 @@ fn own_results_text(records: RecordsStore, game: Game) -> String {
     let tally_text = |(Tally { won, drawn, lost }, side): (Tally, Color)| {
         t!(opening_your_results, side, won, drawn, lost)
     };
-    join_sentences(
-        tallies.into_iter().zip(Color::ALL).filter(|(tally, _)| tally.total() > 0).map(tally_text),
-    )
+    let played = tallies.into_iter().zip(Color::ALL).filter(|(tally, _)| tally.total() > 0);
+    join_sentences(played.map(tally_text))
 }

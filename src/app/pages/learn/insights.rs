@@ -36,12 +36,8 @@ pub fn InsightsCard(own_games: OwnGamesStore) -> impl IntoView {
     };
     let recurring = move || {
         let Insights::Found(losses, recurring) = insights.get()? else { return None };
-        Some(
-            recurring
-                .into_iter()
-                .map(|cost| view! { <RecurringCauseView recurring=cost losses /> })
-                .collect_view(),
-        )
+        let cause_view = |recurring| view! { <RecurringCauseView recurring losses /> };
+        Some(recurring.into_iter().map(cause_view).collect_view())
     };
     view! {
         <section class="card insights">
@@ -86,15 +82,12 @@ fn RecurringCauseView(recurring: RecurringCause, losses: usize) -> impl IntoView
 
 fn game_link(record: &Record) -> Option<impl IntoView + use<>> {
     let opponent = record.seat(!record.side()?);
-    let href = links::analysis(
-        record.moves,
-        record.set_up.into(),
-        Viewpoint::new(record.side(), opponent).with_palette(record.palette),
-    );
-    let written = clock::format_date_time(record.finished_at.millis());
+    let viewpoint = Viewpoint::new(record.side(), opponent).with_palette(record.palette);
+    let href = links::analysis(record.moves, record.set_up.into(), viewpoint);
+    let date = clock::format_date_time(record.finished_at.millis());
     let text = match opponent.opponent() {
-        Some(_) => t!(insights_loss, opponent, value = written),
-        None => t!(insights_loss_to_friend, value = written),
+        Some(_) => t!(insights_loss, opponent, value = date),
+        None => t!(insights_loss_to_friend, value = date),
     };
     Some(view! { <li><a class="text-button" href=href>{text}</a></li> })
 }

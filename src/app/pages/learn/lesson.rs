@@ -27,8 +27,8 @@ pub fn LessonScreen(
     lesson_index: usize,
     step: Option<usize>,
 ) -> impl IntoView {
-    let (lesson, progress) =
-        (&syllabus.course.lessons[lesson_index], SyncStore::from_context().progress());
+    let lesson = &syllabus.course.lessons[lesson_index];
+    let progress = SyncStore::from_context().progress();
     let resume_step =
         || untrack(|| progress.with(|entries| CourseProgress(entries).resume_step(lesson)));
     // An index one past the last step shows the summary.
@@ -67,8 +67,8 @@ fn LessonSteps(
     };
     let store = ExerciseStore::new(step_content(untrack(step)), knows_idea, move |exercise| {
         if exercise.phase == Phase::Done {
-            let (lesson, position, clean) =
-                (lesson.name.clone(), exercise.start, exercise.is_clean());
+            let lesson = lesson.name.clone();
+            let (position, clean) = (exercise.start, exercise.is_clean());
             progress.add(&[ProgressEntry::Exercise { lesson, position, clean }]);
         }
     });
@@ -77,18 +77,14 @@ fn LessonSteps(
         lesson.steps.get(to).inspect(|step| store.set_content(step_content(step)));
         document::scroll_into_view(".learn-stage .coach-status");
     };
-    let position_text = move || {
-        t!(
-            lesson_step_counter,
-            name = syllabus.text(&lesson.name),
-            number = step_index.get() + 1,
-            count = lesson.steps.len()
-        )
+    let subtitle = move || {
+        let (number, count) = (step_index.get() + 1, lesson.steps.len());
+        t!(lesson_step_counter, name = syllabus.text(&lesson.name), number, count)
     };
     view! {
         <ExerciseView
             store
-            subtitle=Signal::derive(position_text)
+            subtitle=Signal::derive(subtitle)
             text=Signal::derive(move || syllabus.text(&step().text_key).to_owned())
             hint=Signal::derive(move || syllabus.text(&step().hint_key()).to_owned())
             back=ExerciseAction::new(|| t!(back), move || step_index.get() != 0, move || go_to(step_index.get() - 1))
@@ -108,16 +104,12 @@ fn LessonEnd(
     let lesson = &lessons[lesson_index];
     let resume_step =
         Memo::new(move |_| progress.with(|entries| CourseProgress(entries).resume_step(lesson)));
-    let summary = move || {
-        let (solved, count) =
-            progress.with(|entries| CourseProgress(entries).exercise_counts(lesson));
-        if solved == count {
-            t!(lesson_is_done, count)
-        } else {
-            t!(lesson_partly_done, solved, count)
-        }
+    let counts = move || progress.with(|entries| CourseProgress(entries).exercise_counts(lesson));
+    let summary = move || match counts() {
+        (solved, count) if solved == count => t!(lesson_is_done, count),
+        (solved, count) => t!(lesson_partly_done, solved, count),
     };
-    let next = match lessons.get(lesson_index + 1) {
+    let (next_href, next_label) = match lessons.get(lesson_index + 1) {
         Some(next) => {
             (routes::lesson_href(&next.name), t!(next_lesson, name = syllabus.text(&next.name)))
         }
@@ -132,7 +124,7 @@ fn LessonEnd(
             <ProgressDots lesson progress />
             <h2>{syllabus.text(&lesson.name)}</h2>
             <p role="status">{summary}</p>
-            <a class="button primary" href=next.0>{next.1}</a>
+            <a class="button primary" href=next_href>{next_label}</a>
             {puzzles}
             <button class="button" on:click=move |_| step_index.set(resume_step.get().unwrap_or(0))>
                 {move || if resume_step.get().is_some() { t!(resume_exercises) } else { t!(repeat_lesson) }}
@@ -147,12 +139,12 @@ fn LessonEnd(
 #[component]
 pub fn ProgressDots(lesson: &'static Lesson, progress: ProgressStore) -> impl IntoView {
     let dot = move |step| {
-        let class =
-            move || match progress.with(|entries| CourseProgress(entries).result(lesson, step)) {
-                Some(true) => "progress-dot clean",
-                Some(false) => "progress-dot done",
-                None => "progress-dot",
-            };
+        let result = move || progress.with(|entries| CourseProgress(entries).result(lesson, step));
+        let class = move || match result() {
+            Some(true) => "progress-dot clean",
+            Some(false) => "progress-dot done",
+            None => "progress-dot",
+        };
         view! { <span class=class></span> }
     };
     view! { <span class="progress-dots" aria-hidden="true">{lesson.exercises().map(dot).collect_view()}</span> }

@@ -11,11 +11,7 @@ mod practice;
 mod routes;
 mod syllabus;
 
-use leptos::{
-    either::{Either, EitherOf5},
-    prelude::*,
-    task::spawn_local,
-};
+use leptos::{either::either, prelude::*, task::spawn_local};
 
 use self::{
     drill::OpeningDrill, explorer::OpeningExplorer, lesson::LessonScreen, overview::LearnOverview,
@@ -43,10 +39,10 @@ pub fn LearnPage() -> impl IntoView {
         drop(hold);
     });
     move || {
-        Some(match loaded.get()? {
-            Some(syllabus) => Either::Left(view! { <LearnRouter syllabus /> }),
-            None => Either::Right(view! { <p class="empty-state">{t!(chunk_load_failed)}</p> }),
-        })
+        Some(either!(loaded.get()?,
+            Some(syllabus) => view! { <LearnRouter syllabus /> },
+            None => view! { <p class="empty-state">{t!(chunk_load_failed)}</p> },
+        ))
     }
 }
 
@@ -59,14 +55,14 @@ fn LearnRouter(syllabus: &'static Syllabus) -> impl IntoView {
             notices.show(Notice::sticky(t!(no_such_lesson)));
             LearnScreen::Overview
         });
-        let screen = move || match screen {
-            LearnScreen::Overview => EitherOf5::A(view! { <LearnOverview syllabus /> }),
-            LearnScreen::Lesson { lesson_index, step } => {
-                EitherOf5::B(view! { <LessonScreen syllabus lesson_index step /> })
-            }
-            LearnScreen::Practice => EitherOf5::C(view! { <PracticeScreen /> }),
-            LearnScreen::Explorer(start) => EitherOf5::D(view! { <OpeningExplorer start /> }),
-            LearnScreen::Drill(side) => EitherOf5::E(view! { <OpeningDrill side /> }),
+        let screen = move || {
+            either!(screen,
+                LearnScreen::Overview => view! { <LearnOverview syllabus /> },
+                LearnScreen::Lesson { lesson_index, step } => view! { <LessonScreen syllabus lesson_index step /> },
+                LearnScreen::Practice => view! { <PracticeScreen /> },
+                LearnScreen::Explorer(start) => view! { <OpeningExplorer start /> },
+                LearnScreen::Drill(side) => view! { <OpeningDrill side /> },
+            )
         };
         view! { <Deferred>{screen()}</Deferred> }
     }

@@ -63,25 +63,19 @@ pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
 fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
     let due = own_games.schedule().map_or(0, |schedule| schedule.due.len());
     let next = own_games.progress.with(|entries| {
-        let course_progress = CourseProgress(entries);
-        let lesson = &syllabus.course.lessons[course_progress.next_lesson(&syllabus.course)?];
-        Some((
-            lesson,
-            course_progress.exercise_counts(lesson).0 > 0,
-            course_progress.is_in_progress(lesson),
-        ))
-    });
-    let has_begun = own_games.progress.with(|entries| CourseProgress(entries).has_begun());
-    match next {
+        let progress = CourseProgress(entries);
+        let lesson = &syllabus.course.lessons[progress.next_lesson(&syllabus.course)?];
         // A new learner is always offered the first lesson, even if practice cards are due.
-        Some((lesson, is_begun, is_under_way)) if due == 0 || is_under_way || !has_begun => {
-            Suggestion {
-                title: syllabus.text(&lesson.name).into(),
-                detail: syllabus.text(&lesson.about_key()).into(),
-                action: if is_begun { t!(continue_lesson) } else { t!(start_the_lesson) },
-                href: routes::lesson_href(&lesson.name),
-            }
-        }
+        let comes_first = due == 0 || progress.is_in_progress(lesson) || !progress.has_begun();
+        comes_first.then(|| (lesson, progress.exercise_counts(lesson).0 > 0))
+    });
+    match next {
+        Some((lesson, is_begun)) => Suggestion {
+            title: syllabus.text(&lesson.name).into(),
+            detail: syllabus.text(&lesson.about_key()).into(),
+            action: if is_begun { t!(continue_lesson) } else { t!(start_the_lesson) },
+            href: routes::lesson_href(&lesson.name),
+        },
         _ if due > 0 => Suggestion {
             title: t!(practice_heading).into(),
             detail: t!(practice_session_size, count = due.min(MAX_SESSION_CARDS)),

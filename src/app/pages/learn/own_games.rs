@@ -38,9 +38,9 @@ impl OwnGamesStore {
             if let Some(record) = next.get() {
                 solver::spawn_task(async move {
                     let mut reviews = self.reviews.get_untracked();
-                    reviewer::review(&record, &mut reviews)
-                        .await
-                        .map(|()| self.reviews.set(reviews))
+                    reviewer::review(&record, &mut reviews).await?;
+                    self.reviews.set(reviews);
+                    Ok(())
                 });
             }
         });
@@ -58,10 +58,8 @@ impl OwnGamesStore {
     pub fn schedule(self) -> Option<PracticeSchedule> {
         let cards = self.records.with_snapshot(|snapshot| {
             let moments = self.reviews.read().moments(&snapshot.games.records);
-            moments
-                .iter()
-                .map(|(record, moment)| (moment.card(), record.finished_at))
-                .collect::<Vec<_>>()
+            let cards = moments.iter().map(|(record, moment)| (moment.card(), record.finished_at));
+            cards.collect::<Vec<_>>()
         })?;
         let now = clock::timestamp();
         Some(self.progress.with(|entries| PracticeSchedule::new(&cards, entries, now)))
@@ -72,9 +70,7 @@ impl OwnGamesStore {
         let Some(schedule) = self.schedule() else { return String::new() };
         match (schedule.due.len(), schedule.upcoming.first()) {
             (0, None) => t!(practice_empty).into(),
-            (0, Some(at)) => {
-                t!(practice_next_due, value = clock::format_date_time(at.millis()))
-            }
+            (0, Some(at)) => t!(practice_next_due, value = clock::format_date_time(at.millis())),
             (count, _) => t!(practice_due_count, count),
         }
     }

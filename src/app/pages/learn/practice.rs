@@ -1,6 +1,6 @@
 //! The practice screen, which presents the cards that are due.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::either, prelude::*};
 
 use super::{
     exercise::{BoardContent, ExerciseAction, ExerciseStore, ExerciseView, default_hint},
@@ -39,18 +39,16 @@ pub fn PracticeScreen() -> impl IntoView {
         Memo::new(move |_| items.read().as_ref().map(|items| card_index.get() >= items.len()));
     Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
     move || {
-        Some(match is_over.get()? {
-            false => Either::Left(
-                view! { <PracticeCards items=items.get_untracked()? card_index progress=own_games.progress /> },
-            ),
-            true => Either::Right(view! {
+        Some(either!(is_over.get()?,
+            false => view! { <PracticeCards items=items.get_untracked()? card_index progress=own_games.progress /> },
+            true => view! {
                 <section class="card lesson-end">
                     <h2>{t!(practice_heading)}</h2>
                     <p role="status">{move || own_games.schedule_text()}</p>
                     <a class="button primary" href=Page::Learn.href()>{t!(back_to_the_course)}</a>
                 </section>
-            }),
-        })
+            },
+        ))
     }
 }
 
@@ -59,10 +57,8 @@ fn due_items(own_games: OwnGamesStore) -> Option<Vec<PracticeItem>> {
     own_games.records.with(|records| {
         let moments = own_games.reviews.read().moments(records);
         let source = |card| {
-            moments
-                .iter()
-                .find(|(_, moment)| moment.card() == card)
-                .map(|&(record, moment)| (*record, moment))
+            let &(record, moment) = moments.iter().find(|(_, moment)| moment.card() == card)?;
+            Some((*record, moment))
         };
         Some(due.map(|card| (card, source(card))).collect())
     })
@@ -76,7 +72,7 @@ fn PracticeCards(
 ) -> impl IntoView {
     let (count, items) = (items.len(), StoredValue::new(items));
     let item = move || items.read_value()[card_index.get().min(count - 1)];
-    let subject = move || {
+    let content = move || {
         let (card, source) = item();
         let task =
             source.map_or(ExerciseTask::Keep, |(_, moment)| ExerciseTask::OneOf(moment.better));
@@ -85,28 +81,25 @@ fn PracticeCards(
     // Only a card's first result in the session is recorded. A wrong move or a hint ends the
     // attempt, and returning to the card doesn't start another.
     let tried = StoredValue::new(Vec::new());
-    let store = ExerciseStore::new(
-        untrack(subject),
-        |_| true,
-        move |exercise| {
-            let card = item().0;
-            if !tried.read_value().contains(&card) {
-                tried.write_value().push(card);
-                progress.record_practice(card, exercise.is_clean());
-            }
-        },
-    );
+    let on_result = move |exercise: Exercise| {
+        let card = item().0;
+        if !tried.read_value().contains(&card) {
+            tried.write_value().push(card);
+            progress.record_practice(card, exercise.is_clean());
+        }
+    };
+    let store = ExerciseStore::new(untrack(content), |_| true, on_result);
     let go_to = move |to| {
         card_index.set(to);
-        store.set_content(subject());
+        store.set_content(content());
         document::scroll_into_view(".learn-stage .coach-status");
     };
     let text = move || {
         let Some((record, moment)) = item().1 else { return t!(card_from_drill).into() };
-        let written = clock::format_day(clock::local_day(record.finished_at.millis()));
+        let date = clock::format_day(clock::local_day(record.finished_at.millis()));
         let origin = match record.side().map(|side| record.seat(!side)) {
-            Some(opponent @ Seat::Computer(_)) => t!(card_from_game, opponent, value = written),
-            _ => t!(card_from_friend_game, value = written),
+            Some(opponent @ Seat::Computer(_)) => t!(card_from_game, opponent, value = date),
+            _ => t!(card_from_friend_game, value = date),
         };
         let task =
             if moment.had_a_quick_win { t!(task_find_the_win) } else { t!(card_find_better) };

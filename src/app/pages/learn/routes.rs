@@ -29,10 +29,8 @@ impl LearnScreen {
         Some(if let Some(name) = query.get_str("lesson") {
             Self::Lesson { lesson_index: course.index_of(name)?, step }
         } else if let Some(name) = query.get_str("idea") {
-            Self::Lesson {
-                lesson_index: course.index_for_idea(Idea::from_name(name)?)?,
-                step: Some(0),
-            }
+            let lesson_index = course.index_for_idea(Idea::from_name(name)?)?;
+            Self::Lesson { lesson_index, step: Some(0) }
         } else if let Some(side) = query.get_str("drill") {
             Self::Drill(Color::from_name(side).unwrap_or(Color::Red))
         } else if query.get_str("opening").is_some() {

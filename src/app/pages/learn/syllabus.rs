@@ -15,10 +15,8 @@ impl Syllabus {
     pub async fn load() -> Option<&'static Self> {
         static LOADED: OnceLock<Syllabus> = OnceLock::new();
         if LOADED.get().is_none() {
-            let (file, texts) = futures::join!(
-                assets::fetch_text("lessons.txt"),
-                assets::fetch_translated(COURSE_FILE)
-            );
+            let file = assets::fetch_text("lessons.txt");
+            let (file, texts) = futures::join!(file, assets::fetch_translated(COURSE_FILE));
             let _ = LOADED.set(Self { course: Course::parse(&file?).ok()?, texts: texts? });
         }
         LOADED.get()

@@ -41,11 +41,8 @@ pub struct StatusContent {
 
 impl From<GameSnapshot> for StatusContent {
     fn from(snapshot: GameSnapshot) -> Self {
-        Self {
-            disc: snapshot.status_disc(),
-            headline: snapshot.headline(),
-            detail: snapshot.detail(),
-        }
+        let disc = snapshot.status_disc();
+        Self { disc, headline: snapshot.headline(), detail: snapshot.detail() }
     }
 }
 
@@ -71,13 +68,11 @@ pub fn GameScreen<O: IntoView + 'static, C: IntoView + 'static>(
     let is_over = Memo::new(move |_| snapshot.get().is_some_and(|game| game.outcome.is_some()));
     let is_low_on_time = Memo::new(move |_| {
         let you = snapshot.get().and_then(|game| game.you).filter(|_| !is_over.get());
-        players
-            .read()
-            .iter()
-            .any(|info| Some(info.color) == you && matches!(info.clock, Some((_, true))))
+        let is_low = |info: &PlayerInfo| matches!(info.clock, Some((_, true)));
+        players.read().iter().any(|info| Some(info.color) == you && is_low(info))
     });
-    let (has_just_won, was_pressed) =
-        (announce_changes(snapshot, is_unsent), restore_lost_focus(revision));
+    let has_just_won = announce_changes(snapshot, is_unsent);
+    let was_pressed = restore_lost_focus(revision);
     view! {
         <div class="stage play live" on:click=move |_| was_pressed.set_value(true)>
             <div class="players">
@@ -114,9 +109,9 @@ fn PlayerCard(player: Memo<PlayerInfo>) -> impl IntoView {
     };
     let clock = move || {
         let (time, is_low) = player.read().clock.clone()?;
-        Some(
-            view! { <span class=if is_low { "clock low" } else { "clock" } role="timer" aria-label=player.read().name.clone()>{time}</span> },
-        )
+        let class = if is_low { "clock low" } else { "clock" };
+        let name = player.read().name.clone();
+        Some(view! { <span class=class role="timer" aria-label=name>{time}</span> })
     };
     view! {
         <div class=move || if player.read().is_to_move { "player to-move" } else { "player" } data-side=move || player.read().color.name()>
@@ -167,9 +162,8 @@ fn announce_changes(
         let has_moved =
             before.is_some_and(|before| before.moves.moves().len() < now.moves.moves().len());
         // The player's own move has already played its sound.
-        if let Some((cell, _)) =
-            now.moves.discs().last().filter(|&(_, side)| has_moved && now.you != Some(side))
-        {
+        let last_disc = now.moves.discs().last().filter(|_| has_moved);
+        if let Some((cell, _)) = last_disc.filter(|&(_, side)| now.you != Some(side)) {
             settings.play_sound(Sound::Landing(cell));
         }
         let new_outcome =

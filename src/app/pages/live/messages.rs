@@ -10,7 +10,7 @@ use crate::{
     i18n::{color_name, t},
     model::{
         multiplayer::LinkGame,
-        protocol::{RoomView, TimeControl},
+        protocol::{ErrorCode, RoomView, TimeControl},
         record::{Ending, Name},
     },
 };
@@ -31,16 +31,11 @@ pub struct GameSnapshot {
 impl GameSnapshot {
     /// Returns `None` if the friend hasn't joined yet or the game was called off.
     pub fn from_room(room: &RoomView) -> Option<Self> {
-        let (RoomView { moves, you, .. }, ending) = (*room, room.ending.to_ending());
-        let (names, outcome) =
-            ([room.red.name, room.yellow.name], room.result.map(|result| result.0));
-        (room.turn().is_some() || outcome.is_some()).then_some(Self {
-            moves,
-            you,
-            names,
-            outcome,
-            ending,
-        })
+        let RoomView { moves, you, .. } = *room;
+        let names = [room.red.name, room.yellow.name];
+        let (outcome, ending) = (room.result.map(|result| result.0), room.ending.to_ending());
+        let has_started = room.turn().is_some() || outcome.is_some();
+        has_started.then_some(Self { moves, you, names, outcome, ending })
     }
 
     pub fn from_link_game(game: &LinkGame) -> Self {
@@ -61,42 +56,41 @@ impl GameSnapshot {
     }
 
     pub fn status_disc(&self) -> StatusDisc {
+        let next = self.next_side();
         match self.outcome {
             Some(Outcome::Draw) => StatusDisc::Draw,
             Some(Outcome::Win(winner)) => StatusDisc::Side(winner),
-            None if self.you == Some(self.next_side()) => StatusDisc::Side(self.next_side()),
-            None => StatusDisc::Thinking(self.next_side()),
+            None if self.you == Some(next) => StatusDisc::Side(next),
+            None => StatusDisc::Thinking(next),
         }
     }
 
     pub fn headline(&self) -> String {
         let side =
             if let Some(Outcome::Win(winner)) = self.outcome { winner } else { self.next_side() };
-        let FriendName { named, name } = self.player_name(side);
+        let FriendName { named: has_name, name } = self.player_name(side);
         match (self.outcome, self.you == Some(side)) {
             (Some(Outcome::Draw), _) => t!(game_drawn).into(),
             (Some(_), true) => t!(you_win).into(),
-            (Some(_), false) => t!(friend_wins, has_name = named, name),
+            (Some(_), false) => t!(friend_wins, has_name, name),
             (None, true) => t!(your_turn).into(),
-            (None, false) => t!(friend_turn, has_name = named, name),
+            (None, false) => t!(friend_turn, has_name, name),
         }
     }
 
     /// The status bar's second line: how the game ended, or else the last move.
     pub fn detail(&self) -> String {
         if let (Some(ending), Some(Outcome::Win(winner))) = (self.ending, self.outcome) {
-            return forfeit_text(
-                ending,
-                (self.you != Some(!winner)).then(|| self.player_name(!winner)),
-            );
+            let loser = (self.you != Some(!winner)).then(|| self.player_name(!winner));
+            return forfeit_text(ending, loser);
         }
-        let FriendName { named, name } = self.player_name(!self.next_side());
+        let FriendName { named: has_name, name } = self.player_name(!self.next_side());
         match (self.outcome, self.moves.moves().last(), self.you) {
             (Some(_), ..) => {
                 ending_text(self.moves, 0).unwrap_or_else(|| t!(draw_was_agreed).into())
             }
             (None, Some(&column), you) if you == Some(!self.next_side()) => t!(you_played, column),
-            (None, Some(&column), _) => t!(friend_played, has_name = named, name, column),
+            (None, Some(&column), _) => t!(friend_played, has_name, name, column),
             (None, None, Some(side)) => t!(you_are_color, side),
             (None, None, None) => t!(side_starts, side = Color::Red),
         }
@@ -104,26 +98,31 @@ impl GameSnapshot {
 }
 
 pub fn invitation_headline(inviter: Option<Name>) -> String {
-    let FriendName { named, name } = FriendName::new(inviter);
-    t!(friend_invites_you, has_name = named, name)
+    let FriendName { named: has_name, name } = FriendName::new(inviter);
+    t!(friend_invites_you, has_name, name)
 }
 
 /// The notice for a game that ended while the player was away, or `None` if there is no unseen
 /// result.
 pub fn unseen_ending_text(room: &RoomView) -> Option<String> {
-    let FriendName { named, name } = FriendName::new(room.seat(!room.you?).name);
-    room.unseen.then(|| t!(game_has_ended, has_name = named, name))
+    let FriendName { named: has_name, name } = FriendName::new(room.seat(!room.you?).name);
+    room.unseen.then(|| t!(game_has_ended, has_name, name))
+}
+
+/// The message for an error that means the player has reached a limit, or `None` for other errors.
+pub fn limit_text(code: ErrorCode) -> Option<&'static str> {
+    match code {
+        ErrorCode::TooManyRooms => Some(t!(too_many_rooms)),
+        ErrorCode::DailyLimit => Some(t!(daily_limit_reached)),
+        _ => None,
+    }
 }
 
 pub fn time_control_text(clock: Option<TimeControl>) -> String {
-    match clock {
-        None => t!(clock_none).into(),
-        Some(TimeControl { seconds, increment }) if seconds % 60 == 0 => {
-            t!(clock_in_minutes, count = seconds / 60, increment)
-        }
-        Some(TimeControl { seconds, increment }) => {
-            t!(clock_in_seconds, count = seconds, increment)
-        }
+    let Some(TimeControl { seconds, increment }) = clock else { return t!(clock_none).into() };
+    match seconds % 60 {
+        0 => t!(clock_in_minutes, count = seconds / 60, increment),
+        _ => t!(clock_in_seconds, count = seconds, increment),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
+use super::messages::limit_text;
 use crate::{
     app::{
         api,
@@ -16,7 +17,7 @@ use crate::{
     i18n::t,
     model::{
         multiplayer::{FriendGames, LinkGame},
-        protocol::{ErrorCode, RoomId},
+        protocol::RoomId,
         sync::Identity,
     },
 };
@@ -26,8 +27,8 @@ use crate::{
 #[component]
 pub fn NewInvitation() -> impl IntoView {
     let (syncing, ready) = (SyncStore::from_context(), expect_context::<ReadyStore>());
-    let (navigate, error_text, retry) =
-        (StoredValue::new_local(navigate_fn(true)), RwSignal::new(None), Trigger::new());
+    let navigate = StoredValue::new_local(navigate_fn(true));
+    let (error_text, retry) = (RwSignal::new(None), Trigger::new());
     let start_by_link = move || navigate.read_value()(&create_link_game(syncing.friends()));
     Effect::new(move || {
         retry.track();
@@ -66,21 +67,15 @@ async fn create_room(syncing: SyncStore) -> Result<RoomId, &'static str> {
     let room = call_with_timeout(ROOM_CALL_TIMEOUT, call).await;
     // A sync pass detects whether the player's key is no longer valid.
     syncing.history.request_sync();
-    match room {
-        Ok(room) => {
-            syncing.on_room_update(room).await;
-            Ok(room.room)
-        }
-        Err(error) if error.code == ErrorCode::TooManyRooms => Err(t!(too_many_rooms)),
-        Err(error) if error.code == ErrorCode::DailyLimit => Err(t!(daily_limit_reached)),
-        Err(_) => Err(t!(invitation_failed)),
-    }
+    let room = room.map_err(|error| limit_text(error.code).unwrap_or(t!(invitation_failed)))?;
+    syncing.on_room_update(room).await;
+    Ok(room.room)
 }
 
 /// Creates a game by link, replacing any unused draft, and returns its URL.
 fn create_link_game(friends: FriendStore) -> String {
-    let (draft, name) = friends
-        .with(|saved| (saved.by_link().iter().find(|game| game.is_draft).copied(), saved.name));
+    let draft = friends.with(|saved| saved.by_link().iter().find(|game| game.is_draft).copied());
+    let name = friends.with(|saved| saved.name);
     let game = LinkGame::new(random::seed(), Color::Red, None, clock::timestamp());
     friends.change(|saved| {
         draft.inspect(|draft| saved.remove(draft.game));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::messages::unseen_ending_text;
+use super::{messages::unseen_ending_text, widgets::on_window_events};
 use crate::{
     app::{
         browser::clock::sleep, links, on_demand::HasOpenGames, page::navigate_fn, stores::Notice,
@@ -51,29 +51,15 @@ impl OpenGame {
             RoomStatus::Over if room.unseen => (title, result_text(room)),
             RoomStatus::Over => (title, t!(state_rematch)),
         };
-        Self {
-            href: links::live(room.room),
-            moves: room.moves,
-            side: room.you,
-            title,
-            state,
-            needs_you,
-            ending_text: unseen_ending_text(room),
-        }
+        let (href, ending_text) = (links::live(room.room), unseen_ending_text(room));
+        Self { href, moves: room.moves, side: room.you, title, state, needs_you, ending_text }
     }
 
     /// A placeholder for a known room whose state couldn't be fetched.
     fn from_room_id(&id: &RoomId) -> Self {
-        let (href, state) = (links::live(id), t!(state_no_connection));
-        Self {
-            href,
-            moves: Game::new(),
-            side: None,
-            title: game_title(None),
-            state,
-            needs_you: false,
-            ending_text: None,
-        }
+        let (href, moves) = (links::live(id), Game::new());
+        let (title, state) = (game_title(None), t!(state_no_connection));
+        Self { href, moves, side: None, title, state, needs_you: false, ending_text: None }
     }
 
     /// Returns `None` if the game is over and has no link left to send. `name` is the player's own.
@@ -84,15 +70,8 @@ impl OpenGame {
             None => return None,
         };
         let (href, title) = (links::live(game.to_link(name)), game_title(game.friend));
-        Some(Self {
-            href,
-            moves: game.moves,
-            side: Some(game.side),
-            title,
-            state,
-            needs_you,
-            ending_text: None,
-        })
+        let LinkGame { moves, side, .. } = *game;
+        Some(Self { href, moves, side: Some(side), title, state, needs_you, ending_text: None })
     }
 
     pub fn class(&self) -> &'static str {
@@ -126,14 +105,11 @@ fn turn_text(is_yours: bool) -> &'static str {
 /// is visible. Games that need the player come first.
 pub fn track_open_games() -> Memo<Vec<OpenGame>> {
     let syncing = SyncStore::from_context();
-    let (friends, rooms, refresh) =
-        (syncing.friends(), RwSignal::new(Some(Vec::new())), Trigger::new());
+    let friends = syncing.friends();
+    let (rooms, refresh) = (RwSignal::new(Some(Vec::new())), Trigger::new());
     let known =
         Memo::new(move |_| (friends.with(|saved| saved.rooms.clone()), syncing.status().link));
-    for event in ["online", "visibilitychange"] {
-        let listener = window_event_listener_untyped(event, move |_| refresh.notify());
-        on_cleanup(move || listener.remove());
-    }
+    on_window_events(&["online", "visibilitychange"], move || refresh.notify());
     Effect::new(move || {
         refresh.track();
         known.with(|_| ());
@@ -155,34 +131,26 @@ pub fn track_open_games() -> Memo<Vec<OpenGame>> {
             None => known.read().0.iter().map(OpenGame::from_room_id).collect(),
         };
         friends.with(|saved| {
-            games.extend(
-                saved
-                    .by_link()
-                    .iter()
-                    .filter_map(|game| OpenGame::from_link_game(game, saved.name)),
-            )
+            let from_link_game = |game| OpenGame::from_link_game(game, saved.name);
+            games.extend(saved.by_link().iter().filter_map(from_link_game));
         });
-        let (mut sorted, rest): (Vec<_>, Vec<_>) =
-            games.into_iter().partition(|game| game.needs_you);
-        sorted.extend(rest);
-        sorted
+        let (urgent, rest): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.needs_you);
+        urgent.into_iter().chain(rest).collect()
     })
 }
 
 /// Shows a notice for a game that ended unseen, until the component unmounts. The strip alone isn't
 /// enough, because it is hidden while the result card is showing.
 fn announce_endings(games: Memo<Vec<OpenGame>>) {
-    let (notices, navigate) =
-        (SyncStore::from_context().notices, StoredValue::new_local(navigate_fn(false)));
+    let notices = SyncStore::from_context().notices;
+    let navigate = StoredValue::new_local(navigate_fn(false));
     let ended = Memo::new(move |_| {
         games.read().iter().find_map(|game| Some((game.ending_text.clone()?, game.href.clone())))
     });
     Effect::new(move || {
         let Some((text, href)) = ended.get() else { return };
-        notices.show(
-            Notice::sticky(&text)
-                .with_action(t!(see_the_result), move || navigate.read_value()(&href)),
-        );
+        let open_game = move || navigate.read_value()(&href);
+        notices.show(Notice::sticky(&text).with_action(t!(see_the_result), open_game));
         on_cleanup(move || _ = notices.dismiss_by_text(&text));
     });
 }

@@ -7,7 +7,7 @@ use crate::{
         Page,
         browser::sound::Sound,
         components::{CopyButton, Dialog, Face, Icon, Sharer, ToolButton},
-        stores::{Notice, NoticeStore, SettingsStore},
+        stores::{FriendStore, Notice, NoticeStore, SettingsStore},
         syncing::SyncStore,
     },
     engine::{Cell, IllegalMove},
@@ -27,13 +27,16 @@ pub fn GamePlaceholder(#[prop(into)] text: Signal<String>) -> impl IntoView {
     }
 }
 
+/// The player's own name, read without tracking.
+pub fn saved_name(friends: FriendStore) -> Option<Name> {
+    untrack(|| friends.with(|saved| saved.name))
+}
+
 /// A text field for the player's name, which is saved on every keystroke.
 #[component]
 pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     let friends = SyncStore::from_context().friends();
-    let name = untrack(|| friends.with(|saved| saved.name))
-        .map(|name| name.to_string())
-        .unwrap_or_default();
+    let name = saved_name(friends).map(|name| name.to_string()).unwrap_or_default();
     let save_name = move |event| {
         let typed: String = event_target_value(&event).chars().take(Name::MAX_CHARS).collect();
         friends.change(|saved| saved.name = typed.parse().ok());
@@ -68,6 +71,15 @@ pub fn ShareLinkButtons(
         </div>
         {sharer.dialog()}
     }
+}
+
+/// One of the buttons under a game's prompt.
+pub fn prompt_button(
+    class: &'static str,
+    text: &'static str,
+    on_press: impl Fn() + 'static,
+) -> impl IntoView {
+    view! { <button class=class on:click=move |_| on_press()>{text}</button> }
 }
 
 /// A toolbar button that asks for confirmation before an irreversible action.
@@ -121,4 +133,12 @@ pub fn report_drop(
         Err(IllegalMove::GameOver(_)) => {}
     }
     result.is_ok()
+}
+
+/// Calls `handler` on each of the window's `events`, until the calling component unmounts.
+pub fn on_window_events(events: &[&str], handler: impl Fn() + Copy + 'static) {
+    for event in events {
+        let listener = window_event_listener_untyped(event, move |_| handler());
+        on_cleanup(move || listener.remove());
+    }
 }

@@ -41,13 +41,10 @@ pub fn DailyCard(store: PuzzleStore) -> impl IntoView {
 }
 
 fn summary_text(result: DailyResult, streak: usize) -> String {
-    match result.solved {
-        Some(true) => join_sentences([
-            t!(daily_solved, count = result.misses),
-            t!(daily_streak, count = streak),
-        ]),
-        _ => t!(daily_given_up).into(),
+    if result.solved != Some(true) {
+        return t!(daily_given_up).into();
     }
+    join_sentences([t!(daily_solved, count = result.misses), t!(daily_streak, count = streak)])
 }
 
 /// The text to share. It has no spoilers: neither the position nor the moves.

@@ -43,9 +43,7 @@ pub fn headline(puzzle: &Puzzle, exercise: &Exercise) -> String {
 
 pub fn detail(exercise: &Exercise) -> String {
     match exercise.shown().discs().skip(exercise.start.moves().len()).last() {
-        Some((cell, color)) if color == exercise.player => {
-            t!(you_played, column = cell.column())
-        }
+        Some((cell, color)) if color == exercise.player => t!(you_played, column = cell.column()),
         Some((cell, side)) => t!(side_played, side, column = cell.column()),
         None => t!(puzzle_your_move, side = exercise.player),
     }
@@ -57,30 +55,25 @@ pub fn note(
     judgement: Option<Judgement>,
     refutation: Option<Explanation>,
 ) -> String {
-    let themes = || {
-        t!(
-            puzzle_theme_list,
-            themes = puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
-        )
-    };
+    let theme_names = puzzle.themes.iter().copied().map(theme_name);
+    let themes = || t!(puzzle_theme_list, themes = theme_names.collect::<Series>());
     match (exercise.phase, judgement) {
         (Phase::Wrong(_), Some(judgement)) => {
-            let other = !exercise.player;
+            let other_side = !exercise.player;
             match judgement.forecast() {
-                Forecast::Win { winner, moves } if winner == other => match refutation {
+                Forecast::Win { winner, moves } if winner == other_side => match refutation {
                     Some(explanation) => t!(puzzle_loses_to_idea, name = text::title(&explanation)),
-                    None => t!(puzzle_loses, other_side = other, moves),
+                    None => t!(puzzle_loses, other_side, moves),
                 },
                 Forecast::Win { moves, .. } => t!(puzzle_slower_win, moves = moves + 1),
-                Forecast::Draw => t!(puzzle_only_draws, other_side = other),
+                Forecast::Draw => t!(puzzle_only_draws, other_side),
             }
         }
         (Phase::Wrong(_), None) => t!(explanation_pending).into(),
         _ if exercise.shows_solution() => {
             let next = puzzle.solution.moves().get(exercise.game.moves().len());
-            join_sentences(
-                next.map(|&column| t!(solution_first_move, column)).into_iter().chain([themes()]),
-            )
+            let first_move = next.map(|&column| t!(solution_first_move, column));
+            join_sentences(first_move.into_iter().chain([themes()]))
         }
         (Phase::Done, _) if puzzle.goal() == PuzzleGoal::Hold => t!(puzzle_others_lose).into(),
         (Phase::Done, _) => themes(),

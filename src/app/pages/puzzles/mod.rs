@@ -8,9 +8,9 @@ mod trainer;
 
 use std::time::Duration;
 
-use leptos::{either::Either, prelude::*, task::spawn_local};
+use leptos::{either::either, prelude::*, task::spawn_local};
 
-use self::trainer::PuzzleTrainer;
+use self::{store::PuzzleStore, trainer::PuzzleTrainer};
 use crate::{
     app::{
         browser::{assets, clock::sleep},
@@ -33,10 +33,11 @@ pub fn PuzzlesPage() -> impl IntoView {
         drop(hold);
     });
     move || {
-        Some(match loaded.get()?.and_then(|puzzles| untrack(|| store::PuzzleStore::new(puzzles))) {
-            Some(store) => Either::Left(view! { <Deferred><PuzzleTrainer store /></Deferred> }),
-            None => Either::Right(view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> }),
-        })
+        let store = loaded.get()?.and_then(|puzzles| untrack(|| PuzzleStore::new(puzzles)));
+        Some(either!(store,
+            Some(store) => view! { <Deferred><PuzzleTrainer store /></Deferred> },
+            None => view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> },
+        ))
     }
 }
 

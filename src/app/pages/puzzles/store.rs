@@ -73,17 +73,13 @@ impl PuzzleStore {
             progress: SyncStore::from_context().progress(),
             theme: RwSignal::default(),
             judgement: Memo::new(move |_| {
-                tried.get().and_then(|(game, column)| {
-                    Judgement::new(game, column, scoring.get().final_scores()?)
-                })
+                let (game, column) = tried.get()?;
+                Judgement::new(game, column, scoring.get().final_scores()?)
             }),
             refutation: Memo::new(move |_| {
-                let punishes = |explanation: &Explanation| {
-                    explanation.winner() == Some(!exercise.read().player)
-                };
-                consequence
-                    .get()
-                    .filter(|explanation| punishes(explanation) && !explanation.assumes_a_defence())
+                let explanation = consequence.get()?;
+                let punishes = explanation.winner() == Some(!exercise.read().player);
+                (punishes && !explanation.assumes_a_defence()).then_some(explanation)
             }),
             consequence,
             answer_game: Memo::new(move |_| {
@@ -107,9 +103,8 @@ impl PuzzleStore {
     }
 
     fn open(self, query: &ParamsMap) {
-        self.theme.set(
-            PuzzleTheme::ALL.into_iter().find(|theme| query.get_str("theme") == Some(theme.name())),
-        );
+        let name = query.get_str("theme");
+        self.theme.set(PuzzleTheme::ALL.into_iter().find(|theme| name == Some(theme.name())));
         let start = match (query.get_str("daily"), query.get_str("pos")) {
             (Some(_), _) => return self.open_daily(),
             (_, Some(_)) => links::parse_game(query, "pos").0,
@@ -128,11 +123,9 @@ impl PuzzleStore {
 
     /// Picks a different puzzle of the selected theme, near the player's rating.
     fn pick_next(self) -> Option<Puzzle> {
-        let (puzzles, theme, current) = (
-            self.puzzles.read_value(),
-            self.theme.get_untracked(),
-            self.exercise.read_untracked().start,
-        );
+        let puzzles = self.puzzles.read_value();
+        let theme = self.theme.get_untracked();
+        let current = self.exercise.read_untracked().start;
         let candidates = puzzles.iter().filter(|puzzle| {
             puzzle.start != current && theme.is_none_or(|theme| puzzle.themes.contains(&theme))
         });
@@ -140,16 +133,15 @@ impl PuzzleStore {
     }
 
     fn start(self, puzzle: Option<Puzzle>) {
-        if let Some(puzzle) = puzzle {
-            let is_daily = self.todays_puzzle().is_some_and(|todays| todays.start == puzzle.start);
-            self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
-            self.exercise.set(Exercise::puzzle(&puzzle));
-            self.puzzle.set(puzzle);
-            self.misses.write_value().clear();
-            document::scroll_into_view(".puzzles .status");
-            let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
-            document::replace_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
-        }
+        let Some(puzzle) = puzzle else { return };
+        let is_daily = self.todays_puzzle().is_some_and(|todays| todays.start == puzzle.start);
+        self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
+        self.exercise.set(Exercise::puzzle(&puzzle));
+        self.puzzle.set(puzzle);
+        self.misses.write_value().clear();
+        document::scroll_into_view(".puzzles .status");
+        let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
+        document::replace_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
     }
 
     pub fn next(self) {
@@ -182,11 +174,8 @@ impl PuzzleStore {
     /// The game whose last move "Why?" explains: the wrong move if its explanation is short, and
     /// otherwise `answer_game`.
     pub fn game_to_explain(self) -> Option<Game> {
-        let tried = self
-            .consequence
-            .get()
-            .filter(Explanation::has_short_line)
-            .map(|explanation| explanation.from);
+        let consequence = self.consequence.get().filter(Explanation::has_short_line);
+        let tried = consequence.map(|explanation| explanation.from);
         tried.or(self.answer_game.get()).filter(|game| game.outcome().is_none())
     }
 
@@ -258,12 +247,8 @@ impl PuzzleStore {
         if self.exercise.is_disposed() {
             return;
         }
-        self.progress.add(&[ProgressEntry::Puzzle(PuzzleAttempt {
-            puzzle,
-            difficulty,
-            solved,
-            at: clock::timestamp(),
-        })]);
+        let attempt = PuzzleAttempt { puzzle, difficulty, solved, at: clock::timestamp() };
+        self.progress.add(&[ProgressEntry::Puzzle(attempt)]);
     }
 }
 

@@ -34,10 +34,9 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
     // colour.
     let shows_daily_title =
         move || store.is_daily() && exercise.with(|exercise| exercise.shown() == exercise.start);
-    let detail = Signal::derive(move || {
-        exercise.with(|exercise| {
-            if shows_daily_title() { t!(daily_puzzle).into() } else { messages::detail(exercise) }
-        })
+    let detail = Signal::derive(move || match shows_daily_title() {
+        true => t!(daily_puzzle).into(),
+        false => exercise.with(messages::detail),
     });
     let spoken = Signal::derive(move || {
         if shows_daily_title() { exercise.with(messages::detail) } else { String::new() }
@@ -50,11 +49,9 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
         view! { <PuzzleBoard store /> }
     };
     // The daily result replaces the note, unless the note explains a wrong move or the answer.
-    let shows_daily_result = move || {
-        store.daily_result().is_some()
-            && exercise
-                .with(|exercise| exercise.wrong_move().is_none() && !exercise.shows_solution())
-    };
+    let needs_note =
+        |exercise: &Exercise| exercise.wrong_move().is_some() || exercise.shows_solution();
+    let shows_daily_result = move || store.daily_result().is_some() && !exercise.with(needs_note);
     let board_description =
         move || Some(explanation_text(store.refutation.read().as_ref()?, Viewpoint::default()));
     view! {
@@ -87,17 +84,15 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
         let exercise = exercise.read();
         match (exercise.phase, store.refutation.get()) {
             (Phase::Wrong(_), Some(refutation)) => Drawing::from_explanation(&refutation),
-            (Phase::ToMove | Phase::Replying, _) if exercise.is_revealed => Drawing::with_marks(
-                exercise.game,
-                Mark::line(exercise.game, store.puzzle.read().solution),
-            ),
+            (Phase::ToMove | Phase::Replying, _) if exercise.is_revealed => {
+                let solution = store.puzzle.read().solution;
+                Drawing::with_marks(exercise.game, Mark::line(exercise.game, solution))
+            }
             _ => Drawing::plain(exercise.shown()),
         }
     });
-    let (picture, marks): (Signal<_>, _) = (
-        Memo::new(move |_| drawing.read().picture()).into(),
-        Signal::derive(move || drawing.read().marks.clone()),
-    );
+    let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
+    let marks = Signal::derive(move || drawing.read().marks.clone());
     let input = BoardInput::new(movable_side, move |column| store.play(column));
     view! {
         <BoardView picture is_main=true marks input />
@@ -109,12 +104,10 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
 fn WhyButton(store: PuzzleStore) -> impl IntoView {
     let why_open = RwSignal::new(false);
     let why = move || {
-        let viewpoint = Viewpoint {
-            side: Some(store.exercise.read_untracked().player),
-            ..Viewpoint::default()
-        };
-        untrack(|| store.game_to_explain())
-            .map(|game| view! { <ExplanationPanel game viewpoint /> })
+        let side = Some(store.exercise.read_untracked().player);
+        let viewpoint = Viewpoint { side, ..Viewpoint::default() };
+        let game = untrack(|| store.game_to_explain())?;
+        Some(view! { <ExplanationPanel game viewpoint /> })
     };
     view! {
         <button class="why-link text-button" class:invisible=move || store.game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
@@ -163,21 +156,20 @@ fn PuzzlePicker(store: PuzzleStore) -> impl IntoView {
     );
     let title = move || messages::title(&store.puzzle.read(), store.is_daily());
     let analysis = move || {
-        store.exercise.with(|exercise| {
-            store::is_over(exercise).then(|| {
-                links::analysis(exercise.game, exercise.start.moves().len(), Viewpoint::default())
-            })
-        })
+        let exercise = store.exercise.get();
+        let set_up = exercise.start.moves().len();
+        store::is_over(&exercise)
+            .then(|| links::analysis(exercise.game, set_up, Viewpoint::default()))
     };
     view! {
         <section class="card">
-        <p class="score">{title}<span>{move || messages::rating_text(&store.progress.puzzles())}</span></p>
-        <Select id="puzzle-theme" label=t!(puzzle_theme) options=themes />
-        <div class="controls">
-            <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>
-            <CopyButton text=Signal::derive(move || document::absolute_url(&store.link())) />
-            {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
-        </div>
+            <p class="score">{title}<span>{move || messages::rating_text(&store.progress.puzzles())}</span></p>
+            <Select id="puzzle-theme" label=t!(puzzle_theme) options=themes />
+            <div class="controls">
+                <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>
+                <CopyButton text=Signal::derive(move || document::absolute_url(&store.link())) />
+                {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
+            </div>
         </section>
     }
 }

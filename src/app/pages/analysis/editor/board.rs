@@ -24,11 +24,8 @@ pub fn diagram_picture(diagram: Diagram) -> BoardPicture {
 
 /// A mark on each disc that is involved in `flaw`.
 pub fn flaw_marks(diagram: Diagram, flaw: DiagramError) -> Vec<Mark> {
-    diagram
-        .offending_cells(flaw)
-        .iter()
-        .map(|cell| Mark::neutral("invalid", cell, String::new()))
-        .collect()
+    let mark = |cell| Mark::neutral("invalid", cell, String::new());
+    diagram.offending_cells(flaw).iter().map(mark).collect()
 }
 
 /// The editor's board. If the position is illegal, the discs that cause the problem are marked.
@@ -133,11 +130,9 @@ fn CellButtons(editor: EditorStore) -> impl IntoView {
 
 /// Moves the focus by the given offset, unless that would leave the board.
 fn move_focus(from: Cell, right: isize, up: i8) {
-    let column =
-        from.column().index().checked_add_signed(right).and_then(|index| Column::ALL.get(index));
-    if let Some(cell) =
-        column.and_then(|&column| Cell::new(column, from.row().saturating_add_signed(up)))
-    {
+    let index = from.column().index().checked_add_signed(right);
+    let Some(&column) = index.and_then(|index| Column::ALL.get(index)) else { return };
+    if let Some(cell) = Cell::new(column, from.row().saturating_add_signed(up)) {
         document::focus(&format!("#spot-{cell}"));
     }
 }

@@ -15,12 +15,8 @@ pub fn flaw_text(diagram: Diagram, flaw: DiagramError) -> String {
     match flaw {
         DiagramError::Floating(_) => t!(board_error_floating, count, cells),
         DiagramError::TooMany(side) => {
-            t!(
-                board_error_disc_count,
-                side,
-                other_side = !side,
-                count = count - diagram.count(!side)
-            )
+            let count = count - diagram.count(!side);
+            t!(board_error_disc_count, side, other_side = !side, count)
         }
         DiagramError::DidNotBegin(other) => {
             t!(board_error_first_player, side = !other, other_side = other)

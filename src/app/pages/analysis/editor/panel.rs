@@ -16,12 +16,12 @@ use crate::{
 /// The status line in editor mode: the current brush, the disc counts and a close button.
 #[component]
 pub fn EditorStatus(editor: EditorStore) -> impl IntoView {
-    let token =
+    let disc =
         Signal::derive(move || editor.brush.get().map_or(StatusDisc::Draw, StatusDisc::Side));
     let detail = Signal::derive(move || messages::disc_counts_text(editor.draft.get().diagram));
     view! {
         <div class="coach-status">
-            <StatusBar disc=token headline=t!(set_up_a_position).to_owned() detail />
+            <StatusBar disc headline=t!(set_up_a_position).to_owned() detail />
             <button class="icon-button" aria-label=t!(leave_the_editor) on:click=move |_| editor.cancel()>{Icon::Close.view()}</button>
         </div>
     }
@@ -42,15 +42,14 @@ pub fn EditorPanel(editor: EditorStore) -> impl IntoView {
         }
     };
     let is_impossible = move || editor.game.read().is_err();
-    let turn_picker =
-        move |id, label, current: fn(BoardDraft) -> Color, to_choice: fn(Color) -> TurnChoice| {
-            let of = select_options(
-                Color::ALL.map(|color| (color, color.name(), color_name(color))),
-                move || current(draft.get()),
-                move |color| editor.update(|draft| draft.turn = Some(to_choice(color))),
-            );
-            view! { <Select id label options=of /> }
-        };
+    let turn_picker = move |id, label, current: fn(BoardDraft) -> _, to_choice: fn(Color) -> _| {
+        let options = select_options(
+            Color::ALL.map(|color| (color, color.name(), color_name(color))),
+            move || current(draft.get()),
+            move |color| editor.update(|draft| draft.turn = Some(to_choice(color))),
+        );
+        view! { <Select id label options /> }
+    };
     let tool = move |icon, label, change: fn(&mut BoardDraft)| {
         view! { <ToolButton icon label enabled=true on_press=move || editor.update(change) /> }
     };

@@ -1,5 +1,7 @@
 //! The coach's user-facing text on the analysis page, apart from the explanation itself.
 
+use std::cmp::Ordering;
+
 use leptos::prelude::*;
 
 use super::{super::url_state::CoachTask, store::CoachStore};
@@ -22,11 +24,8 @@ pub fn headline(coach: CoachStore) -> &'static str {
     let Some(explanation) = coach.explanation.get() else {
         return solver::waiting_text(coach.analysis.failed_tasks);
     };
-    let allowed_win = coach
-        .candidate
-        .read()
-        .as_ref()
-        .is_some_and(|candidate| allows_a_win(candidate, &explanation));
+    let idea = Idea::from_explanation(&explanation);
+    let allowed_win = coach.candidate.get().map(|candidate| allows_a_win(&candidate, &explanation));
     match (coach.task.get(), coach.is_solved(), coach.play_out_status.get()) {
         (_, Some(true), _) => t!(a_better_move),
         (_, Some(false), _) => t!(puzzle_wrong_move),
@@ -34,48 +33,41 @@ pub fn headline(coach: CoachStore) -> &'static str {
         (.., Some(PlayOutStatus::Won)) => t!(play_out_won_heading),
         (.., Some(PlayOutStatus::WinLost)) => t!(puzzle_wrong_move),
         (CoachTask::PlayOut(_), ..) => t!(play_it_out),
-        _ if allowed_win && matches!(Idea::from_explanation(&explanation), Some(Idea::Four(_))) => {
-            t!(idea_missed_block)
-        }
-        _ if !allowed_win
-            && coach.candidate.read().is_some()
-            && Idea::from_explanation(&explanation) == Some(Idea::PlayedUnder) =>
-        {
-            t!(idea_four)
-        }
-        _ => text::title(&explanation),
+        _ => match (allowed_win, idea) {
+            (Some(true), Some(Idea::Four(_))) => t!(idea_missed_block),
+            (Some(false), Some(Idea::PlayedUnder)) => t!(idea_four),
+            _ => text::title(&explanation),
+        },
     }
 }
 
 /// The line under the headline, which says what move or position the coach is explaining.
 pub fn detail(coach: CoachStore) -> String {
     let (viewpoint, explanation) = (coach.analysis.viewpoint.get(), coach.explanation.get());
-    match (coach.task.get(), coach.candidate.get()) {
+    let candidate = coach.candidate.get();
+    match (coach.task.get(), &candidate) {
         (CoachTask::Find(_), Some(candidate)) => {
             return t!(back_at_move, number = candidate.number());
         }
         (CoachTask::PlayOut(_), _) => return t!(play_out_subtitle).into(),
         _ => {}
     }
-    let Some((candidate, explanation)) = coach.candidate.get().zip(explanation.as_ref()) else {
+    let (Some(candidate), Some(explanation)) = (candidate, &explanation) else {
         return match explanation.map(|explanation| explanation.winner()) {
             Some(Some(side)) => t!(why_side_wins, player = viewpoint.player(side)),
             Some(None) => t!(why_it_is_drawn).into(),
             None => String::new(),
         };
     };
-    let (number, player) = (candidate.number(), viewpoint.player(candidate.judgement.mover()));
-    match (candidate.kind, candidate.judgement.before.board().landing(candidate.judgement.column)) {
+    let played = &candidate.judgement;
+    let (number, player) = (candidate.number(), viewpoint.player(played.mover()));
+    let moves = played.quickest_win().unwrap_or_default();
+    match (candidate.kind, played.before.board().landing(played.column)) {
         (MomentKind::Finish, _) => t!(moment_good_move, number, player),
         (_, Some(cell)) if allows_a_win(&candidate, explanation) => {
             t!(moment_played, number, player, cell)
         }
-        _ => t!(
-            moment_missed_win,
-            number,
-            player,
-            moves = candidate.judgement.quickest_win().unwrap_or_default()
-        ),
+        _ => t!(moment_missed_win, number, player, moves),
     }
 }
 
@@ -90,13 +82,12 @@ pub fn tip(coach: CoachStore) -> Option<String> {
     let (candidate, explanation) = (coach.candidate.get()?, coach.explanation.get()?);
     let (winner, player) = (explanation.winner()?, coach.analysis.viewpoint.get().side);
     let [first, second] = Color::ALL.map(|side| coach.analysis.color(side));
+    let is_finish = candidate.kind == MomentKind::Finish;
     let tip = match Idea::from_explanation(&explanation)? {
         _ if player.is_some_and(|side| side != candidate.judgement.mover()) => return None,
-        _ if candidate.kind == MomentKind::Finish && player.is_none() => return None,
-        Idea::Four(_) | Idea::PlayedUnder if candidate.kind == MomentKind::Finish => {
-            t!(praise_four)
-        }
-        _ if candidate.kind == MomentKind::Finish => t!(praise_no_defence),
+        _ if is_finish && player.is_none() => return None,
+        Idea::Four(_) | Idea::PlayedUnder if is_finish => t!(praise_four),
+        _ if is_finish => t!(praise_no_defence),
         Idea::Four(_) | Idea::PlayedUnder if !allows_a_win(&candidate, &explanation) => {
             t!(tip_own_four)
         }
@@ -128,9 +119,9 @@ pub fn find_move_text(
     else {
         return match (candidate.kind, played.best_score.cmp(&Score::DRAW)) {
             (MomentKind::MissedWin, _) => t!(task_find_the_win),
-            (MomentKind::TurningPoint, std::cmp::Ordering::Greater) => t!(task_keep_the_win),
+            (MomentKind::TurningPoint, Ordering::Greater) => t!(task_keep_the_win),
             (MomentKind::TurningPoint, _) => t!(task_hold_the_draw),
-            (_, std::cmp::Ordering::Less) => t!(task_avoid_the_trap),
+            (_, Ordering::Less) => t!(task_avoid_the_trap),
             _ => t!(task_stop_the_threat),
         }
         .into();

@@ -1,6 +1,6 @@
 //! The coach's status line and panel on the analysis page.
 
-use leptos::{either::EitherOf4, prelude::*};
+use leptos::{either::either, prelude::*};
 
 use super::{
     super::url_state::{CoachTask, CoachTopic},
@@ -16,7 +16,10 @@ use crate::{
     },
     engine::{
         Game,
-        coach::{explanation::Proof, idea::Idea},
+        coach::{
+            explanation::{Explanation, Proof},
+            idea::Idea,
+        },
     },
     i18n::t,
     model::study::PlayOutStatus,
@@ -25,14 +28,14 @@ use crate::{
 /// The status line in coach mode, with a button that returns to the review.
 #[component]
 pub fn CoachStatus(coach: CoachStore) -> impl IntoView {
-    let token = Signal::derive(move || {
+    let disc = Signal::derive(move || {
         let side = coach.movable_side().or(coach.winner.get());
         side.map_or(StatusDisc::Draw, |side| StatusDisc::Side(coach.analysis.color(side)))
     });
     let headline = Signal::derive(move || messages::headline(coach).to_owned());
     view! {
         <div class="coach-status">
-            <StatusBar disc=token headline detail=Signal::derive(move || messages::detail(coach)) />
+            <StatusBar disc headline detail=Signal::derive(move || messages::detail(coach)) />
             <button class="icon-button" aria-label=t!(back_to_the_review) on:click=move |_| coach.analysis.set_topic(None)>{Icon::Close.view()}</button>
         </div>
     }
@@ -45,24 +48,19 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     on_key(move |event| {
         (event.key() == "Escape").then(|| coach.analysis.set_topic(None)).is_some()
     });
-    let (can_find, is_a_win) =
-        (move || coach.has_better_move.get(), move || coach.winner.get().is_some());
+    let can_find = move || coach.has_better_move.get();
+    let is_a_win = move || coach.winner.get().is_some();
     let is_done = move || {
         coach.is_solved() == Some(true) || coach.play_out_status.get() == Some(PlayOutStatus::Won)
     };
     let is_active = move |task: CoachTask| coach.task.get().initial() == task.initial();
     let button = move |task: CoachTask, label: &'static str| {
         let toggle = move |_| coach.set_task(if is_active(task) { CoachTask::Look } else { task });
-        let is_primary = move || {
-            is_active(CoachTask::Look)
-                && if can_find() {
-                    matches!(task, CoachTask::Find(_))
-                } else {
-                    matches!(task, CoachTask::Watch(_))
-                }
-        };
-        let is_offered =
-            move || if matches!(task, CoachTask::Find(_)) { can_find() } else { is_a_win() };
+        let is_find = matches!(task, CoachTask::Find(_));
+        let is_watch = matches!(task, CoachTask::Watch(_));
+        let is_suggested = move || if can_find() { is_find } else { is_watch };
+        let is_primary = move || is_active(CoachTask::Look) && is_suggested();
+        let is_offered = move || if is_find { can_find() } else { is_a_win() };
         view! {
             <button class="button" class:primary=is_primary hidden=move || !is_offered() aria-pressed=move || is_active(task).to_string() data-ignore-double-click on:click=toggle>{label}</button>
         }
@@ -75,13 +73,8 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
         (_, None) => t!(finish).into(),
     };
     let idea = move || coach.explanation.read().as_ref().and_then(Idea::from_explanation);
-    let shows_a_plan = move || {
-        coach
-            .explanation
-            .read()
-            .as_ref()
-            .is_some_and(|explanation| matches!(explanation.proof, Proof::Zugzwang(_)))
-    };
+    let is_plan = |explanation: &Explanation| matches!(explanation.proof, Proof::Zugzwang(_));
+    let shows_a_plan = move || coach.explanation.read().as_ref().is_some_and(is_plan);
     view! {
         // The other tasks have their own live regions.
         <div class="coach-text" aria-live=move || is_active(CoachTask::Look).then_some("polite")><CoachTaskView coach /></div>
@@ -104,12 +97,8 @@ fn tip_view(coach: CoachStore) -> Option<impl IntoView> {
 /// Whether the explanation is short enough for the tip to go above the buttons. On a phone,
 /// anything below the buttons is off screen.
 fn has_room_for_tip(coach: CoachStore) -> bool {
-    let idea = coach
-        .explanation
-        .read()
-        .as_ref()
-        .filter(|explanation| explanation.line().is_empty())
-        .and_then(Idea::from_explanation);
+    let explanation = coach.explanation.get().filter(|explanation| explanation.line().is_empty());
+    let idea = explanation.as_ref().and_then(Idea::from_explanation);
     matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
 }
 
@@ -122,33 +111,28 @@ fn CoachTaskView(coach: CoachStore) -> impl IntoView {
     );
     move || {
         let (explanation, viewpoint) = (coach.explanation.get()?, coach.analysis.viewpoint.get());
-        Some(match kind.get() {
-            CoachTask::Look => EitherOf4::A(view! {
+        Some(either!(kind.get(),
+            CoachTask::Look => view! {
                 {explanation_text(&explanation, viewpoint)}
                 {tip_view(coach).filter(|_| has_room_for_tip(coach))}
-            }),
-            CoachTask::Watch(_) => EitherOf4::B(
-                view! { <ExplanationPlayback explanation viewpoint step on_step=move |step| coach.set_task(CoachTask::Watch(step)) /> },
-            ),
-            CoachTask::Find(_) => EitherOf4::C(view! { <FindMoveView coach /> }),
-            CoachTask::PlayOut(_) => EitherOf4::D(view! { <PlayOutView coach /> }),
-        })
+            },
+            CoachTask::Watch(_) => view! { <ExplanationPlayback explanation viewpoint step on_step=move |step| coach.set_task(CoachTask::Watch(step)) /> },
+            CoachTask::Find(_) => view! { <FindMoveView coach /> },
+            CoachTask::PlayOut(_) => view! { <PlayOutView coach /> },
+        ))
     }
 }
 
 #[component]
 fn FindMoveView(coach: CoachStore) -> impl IntoView {
+    let viewpoint = coach.analysis.viewpoint;
     let text = move || {
         let CoachTask::Find(tried) = coach.task.get() else { return None };
-        let (candidate, view) = (coach.candidate.get()?, coach.analysis.viewpoint.get());
-        Some(messages::find_move_text(&candidate, tried, coach.consequence.read().as_ref(), view))
+        let (candidate, consequence) = (coach.candidate.get()?, coach.consequence.read());
+        Some(messages::find_move_text(&candidate, tried, consequence.as_ref(), viewpoint.get()))
     };
-    let board_description = move || {
-        Some(text::describe_drawing(
-            coach.consequence.read().as_ref()?,
-            coach.analysis.viewpoint.get(),
-        ))
-    };
+    let board_description =
+        move || Some(text::describe_drawing(coach.consequence.read().as_ref()?, viewpoint.get()));
     view! {
         <div>
             <button class="text-button float-end" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") data-ignore-double-click on:click=move |_| coach.reveal_move()>{t!(show_me)}</button>

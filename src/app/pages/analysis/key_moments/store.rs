@@ -43,44 +43,37 @@ pub struct CoachStore {
 
 impl CoachStore {
     pub fn new(analysis: AnalysisStore) -> Self {
-        let (topic, story) =
-            (Memo::new(move |_| Some(analysis.coaching.get()?.0)), analysis.review.story);
+        let topic = Memo::new(move |_| Some(analysis.coaching.get()?.0));
+        let story = analysis.review.story;
         let number =
             move || if let CoachTopic::Move(number) = topic.get()? { Some(number) } else { None };
         let moment = Memo::new(move |_| story.read().as_ref()?.at_move(number()?).cloned());
-        let candidate = Memo::new(move |_| {
-            let any_error = || {
-                story
-                    .read()
-                    .as_ref()
-                    .and(MomentCandidate::from_error(&analysis.review.judgement(number()?)?))
-            };
-            moment.get().map(|moment| moment.candidate).or_else(any_error)
+        let candidate = Memo::new(move |_| match moment.get() {
+            Some(moment) => Some(moment.candidate),
+            None if story.read().is_none() => None,
+            None => MomentCandidate::from_error(&analysis.review.judgement(number()?)?),
         });
-        let requested =
-            solver::explanation(Memo::new(move |_| match (topic.get()?, candidate.get()) {
-                (CoachTopic::Position, _) => Some(analysis.shown.get()),
-                _ if story.read().is_none() || moment.read().is_some() => None,
-                (_, Some(candidate)) => Some(candidate.game_to_explain()),
-                (CoachTopic::Move(number), None) => {
-                    Some(analysis.exploration().game().truncated(number - 1))
-                }
-            }));
+        let game_to_explain = Memo::new(move |_| match (topic.get()?, candidate.get()) {
+            (CoachTopic::Position, _) => Some(analysis.shown.get()),
+            _ if story.read().is_none() || moment.read().is_some() => None,
+            (_, Some(candidate)) => Some(candidate.game_to_explain()),
+            (CoachTopic::Move(number), None) => {
+                Some(analysis.exploration().game().truncated(number - 1))
+            }
+        });
+        let requested = solver::explanation(game_to_explain);
         let explanation =
             Memo::new(move |_| moment.get().map(|moment| moment.explanation).or(requested.get()));
         let winner = Memo::new(move |_| explanation.read().as_ref()?.winner());
         let has_better_move = Memo::new(move |_| {
             candidate.read().as_ref().is_some_and(|candidate| !candidate.better_columns.is_empty())
         });
+        let has_winner = move || winner.get().is_some();
         let task = Memo::new(move |_| match analysis.coaching.get().unzip().1 {
             Some(CoachTask::Find(tried)) if has_better_move.get() => {
                 CoachTask::Find(tried.filter(|&column| after_trying(candidate, column).is_some()))
             }
-            Some(task @ (CoachTask::Watch(_) | CoachTask::PlayOut(_)))
-                if winner.get().is_some() =>
-            {
-                task
-            }
+            Some(task @ (CoachTask::Watch(_) | CoachTask::PlayOut(_))) if has_winner() => task,
             _ => CoachTask::Look,
         });
 
@@ -88,11 +81,9 @@ impl CoachStore {
             CoachTask::Find(column) => after_trying(candidate, column?),
             _ => None,
         }));
-        let play_out = Memo::new(move |_| match task.get() {
-            CoachTask::PlayOut(game) => {
-                Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
-            }
-            _ => None,
+        let play_out = Memo::new(move |_| {
+            let CoachTask::PlayOut(game) = task.get() else { return None };
+            Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
         });
         let scoring = solver::scores(Memo::new(move |_| Some(play_out.get()?.game)));
         let coach = Self {
@@ -143,11 +134,7 @@ impl CoachStore {
     pub fn movable_side(self) -> Option<Color> {
         match self.task.get() {
             CoachTask::Find(_) => Some(self.candidate.read().as_ref()?.judgement.mover()),
-            _ => self
-                .play_out
-                .get()
-                .filter(|play_out| play_out.is_players_turn())
-                .map(|play_out| play_out.player),
+            _ => Some(self.play_out.get().filter(|play_out| play_out.is_players_turn())?.player),
         }
     }
 
@@ -171,13 +158,12 @@ impl CoachStore {
     }
 
     pub fn reveal_move(self) {
-        match self.play_out.get() {
-            Some(play_out) => self.hinted_game.set(Some(play_out.game)),
-            None => self
-                .candidate
-                .get()
-                .and_then(|candidate| candidate.best_alternative())
-                .map_or((), |column| self.play(column)),
+        if let Some(play_out) = self.play_out.get() {
+            self.hinted_game.set(Some(play_out.game));
+        } else if let Some(candidate) = self.candidate.get()
+            && let Some(column) = candidate.best_alternative()
+        {
+            self.play(column);
         }
     }
 
@@ -225,14 +211,10 @@ fn after_trying(candidate: Memo<Option<MomentCandidate>>, column: Column) -> Opt
 /// win that a worse move allows.
 fn is_worth_showing(explanation: &Explanation, candidate: Memo<Option<MomentCandidate>>) -> bool {
     let is_relevant = |candidate: &MomentCandidate| {
-        let is_better = explanation
-            .from
-            .moves()
-            .last()
-            .is_some_and(|column| candidate.better_columns.contains(column));
-        explanation
-            .winner()
-            .is_some_and(|winner| (winner == candidate.judgement.mover()) == is_better)
+        let tried = explanation.from.moves().last();
+        let is_better = tried.is_some_and(|column| candidate.better_columns.contains(column));
+        let mover = candidate.judgement.mover();
+        explanation.winner() == Some(if is_better { mover } else { !mover })
     };
     explanation.has_short_line() && candidate.read().as_ref().is_some_and(is_relevant)
 }

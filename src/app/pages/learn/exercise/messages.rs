@@ -17,21 +17,14 @@ pub fn viewpoint(exercise: Exercise) -> Viewpoint {
 }
 
 pub fn headline(exercise: Exercise) -> String {
+    let (side, is_game) = (exercise.player, matches!(exercise.task, ExerciseTask::Beat(_)));
     match exercise.phase {
-        Phase::ToMove if exercise.last_mistake.is_some() => {
-            t!(exercise_try_again, side = exercise.player)
-        }
-        Phase::ToMove => t!(exercise_your_move, side = exercise.player),
+        Phase::ToMove if exercise.last_mistake.is_some() => t!(exercise_try_again, side),
+        Phase::ToMove => t!(exercise_your_move, side),
         Phase::Judging(_) => t!(exercise_checking).into(),
         Phase::Wrong(_) => t!(puzzle_wrong_move).into(),
-        Phase::Replying
-            if exercise.game == exercise.start
-                || matches!(exercise.task, ExerciseTask::Beat(_)) =>
-        {
-            t!(
-                exercise_opponent_thinking,
-                name = viewpoint(exercise).player(!exercise.player).name()
-            )
+        Phase::Replying if exercise.game == exercise.start || is_game => {
+            t!(exercise_opponent_thinking, name = viewpoint(exercise).player(!side).name())
         }
         Phase::Replying => t!(puzzle_correct_move).into(),
         Phase::Done => t!(exercise_done).into(),
@@ -41,15 +34,11 @@ pub fn headline(exercise: Exercise) -> String {
 
 /// The first hint for drills and practice cards, which have no hint from a lesson.
 pub fn default_hint(store: ExerciseStore) -> Signal<String> {
-    Signal::derive(move || {
-        let hint_text = |exercise: Exercise| {
-            Some(nudge_text(
-                Nudge::for_position(exercise.game.position().ok()?),
-                Viewpoint::default().player(!exercise.player),
-            ))
-        };
-        store.exercise.get().and_then(hint_text).unwrap_or_default()
-    })
+    let hint_text = |exercise: Exercise| {
+        let nudge = Nudge::for_position(exercise.game.position().ok()?);
+        Some(nudge_text(nudge, Viewpoint::default().player(!exercise.player)))
+    };
+    Signal::derive(move || store.exercise.get().and_then(hint_text).unwrap_or_default())
 }
 
 /// The opponent's last move, for screen readers.
@@ -64,15 +53,12 @@ pub fn last_reply_text(exercise: Exercise) -> Option<String> {
 /// The text that replaces the instructions: why a move was wrong, or how the exercise ended.
 pub fn feedback(store: ExerciseStore) -> Option<String> {
     let exercise = store.exercise.get()?;
-    let explanation = store
-        .explanation
-        .read()
-        .as_ref()
-        .map(|explanation| text::body(explanation, viewpoint(exercise)));
+    let describe = |explanation: &_| text::body(explanation, viewpoint(exercise));
+    let explanation = store.explanation.read().as_ref().map(describe);
     if let Some(column) = exercise.last_mistake {
-        let (cell, scores) =
-            (exercise.game.board().landing(column)?, store.scoring.get().final_scores()?);
-        let (score, has_four) = (scores.get(column)?, exercise.game.position().ok()?.can_win_now());
+        let cell = exercise.game.board().landing(column)?;
+        let score = store.scoring.get().final_scores()?.get(column)?;
+        let has_four = exercise.game.position().ok()?.can_win_now();
         let mistake = match exercise.task {
             _ if has_four => t!(wrong_move_misses_four, cell),
             _ if explanation.is_some() => t!(wrong_move_loses, cell),
@@ -85,10 +71,8 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
         };
         let reply_text =
             || Some(t!(wrong_move_reply, side = !exercise.player, cell = store.best_reply.get()?));
-        return Some(join_sentences([
-            mistake,
-            explanation.or_else(reply_text).unwrap_or_default(),
-        ]));
+        let consequence = explanation.or_else(reply_text).unwrap_or_default();
+        return Some(join_sentences([mistake, consequence]));
     }
     Some(match (exercise.phase, exercise.task, exercise.game.outcome()) {
         (Phase::Failed, _, Some(Outcome::Draw)) => t!(exercise_game_drawn).into(),

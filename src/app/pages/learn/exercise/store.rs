@@ -81,7 +81,7 @@ impl ExerciseStore {
             exercise.get().and_then(|exercise| exercise.game.with_move(exercise.last_mistake?))
         });
         let reply_scores = solver::scores(after_mistake);
-        let picture = Memo::new(move |_| {
+        let explanation = Memo::new(move |_| {
             let explanation = match (exercise.get(), after_mistake.get()) {
                 (None, _) => return shown.get(),
                 (_, Some(game)) => Explanation::for_side_to_move(game),
@@ -91,25 +91,18 @@ impl ExerciseStore {
                 .filter(|explanation| Idea::from_explanation(explanation).is_some_and(&knows_idea))
         });
         let best_reply = Memo::new(move |_| {
-            Some(
-                Hint::new(
-                    after_mistake.get()?.position().ok()?,
-                    reply_scores.get().final_scores()?,
-                )?
-                .cell,
-            )
+            let position = after_mistake.get()?.position().ok()?;
+            Some(Hint::new(position, reply_scores.get().final_scores()?)?.cell)
         });
-        let (generation, on_result) = (RwSignal::new(0), Callback::new(on_result));
-        let settings = expect_context();
         let store = Self {
             content,
-            generation,
+            generation: RwSignal::new(0),
             exercise,
             scoring,
-            explanation: picture,
+            explanation,
             best_reply,
-            on_result,
-            settings,
+            on_result: Callback::new(on_result),
+            settings: expect_context(),
         };
         store.start_effects();
         store
@@ -186,10 +179,9 @@ impl ExerciseStore {
                     }
                     _ => self.hinted_cell().map(|cell| Mark::ghost(cell, exercise.player, "✓")),
                 };
-                let drawing =
-                    drawing.filter(|_| matches!(exercise.phase, Phase::Wrong(_) | Phase::Done));
-                drawing
-                    .unwrap_or(Drawing::with_marks(exercise.shown(), ghost.into_iter().collect()))
+                let is_explained = matches!(exercise.phase, Phase::Wrong(_) | Phase::Done);
+                let plain = Drawing::with_marks(exercise.shown(), ghost.into_iter().collect());
+                drawing.filter(|_| is_explained).unwrap_or(plain)
             }
         }
     }

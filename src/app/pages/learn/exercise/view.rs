@@ -19,7 +19,10 @@ use crate::{
         solver,
         stores::{FailedEngineTasks, SettingsStore},
     },
-    engine::{Color, Palette, coach::explanation::Proof},
+    engine::{
+        Palette,
+        coach::explanation::{Explanation, Proof},
+    },
     i18n::{Viewpoint, join_sentences, t},
     model::study::{Exercise, Phase},
 };
@@ -48,12 +51,10 @@ pub fn ExerciseView(
     back: ExerciseAction,
     next: ExerciseAction,
 ) -> impl IntoView {
-    let token = Signal::derive(move || match (store.exercise.get(), store.content.get()) {
-        (Some(exercise), _) if exercise.phase == Phase::Replying => {
-            StatusDisc::Thinking(!exercise.player)
-        }
-        (Some(exercise), _) => StatusDisc::Side(exercise.player),
-        _ => StatusDisc::Draw,
+    let disc = Signal::derive(move || match store.exercise.get() {
+        Some(Exercise { phase: Phase::Replying, player, .. }) => StatusDisc::Thinking(!player),
+        Some(exercise) => StatusDisc::Side(exercise.player),
+        None => StatusDisc::Draw,
     });
     let headline = Signal::derive(move || {
         store.exercise.get().map_or(t!(exercise_demo).into(), messages::headline)
@@ -69,7 +70,7 @@ pub fn ExerciseView(
     let has_labels = move || matches!(store.content.get(), BoardContent::Outcomes(_));
     view! {
         <div class="stage with-coach with-coordinates learn-stage" class:with-labels=has_labels>
-            <LearnHeading token headline detail=subtitle spoken />
+            <LearnHeading disc headline detail=subtitle spoken />
             <div class="stage-board"><Deferred>{board}</Deferred></div>
             <div class="stage-panel">
                 <Deferred>
@@ -84,14 +85,14 @@ pub fn ExerciseView(
 /// The status line, with a link back to the course overview.
 #[component]
 pub fn LearnHeading(
-    token: Signal<StatusDisc>,
+    disc: Signal<StatusDisc>,
     headline: Signal<String>,
     detail: Signal<String>,
     #[prop(optional)] spoken: Signal<String>,
 ) -> impl IntoView {
     view! {
         <div class="coach-status">
-            <StatusBar disc=token headline detail spoken />
+            <StatusBar disc headline detail spoken />
             <a class="icon-button" aria-label=t!(back_to_the_course) href=Page::Learn.href()>{Icon::Close.view()}</a>
         </div>
     }
@@ -108,7 +109,7 @@ fn ExerciseBoard(store: ExerciseStore) -> impl IntoView {
         }
         _ => Vec::new(),
     });
-    let movable_side = Signal::derive(move || -> Option<Color> {
+    let movable_side = Signal::derive(move || {
         Some(store.exercise.get().filter(Exercise::is_players_turn)?.player)
     });
     let input =
@@ -121,7 +122,8 @@ fn ExerciseBoard(store: ExerciseStore) -> impl IntoView {
 
 #[component]
 fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>) -> impl IntoView {
-    let (stalled, why_open) = (expect_context::<FailedEngineTasks>(), RwSignal::new(false));
+    let failed_tasks = expect_context::<FailedEngineTasks>();
+    let why_open = RwSignal::new(false);
     let main_text = Memo::new(move |_| messages::feedback(store).unwrap_or_else(|| text.get()));
     let tip = Memo::new(move |_| {
         let exercise = store.exercise.get().filter(|exercise| {
@@ -131,7 +133,7 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
             (0, _) => None,
             (1, _) => Some(hint.get()),
             (_, Some(cell)) => Some(t!(hint_play_cell, cell)),
-            (_, None) => Some(solver::waiting_text(stalled).into()),
+            (_, None) => Some(solver::waiting_text(failed_tasks).into()),
         }
     });
     let viewpoint = move || store.exercise.get().map_or(Viewpoint::default(), messages::viewpoint);
@@ -140,20 +142,16 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
         (BoardContent::Picture(_), Some(explanation)) => join_sentences(
             [text::body, text::describe_drawing].map(|describe| describe(explanation, viewpoint())),
         ),
-        (_, explanation) => explanation
-            .map(|explanation| text::describe_drawing(explanation, viewpoint()))
-            .unwrap_or_default(),
+        (_, Some(explanation)) => text::describe_drawing(explanation, viewpoint()),
+        (_, None) => String::new(),
     };
     // Rebuild the game with the wrong move, which may already have been taken back on the board.
     let game_to_explain = move || {
         store.explanation.read().as_ref()?;
         store.exercise.get().and_then(|exercise| exercise.game.with_move(exercise.last_mistake?))
     };
-    let why = move || {
-        untrack(|| {
-            game_to_explain().map(|game| view! { <ExplanationPanel game viewpoint=viewpoint() /> })
-        })
-    };
+    let panel = move |game| view! { <ExplanationPanel game viewpoint=viewpoint() /> };
+    let why = move || untrack(|| game_to_explain().map(panel));
     view! {
         <div class="coach-text">
             <div>
@@ -177,21 +175,19 @@ fn ExerciseButtons(
     let settings = expect_context::<SettingsStore>();
     let phase = move || store.exercise.get().map(|exercise| exercise.phase);
     let has_failed = move || phase() == Some(Phase::Failed);
-    let help = ExerciseAction {
-        label: Signal::derive(move || match store.exercise.get() {
-            _ if has_failed() => t!(try_again),
-            Some(exercise) if exercise.hints > 0 => t!(show_me),
-            _ => t!(hint),
-        }),
-        enabled: Signal::derive(move || {
-            has_failed() || store.exercise.get().is_some_and(|exercise| exercise.is_players_turn())
-        }),
-        on_press: Callback::new(move |()| match store.exercise.get() {
-            Some(exercise) if has_failed() => store
-                .set_content(BoardContent::Exercise(Exercise::new(exercise.start, exercise.task))),
-            _ => store.update(Exercise::request_hint),
-        }),
+    let help_label = move || match store.exercise.get() {
+        _ if has_failed() => t!(try_again),
+        Some(exercise) if exercise.hints > 0 => t!(show_me),
+        _ => t!(hint),
     };
+    let can_move = move || store.exercise.get().is_some_and(|exercise| exercise.is_players_turn());
+    let on_help = move || match store.exercise.get() {
+        Some(Exercise { phase: Phase::Failed, start, task, .. }) => {
+            store.set_content(BoardContent::Exercise(Exercise::new(start, task)))
+        }
+        _ => store.update(Exercise::request_hint),
+    };
+    let help = ExerciseAction::new(help_label, move || has_failed() || can_move(), on_help);
     on_key(move |event| {
         match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('h') => help.press(),
@@ -203,14 +199,10 @@ fn ExerciseButtons(
     let button = |action: ExerciseAction, is_primary: Signal<bool>| {
         view! { <button class="button" class:primary=is_primary aria-disabled=move || (!action.enabled.get()).then_some("true") data-ignore-double-click on:click=move |_| action.press()>{action.label}</button> }
     };
+    let is_plan = |explanation: &Explanation| matches!(explanation.proof, Proof::Zugzwang(_));
     let shows_a_plan = move || {
         let is_drawn = matches!(phase(), None | Some(Phase::Wrong(_) | Phase::Done));
-        is_drawn
-            && store
-                .explanation
-                .read()
-                .as_ref()
-                .is_some_and(|explanation| matches!(explanation.proof, Proof::Zugzwang(_)))
+        is_drawn && store.explanation.read().as_ref().is_some_and(is_plan)
     };
     view! {
         <div class="exercise-buttons">

@@ -9,7 +9,7 @@ use self::store::LinkGameStore;
 use super::{
     game_screen::{GameScreen, LobbyLink, PlayerInfo, ReviewLink, StatusContent},
     messages::{GameSnapshot, invitation_headline},
-    widgets::{ConfirmToolButton, NameField, ShareLinkButtons, resign_labels},
+    widgets::{ConfirmToolButton, NameField, ShareLinkButtons, prompt_button, resign_labels},
 };
 use crate::{
     app::{
@@ -77,9 +77,8 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
         snapshot.get().map_or_else(invited, StatusContent::from)
     });
     let picture = BoardPicture::from_memo(Memo::new(move |_| game.read().moves));
-    let input = BoardInput::new(Signal::derive(move || store.playable_side()), move |column| {
-        store.drop_disc(column)
-    });
+    let playable_side = Signal::derive(move || store.playable_side());
+    let input = BoardInput::new(playable_side, move |column| store.drop_disc(column));
     let overlay = move || {
         (step.get() == LinkGameStep::Join)
             .then(|| view! { <div class="card invitation"><NameField on_enter=move || store.join() /></div> })
@@ -96,7 +95,7 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
 #[component]
 fn LinkGamePrompt(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoView {
     let text = move || {
-        let FriendName { named, name } = FriendName::new(store.game.read().friend);
+        let FriendName { named: has_name, name } = FriendName::new(store.game.read().friend);
         match step.get() {
             LinkGameStep::Join if store.game.read().moves.moves().len() > 1 => {
                 t!(link_game_unknown).into()
@@ -104,13 +103,13 @@ fn LinkGamePrompt(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVi
             LinkGameStep::Join => t!(link_game_how_it_works).into(),
             LinkGameStep::Start => t!(link_game_how_to_start).into(),
             LinkGameStep::Move => t!(link_game_how_to_reply).into(),
-            LinkGameStep::Send => t!(link_game_send, has_name = named, name),
-            LinkGameStep::SendResult => t!(link_game_send_last, has_name = named, name),
+            LinkGameStep::Send => t!(link_game_send, has_name, name),
+            LinkGameStep::SendResult => t!(link_game_send_last, has_name, name),
             LinkGameStep::Over => String::new(),
         }
     };
-    let button = move |class: &'static str, text: &'static str, on_press: fn(LinkGameStore)| {
-        view! { <div class="controls"><button class=class on:click=move |_| on_press(store)>{text}</button></div> }
+    let button = move |class, text, on_press: fn(LinkGameStore)| {
+        view! { <div class="controls">{prompt_button(class, text, move || on_press(store))}</div> }
     };
     let link = Signal::derive(move || document::absolute_url(&store.href()));
     let buttons = move || {
@@ -134,11 +133,8 @@ fn LinkGameTools(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVie
     let have_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
     // The final link must be sent first, because a rematch's link doesn't say how this game ended.
     let can_rematch = Signal::derive(move || !store.game.read().has_unsent_link());
-    let review = move || {
-        untrack(
-            || view! { <ReviewLink snapshot=GameSnapshot::from_link_game(&store.game.read()) /> },
-        )
-    };
+    let snapshot = move || GameSnapshot::from_link_game(&store.game.read());
+    let review = move || untrack(|| view! { <ReviewLink snapshot=snapshot() /> });
     let step_tools = move || {
         either!((step.get(), have_both_moved.get()),
             (LinkGameStep::Join, _) => (),

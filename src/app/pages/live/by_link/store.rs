@@ -8,7 +8,7 @@ use crate::{
         browser::clock::timestamp,
         links,
         page::navigate_fn,
-        pages::live::widgets::report_drop,
+        pages::live::widgets::{report_drop, saved_name},
         stores::{FriendStore, Notice, SettingsStore},
         syncing::SyncStore,
     },
@@ -34,10 +34,10 @@ impl LinkGameStore {
     /// Creates the store for game `id`. Until the calling component unmounts, each link for this
     /// game that appears in the URL is checked and applied.
     pub fn new(id: u64, link: Memo<Option<GameLink>>) -> Self {
-        let (syncing, navigate) =
-            (SyncStore::from_context(), StoredValue::new_local(navigate_fn(true)));
-        let (friends, link) =
-            (syncing.friends(), move || link.get().filter(|link| link.game == id));
+        let syncing = SyncStore::from_context();
+        let friends = syncing.friends();
+        let navigate = StoredValue::new_local(navigate_fn(true));
+        let link = move || link.get().filter(|link| link.game == id);
         let stored = Memo::new(move |_| friends.with(|saved| saved.find(id)));
         let game = Memo::new(move |last: Option<&LinkGame>| {
             let from_link = || link().map(|link| LinkGame::from_link(link, timestamp()));
@@ -117,9 +117,8 @@ impl LinkGameStore {
 
     pub fn rematch(self) {
         let next = self.game.get_untracked().rematch(timestamp());
-        self.save_and_navigate(
-            untrack(|| self.friends.with(|saved| saved.find(next.game))).unwrap_or(next),
-        );
+        let saved = untrack(|| self.friends.with(|saved| saved.find(next.game)));
+        self.save_and_navigate(saved.unwrap_or(next));
     }
 
     pub fn discard(self) {
@@ -131,8 +130,7 @@ impl LinkGameStore {
     /// Saves `game` and updates the URL, so that the URL is always the link to send.
     fn save_and_navigate(self, game: LinkGame) {
         save_game(self.syncing, game);
-        self.navigate
-            .run(links::live(game.to_link(untrack(|| self.friends.with(|saved| saved.name)))));
+        self.navigate.run(links::live(game.to_link(saved_name(self.friends))));
     }
 
     /// Applies `link` if it holds the friend's next move or resignation. Otherwise a notice
@@ -140,6 +138,7 @@ impl LinkGameStore {
     /// anyway.
     fn receive_link(self, game: LinkGame, link: GameLink) {
         let Self { syncing, friends, .. } = self;
+        let notices = syncing.notices;
         let apply = move || {
             if let Some(mut game) = untrack(|| friends.with(|saved| saved.find(link.game))) {
                 game.apply_link(link, timestamp());
@@ -149,7 +148,7 @@ impl LinkGameStore {
         let conflict_texts = [t!(game_link_skips_moves), t!(game_link_conflicts)];
         let relation = game.classify(link);
         if relation != LinkRelation::Same {
-            conflict_texts.iter().for_each(|text| _ = syncing.notices.dismiss_by_text(text));
+            conflict_texts.iter().for_each(|text| _ = notices.dismiss_by_text(text));
         }
         let conflict_notice = |text| match game.outcome() {
             None => Notice::sticky(text).with_action(t!(use_link_board), apply),
@@ -158,14 +157,12 @@ impl LinkGameStore {
         match relation {
             LinkRelation::Follows => apply(),
             LinkRelation::Earlier if link.from != game.side => {
-                syncing.notices.show(Notice::report(t!(game_link_outdated)));
+                notices.show(Notice::report(t!(game_link_outdated)));
             }
-            LinkRelation::Crossed => {
-                syncing.notices.show(Notice::report(t!(game_link_after_resigning)))
-            }
+            LinkRelation::Crossed => notices.show(Notice::report(t!(game_link_after_resigning))),
             LinkRelation::Same | LinkRelation::Earlier => {}
-            LinkRelation::SkipsAhead => syncing.notices.show(conflict_notice(conflict_texts[0])),
-            LinkRelation::Contradicts => syncing.notices.show(conflict_notice(conflict_texts[1])),
+            LinkRelation::SkipsAhead => notices.show(conflict_notice(conflict_texts[0])),
+            LinkRelation::Contradicts => notices.show(conflict_notice(conflict_texts[1])),
         }
     }
 }

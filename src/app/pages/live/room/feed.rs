@@ -15,6 +15,7 @@ use crate::{
             random, room_events, stream_leases,
             transport::call_with_timeout,
         },
+        pages::live::widgets::on_window_events,
         syncing::ROOM_CALL_TIMEOUT,
     },
     model::protocol::{ApiError, ErrorCode, HEARTBEAT_SECONDS, RoomView, WatchRequest},
@@ -50,11 +51,8 @@ pub fn subscribe(store: RoomStore) {
     // key from another device.
     let seat_sources = Memo::new(move |_| {
         let status = syncing.status();
-        (
-            friends.with(|saved| saved.rooms.contains(&store.id)),
-            status.link,
-            status.is_replacing_key,
-        )
+        let is_tracked = friends.with(|saved| saved.rooms.contains(&store.id));
+        (is_tracked, status.link, status.is_replacing_key)
     });
     // A different network may not have a buffering proxy.
     on_window_events(&["online"], move || is_buffered.set_value(false));
@@ -130,8 +128,8 @@ async fn run_feed(store: RoomStore, has_lease: bool, is_buffered: StoredValue<bo
 /// Makes one request and applies its events until it ends.
 async fn run_request(store: RoomStore, mode: FeedMode) -> Result<(), ApiError> {
     let (player, known_revision) = (store.player_key().await, store.revision());
-    let (once, after) =
-        (mode != FeedMode::Stream, known_revision.filter(|_| mode == FeedMode::LongPoll));
+    let once = mode != FeedMode::Stream;
+    let after = known_revision.filter(|_| mode == FeedMode::LongPoll);
     let request = WatchRequest { room: store.id.to_string(), player, once, after };
     let first_event = async {
         let mut events = room_events::open(&request).await?;
@@ -175,10 +173,8 @@ fn is_marked_connected(room: &RoomView) -> bool {
 
 /// Fetches the room without a stream, for a client that has reached its stream limit.
 async fn fetch_room(store: RoomStore) -> Result<(), ApiError> {
-    let player = store.player_key().await;
-    store.update(
-        call_with_timeout(ROOM_CALL_TIMEOUT, api::get_room(store.id.to_string(), player)).await?,
-    );
+    let call = api::get_room(store.id.to_string(), store.player_key().await);
+    store.update(call_with_timeout(ROOM_CALL_TIMEOUT, call).await?);
     store.connection.set(ConnectionState::Open);
     Ok(())
 }
@@ -196,11 +192,4 @@ fn track_stream_lease() -> Memo<bool> {
     on_window_events(&["pagehide"], move || stream_leases::release(tab));
     on_cleanup(move || stream_leases::release(tab));
     Memo::new(move |_| has_lease.get())
-}
-
-fn on_window_events(events: &[&str], handler: impl Fn() + Copy + 'static) {
-    for event in events {
-        let listener = window_event_listener_untyped(event, move |_| handler());
-        on_cleanup(move || listener.remove());
-    }
 }

@@ -1,7 +1,7 @@
 //! The UI for a room that is waiting for the friend to join: the card over the board, and the
 //! inviter's options.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::either, prelude::*};
 
 use super::store::RoomStore;
 use crate::{
@@ -33,16 +33,15 @@ pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         (room.read().status == RoomStatus::Waiting).then(|| room.read().you.is_some())
     });
     move || {
-        let body = match is_inviter.get()? {
-            true => Either::Left(view! {
+        let body = either!(is_inviter.get()?,
+            true => view! {
                 <QrImage text=room_url(store) label=t!(invitation_qr_label) />
                 <p>{t!(scan_to_join)}</p>
-            }),
-            false => Either::Right(view! { <NameField on_enter=move || store.join() /> }),
-        };
-        Some(
-            view! { <div class="card invitation">{body}<strong>{move || time_control_text(room.read().clock)}</strong></div> },
-        )
+            },
+            false => view! { <NameField on_enter=move || store.join() /> },
+        );
+        let clock = move || time_control_text(room.read().clock);
+        Some(view! { <div class="card invitation">{body}<strong>{clock}</strong></div> })
     }
 }
 
@@ -64,15 +63,12 @@ pub fn InvitationOptions(
     // The terms chosen since the dialog opened. They override the room's, because the server may
     // not have received them yet.
     let chosen = RwSignal::new(None);
-    Effect::watch(
-        move || open.get(),
-        move |&is_open, _, _| {
-            if is_open {
-                chosen.set(None)
-            }
-        },
-        false,
-    );
+    let reset_on_open = move |&is_open: &bool, _: Option<&bool>, _| {
+        if is_open {
+            chosen.set(None);
+        }
+    };
+    Effect::watch(move || open.get(), reset_on_open, false);
     let terms = move || chosen.get().unwrap_or_else(|| current_terms(&room.read()));
     let send = move |(color, clock)| {
         chosen.set(Some((color, clock)));
@@ -95,11 +91,9 @@ pub fn InvitationOptions(
     let clocks = move || {
         let timed = TIME_CONTROLS
             .map(|(name, seconds, increment)| (Some(TimeControl { seconds, increment }), name));
+        let choices = [(None, "none")].into_iter().chain(timed);
         select_options(
-            [(None, "none")]
-                .into_iter()
-                .chain(timed)
-                .map(|(clock, name)| (clock, name, time_control_text(clock))),
+            choices.map(|(clock, name)| (clock, name, time_control_text(clock))),
             move || terms().1,
             move |clock| {
                 friends.change(|friends| friends.clock = clock);

@@ -79,9 +79,8 @@ fn LoadedRoom(store: RoomStore, initial: RoomView) -> impl IntoView {
         }
         picture
     });
-    let input = BoardInput::new(Signal::derive(move || store.playable_side()), move |column| {
-        store.drop_disc(column)
-    });
+    let playable_side = Signal::derive(move || store.playable_side());
+    let input = BoardInput::new(playable_side, move |column| store.drop_disc(column));
     let status = Memo::new(move |_| status_content(store, &room.read()));
     view! {
         <GameScreen players picture input status snapshot is_unsent revision=Signal::derive(move || room.read().revision) overlay=view! { <InvitationCard store room /> }>
@@ -100,9 +99,9 @@ fn player_info(store: RoomStore, room: &RoomView, color: Color) -> PlayerInfo {
         None => color_name(color),
     };
     let name = seat.name.map_or(default_name.into(), |name| name.to_string());
-    let time_left = seat
-        .time_left
-        .map(|left| if is_to_move && room.ticking { store.remaining(left) } else { left });
+    let is_ticking = is_to_move && room.ticking;
+    let time_left =
+        seat.time_left.map(|left| if is_ticking { store.remaining(left) } else { left });
     // Presence is only reliable while this page is connected.
     let is_presence_known = store.connection.get() == ConnectionState::Open
         && (seat.taken || room.status == RoomStatus::Playing);
@@ -118,25 +117,18 @@ fn player_info(store: RoomStore, room: &RoomView, color: Color) -> PlayerInfo {
 
 fn status_content(store: RoomStore, room: &RoomView) -> StatusContent {
     let inviter = if room.red.taken { Color::Red } else { Color::Yellow };
-    let content = |disc, headline: &str, detail: String| StatusContent {
-        disc,
-        headline: headline.into(),
-        detail,
-    };
+    let content =
+        |disc, headline: &str, detail| StatusContent { disc, headline: headline.into(), detail };
     let mut status = match (GameSnapshot::from_room(room), room.status, room.you) {
         (Some(snapshot), ..) => snapshot.into(),
-        (None, RoomStatus::Waiting, Some(side)) => content(
-            StatusDisc::Thinking(!side),
-            t!(waiting_for_friend),
-            t!(your_color_and_order, side),
-        ),
+        (None, RoomStatus::Waiting, Some(side)) => {
+            let detail = t!(your_color_and_order, side);
+            content(StatusDisc::Thinking(!side), t!(waiting_for_friend), detail)
+        }
         (None, RoomStatus::Waiting, None) => {
             let headline = messages::invitation_headline(room.seat(inviter).name);
-            content(
-                StatusDisc::Side(!inviter),
-                &headline,
-                t!(your_color_and_order, side = !inviter),
-            )
+            let side = !inviter;
+            content(StatusDisc::Side(side), &headline, t!(your_color_and_order, side))
         }
         (None, ..) if room.red.taken && room.yellow.taken => {
             content(StatusDisc::Draw, t!(game_cancelled), t!(game_not_counted).into())

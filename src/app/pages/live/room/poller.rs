@@ -120,10 +120,8 @@ impl RoomPoller {
             return false;
         }
         if let Some(rooms) = open_rooms {
-            self.set_notice(
-                watched,
-                rooms.iter().find(|room| room.room == watched.id).and_then(attention_text),
-            );
+            let room = rooms.iter().find(|room| room.room == watched.id);
+            self.set_notice(watched, room.and_then(attention_text));
         }
         true
     }
@@ -148,12 +146,12 @@ impl RoomPoller {
 /// The notice that calls the player back to `room`, or `None` if nothing there needs them.
 fn attention_text(room: &RoomView) -> Option<String> {
     let you = room.you?;
-    let FriendName { named, name } = FriendName::new(room.seat(!you).name);
+    let FriendName { named: has_name, name } = FriendName::new(room.seat(!you).name);
     match room.status {
         RoomStatus::Playing if room.turn() == Some(you) => {
-            Some(t!(friend_is_waiting, has_name = named, name))
+            Some(t!(friend_is_waiting, has_name, name))
         }
-        _ if room.has_rematch_offer() => Some(t!(friend_offers_rematch, has_name = named, name)),
+        _ if room.has_rematch_offer() => Some(t!(friend_offers_rematch, has_name, name)),
         _ => unseen_ending_text(room),
     }
 }

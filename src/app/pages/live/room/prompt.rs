@@ -7,7 +7,10 @@ use crate::{
     app::{
         api, links,
         messages::FriendName,
-        pages::live::{messages::claim_wait_text, widgets::ShareLinkButtons},
+        pages::live::{
+            messages::claim_wait_text,
+            widgets::{ShareLinkButtons, prompt_button},
+        },
         upload_notice::UploadNotice,
     },
     engine::Color,
@@ -35,10 +38,8 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let prompt = Memo::new(move |_| {
         let room = room.get();
         match (room.status, room.you) {
-            (RoomStatus::Waiting, you) => (
-                String::new(),
-                if you.is_some() { PromptAction::ShareLink } else { PromptAction::Join },
-            ),
+            (RoomStatus::Waiting, Some(_)) => (String::new(), PromptAction::ShareLink),
+            (RoomStatus::Waiting, None) => (String::new(), PromptAction::Join),
             (RoomStatus::Playing, None) => (t!(you_are_watching).into(), PromptAction::None),
             (RoomStatus::Over, None) => (String::new(), PromptAction::None),
             (RoomStatus::Playing, Some(you)) => prompt_during_game(store, &room, you),
@@ -47,37 +48,32 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     });
     let action = Memo::new(move |_| prompt.read().1);
     let has_result = Memo::new(move |_| room.read().record.is_some());
-    let button = move |class: &'static str, text: &'static str, on_press: fn(RoomStore)| {
-        view! { <button class=class on:click=move |_| on_press(store)>{text}</button> }
-    };
-    let (primary, secondary) = ("button primary", "button");
+    let button =
+        move |class, text, action: fn(RoomStore)| prompt_button(class, text, move || action(store));
+    let primary = move |text, action| button("button primary", text, action);
+    let secondary = move |text, action| button("button", text, action);
     let decline: fn(RoomStore) = |store| store.send_command(api::decline_offer);
     let rematch: fn(RoomStore) = |store| store.send_command(api::offer_rematch);
-    let button_specs = move |action| -> Vec<(_, _, fn(RoomStore))> {
-        match action {
-            PromptAction::None | PromptAction::ShareLink | PromptAction::Invite => Vec::new(),
-            PromptAction::Join => vec![(primary, t!(join), RoomStore::join)],
-            PromptAction::AnswerDraw => vec![
-                (primary, t!(accept), |store| store.send_command(api::offer_draw)),
-                (secondary, t!(decline), decline),
-            ],
-            PromptAction::Claim => {
-                vec![(primary, t!(claim_game), |store| store.send_command(api::claim_game))]
-            }
-            PromptAction::Rematch => vec![(primary, t!(rematch), rematch)],
-            // No "Decline" button here, because the offer may arrive just as the player is about to
-            // tap "Rematch".
-            PromptAction::AnswerRematch => vec![(primary, t!(accept_rematch), rematch)],
-            PromptAction::WithdrawRematch => vec![(secondary, t!(withdraw_offer), decline)],
-        }
+    let claim: fn(RoomStore) = |store| store.send_command(api::claim_game);
+    let command_buttons = move |action| match action {
+        PromptAction::None | PromptAction::ShareLink | PromptAction::Invite => Vec::new(),
+        PromptAction::Join => vec![primary(t!(join), RoomStore::join)],
+        PromptAction::AnswerDraw => vec![
+            primary(t!(accept), |store| store.send_command(api::offer_draw)),
+            secondary(t!(decline), decline),
+        ],
+        PromptAction::Claim => vec![primary(t!(claim_game), claim)],
+        PromptAction::Rematch => vec![primary(t!(rematch), rematch)],
+        // No "Decline" button here, because the offer may arrive just as the player is about to tap
+        // "Rematch".
+        PromptAction::AnswerRematch => vec![primary(t!(accept_rematch), rematch)],
+        PromptAction::WithdrawRematch => vec![secondary(t!(withdraw_offer), decline)],
     };
     let buttons = move |action| {
         either!(action,
             PromptAction::ShareLink => view! { <ShareLinkButtons link=room_url(store) text=|slot| t!(share_text_invitation, slot) /> },
-            PromptAction::Invite => view! { <div class="controls"><a class=primary href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a></div> },
-            action => view! {
-                <div class="controls">{button_specs(action).into_iter().map(|(class, text, on_press)| button(class, text, on_press)).collect_view()}</div>
-            },
+            PromptAction::Invite => view! { <div class="controls"><a class="button primary" href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a></div> },
+            action => view! { <div class="controls">{command_buttons(action)}</div> },
         )
     };
     view! {
@@ -92,27 +88,23 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
 }
 
 fn prompt_during_game(store: RoomStore, room: &RoomView, you: Color) -> (String, PromptAction) {
-    let FriendName { named, name } = FriendName::new(room.seat(!you).name);
+    let friend = room.seat(!you);
+    let FriendName { named: has_name, name } = FriendName::new(friend.name);
     match (room.offer, room.claim_in.map(|time| store.remaining(time))) {
         (Some(side), _) if side != you => {
-            (t!(friend_offers_draw, has_name = named, name), PromptAction::AnswerDraw)
+            (t!(friend_offers_draw, has_name, name), PromptAction::AnswerDraw)
         }
-        (_, Some(0)) if room.seat(!you).connected => {
-            (t!(friend_inactive, has_name = named, name), PromptAction::Claim)
+        (_, Some(0)) if friend.connected => {
+            (t!(friend_inactive, has_name, name), PromptAction::Claim)
         }
-        (_, Some(0)) => (t!(friend_not_back, has_name = named, name), PromptAction::Claim),
+        (_, Some(0)) => (t!(friend_not_back, has_name, name), PromptAction::Claim),
         (Some(_), _) => (t!(you_offer_a_draw).into(), PromptAction::None),
-        (None, claim_in) if !room.seat(!you).connected => {
+        (None, claim_in) if !friend.connected => {
             // Don't mention claiming if the friend's clock will run out first.
-            let is_sooner = |&time: &i64| !room.ticking || Some(time) < room.seat(!you).time_left;
+            let is_sooner = |&time: &i64| !room.ticking || Some(time) < friend.time_left;
             let wait = room.claim_in.filter(is_sooner).and(claim_in).map(claim_wait_text);
-            (
-                join_sentences([
-                    t!(friend_is_away, has_name = named, name),
-                    wait.unwrap_or_default(),
-                ]),
-                PromptAction::None,
-            )
+            let away = t!(friend_is_away, has_name, name);
+            (join_sentences([away, wait.unwrap_or_default()]), PromptAction::None)
         }
         _ if room.clock.is_some() && !room.ticking => {
             (t!(clocks_start_later).into(), PromptAction::None)
@@ -122,24 +114,17 @@ fn prompt_during_game(store: RoomStore, room: &RoomView, you: Color) -> (String,
 }
 
 fn prompt_after_game(room: &RoomView, you: Color) -> (String, PromptAction) {
-    let (friend, drawn) = (room.seat(!you), room.draws);
-    let FriendName { named, name } = FriendName::new(friend.name);
+    let friend = room.seat(!you);
+    let FriendName { named: has_name, name } = FriendName::new(friend.name);
     match room.offer {
         _ if !friend.taken => (String::new(), PromptAction::Invite),
         Some(side) if side == you => {
-            (t!(you_offer_a_rematch, has_name = named, name), PromptAction::WithdrawRematch)
+            (t!(you_offer_a_rematch, has_name, name), PromptAction::WithdrawRematch)
         }
-        Some(_) => (t!(friend_offers_rematch, has_name = named, name), PromptAction::AnswerRematch),
-        None => (
-            t!(
-                running_score,
-                has_name = named,
-                name,
-                won = room.seat(you).wins,
-                lost = friend.wins,
-                drawn
-            ),
-            PromptAction::Rematch,
-        ),
+        Some(_) => (t!(friend_offers_rematch, has_name, name), PromptAction::AnswerRematch),
+        None => {
+            let (won, lost, drawn) = (room.seat(you).wins, friend.wins, room.draws);
+            (t!(running_score, has_name, name, won, lost, drawn), PromptAction::Rematch)
+        }
     }
 }

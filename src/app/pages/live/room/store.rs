@@ -11,7 +11,10 @@ use crate::{
             clock::{sleep, steady_now},
             transport::call_with_timeout,
         },
-        pages::live::widgets::report_drop,
+        pages::live::{
+            messages::limit_text,
+            widgets::{report_drop, saved_name},
+        },
         stores::{Notice, SettingsStore},
         syncing::{ROOM_CALL_TIMEOUT, SyncStore},
     },
@@ -41,6 +44,7 @@ pub enum ConnectionState {
     NoSuchRoom,
 }
 
+type RoomReply = Result<RoomView, ApiError>;
 type ChosenTerms = (ColorChoice, Option<TimeControl>, Option<Name>);
 
 /// The state of one room, as this tab last received it from the server.
@@ -71,8 +75,8 @@ pub struct RoomStore {
 
 impl RoomStore {
     pub fn new(id: RoomId) -> Self {
-        let (latest, connection) =
-            (RwSignal::new(None), RwSignal::new(ConnectionState::Connecting));
+        let latest = RwSignal::new(None);
+        let connection = RwSignal::new(ConnectionState::Connecting);
         Self {
             id,
             syncing: SyncStore::from_context(),
@@ -169,11 +173,8 @@ impl RoomStore {
     }
 
     pub fn drop_disc(self, column: Column) {
-        let Some(RoomView { round, mut moves, .. }) =
-            untrack(|| self.playable_side().and(self.room.get()))
-        else {
-            return;
-        };
+        let room = untrack(|| self.playable_side().and(self.room.get()));
+        let Some(RoomView { round, mut moves, .. }) = room else { return };
         let ply = moves.moves().len();
         if !report_drop(moves.play(column), self.settings, self.syncing.notices) {
             return;
@@ -186,9 +187,8 @@ impl RoomStore {
     /// Resends a move that the server hadn't answered before a reload.
     pub fn resend_stored_move(self) {
         let is_here = |unsent: &&UnsentMove| unsent.room == self.id;
-        let stored = untrack(|| {
-            self.syncing.friends().with(|friends| friends.unsent.iter().rfind(is_here).copied())
-        });
+        let friends = self.syncing.friends();
+        let stored = untrack(|| friends.with(|saved| saved.unsent.iter().rfind(is_here).copied()));
         if let Some(unsent) = stored {
             self.send_move(unsent);
         }
@@ -214,10 +214,9 @@ impl RoomStore {
                     Err(_) if is_resolved() => {}
                     Err(error) => {
                         self.unsent.try_set(None);
-                        self.show_notice(if error.code == ErrorCode::Conflict {
-                            t!(move_too_late)
-                        } else {
-                            t!(move_rejected)
+                        self.show_notice(match error.code {
+                            ErrorCode::Conflict => t!(move_too_late),
+                            _ => t!(move_rejected),
                         });
                         return self.request_reconnect();
                     }
@@ -245,15 +244,13 @@ impl RoomStore {
         }
         self.is_joining.set(true);
         spawn_local(async move {
-            let name = untrack(|| self.syncing.friends().with(|saved| saved.name))
-                .map(|name| name.to_string());
+            let friends = self.syncing.friends();
+            let name = saved_name(friends).map(|name| name.to_string());
             match self.syncing.ensure_identity().await {
                 None => self.show_notice(t!(seat_needs_storage)),
                 Some(Identity { browser_only, .. }) => {
                     // Track the room first, because the join may succeed and its reply be lost.
-                    self.syncing
-                        .friends()
-                        .change(|friends| friends.set_room_tracked(self.id, true));
+                    friends.change(|saved| saved.set_room_tracked(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
                     self.call_with_retries(join, t!(seat_taken)).await;
                     self.syncing.history.request_sync();
@@ -265,7 +262,7 @@ impl RoomStore {
 
     /// Sends the invitation's colour and clock, along with the player's current name.
     pub fn send_terms(self, color: ColorChoice, clock: Option<TimeControl>) {
-        let name = untrack(|| self.syncing.friends().with(|friends| friends.name));
+        let name = saved_name(self.syncing.friends());
         // One request at a time, because two could arrive out of order.
         if self.unsent_terms.write_value().replace((color, clock, name)).is_some() {
             return;
@@ -284,55 +281,38 @@ impl RoomStore {
     /// Calls a server function that takes only the player's key, the room and the round.
     pub fn send_command<F>(self, function: impl Fn(PlayerKey, String, Option<u32>) -> F + 'static)
     where
-        F: Future<Output = Result<RoomView, ApiError>> + 'static,
+        F: Future<Output = RoomReply> + 'static,
     {
         let round = self.room.get_untracked().map(|room| room.round);
-        spawn_local(
-            self.call_with_retries(
-                move |key, room| function(key, room, round),
-                t!(request_too_late),
-            ),
-        );
+        let command = move |key, room| function(key, room, round);
+        spawn_local(self.call_with_retries(command, t!(request_too_late)));
     }
 
     /// Calls `function`, retrying transient errors, and shows a notice if it fails. `late_text` is
     /// the notice for when the room has changed so that the command no longer applies.
-    async fn call_with_retries<F>(
+    async fn call_with_retries<F: Future<Output = RoomReply>>(
         self,
         function: impl Fn(PlayerKey, String) -> F,
         late_text: &'static str,
-    ) where
-        F: Future<Output = Result<RoomView, ApiError>>,
-    {
+    ) {
         for retries_left in (0..MAX_ATTEMPTS).rev() {
             match self.call(&function).await {
                 Ok(room) => return self.update(room),
                 Err(error) if error.is_transient() && retries_left > 0 => sleep(RETRY_DELAY).await,
                 Err(error) => {
-                    self.show_notice(match error.code {
-                        ErrorCode::TooManyRooms => t!(too_many_rooms),
-                        ErrorCode::DailyLimit => t!(daily_limit_reached),
-                        ErrorCode::Conflict | ErrorCode::NoSeat | ErrorCode::NoSuchRoom => {
-                            late_text
-                        }
-                        _ if error.is_transient() => t!(request_failed),
-                        _ => t!(request_rejected),
-                    });
+                    self.show_notice(failure_text(&error, late_text));
                     return self.request_reconnect();
                 }
             }
         }
     }
 
-    async fn call<F>(self, function: impl Fn(PlayerKey, String) -> F) -> Result<RoomView, ApiError>
-    where
-        F: Future<Output = Result<RoomView, ApiError>>,
-    {
-        call_with_timeout(
-            ROOM_CALL_TIMEOUT,
-            function(self.require_key().await?, self.id.to_string()),
-        )
-        .await
+    async fn call<F: Future<Output = RoomReply>>(
+        self,
+        function: impl Fn(PlayerKey, String) -> F,
+    ) -> RoomReply {
+        let call = function(self.require_key().await?, self.id.to_string());
+        call_with_timeout(ROOM_CALL_TIMEOUT, call).await
     }
 
     async fn require_key(self) -> Result<PlayerKey, ApiError> {
@@ -350,16 +330,23 @@ impl RoomStore {
     }
 }
 
+/// The notice for a command that has failed and won't be retried.
+fn failure_text(error: &ApiError, late_text: &'static str) -> &'static str {
+    limit_text(error.code).unwrap_or(match error.code {
+        ErrorCode::Conflict | ErrorCode::NoSeat | ErrorCode::NoSuchRoom => late_text,
+        _ if error.is_transient() => t!(request_failed),
+        _ => t!(request_rejected),
+    })
+}
+
 /// Returns a notice for a change that is easy to miss on screen: the terms changed just as the
 /// player joined, or the player's offer is no longer open.
 fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str> {
     let you = now.you?;
-    if before.you.is_none()
-        && before.status == RoomStatus::Waiting
-        && now.status == RoomStatus::Playing
-    {
-        return (before.clock != now.clock || before.seat(you).taken)
-            .then(|| t!(room_options_changed));
+    let has_started = before.status == RoomStatus::Waiting && now.status == RoomStatus::Playing;
+    if has_started && before.you.is_none() {
+        let has_new_terms = before.clock != now.clock || before.seat(you).taken;
+        return has_new_terms.then(|| t!(room_options_changed));
     }
     let game_state = |room: &RoomView| (room.round, room.status, room.moves);
     let is_declined =

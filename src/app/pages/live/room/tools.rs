@@ -64,10 +64,9 @@ pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
             ToolSet::Review(_) => untrack(|| GameSnapshot::from_room(&room.read()).map(|game| view! { <ReviewLink snapshot=game /> })),
         )
     };
-    let (sharer, has_started) = (
-        Sharer::new(),
-        Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some()),
-    );
+    let sharer = Sharer::new();
+    let has_started =
+        Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some());
     let share = move || view! { <ToolButton icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(share_text_spectate, slot = room_url(store))) /> };
     view! {
         <div class="tool-row">
