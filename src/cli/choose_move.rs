@@ -19,8 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    args.positions
-        .answer_positions(vec![SolverOptions::default().solver()?], move |solver, position| {
-            args.opponent.choose(position, args.seed, solver).to_string()
-        })
+    let solvers = vec![SolverOptions::default().solver()?];
+    args.positions.answer_positions(solvers, move |solver, position| {
+        args.opponent.choose(position, args.seed, solver).to_string()
+    })
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, anyhow};
 
 use super::{lines, print_diagnostic, text};
 use crate::formats::parser::{
-    self, Ambiguity, ColumnCounting, GameStream, Notation, ParseOptions, ParsedGame,
+    self, Ambiguity, ColumnCounting, GameStream, Notation, ParseError, ParseOptions, ParsedGame,
 };
 
 /// The arguments of `fourfall convert`.
@@ -53,28 +53,24 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let counting = flags.into_iter().find_map(|(is_set, counting)| is_set.then_some(counting));
     let mut games = GameStream::new(chunks, ParseOptions { counting, first_player: args.began });
 
-    let (mut out, mut notes) = (BufWriter::new(io::stdout().lock()), AmbiguityNotes::default());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut notes = AmbiguityNotes::default();
     let mut status = None;
-    for entry in games.by_ref() {
-        let cut = |problem| {
-            parser::ParseError::finished_prefix(problem).filter(|_| args.cut).ok_or(problem)
-        };
-        match entry.game.as_ref().copied().or_else(cut) {
+    for parsed in games.by_ref() {
+        let cut = |error: ParseError| error.finished_prefix().filter(|_| args.cut).ok_or(error);
+        match parsed.game.clone().or_else(cut) {
             Ok(game) => {
                 writeln!(out, "{}", game.to_notation())?;
-                notes.record(&entry);
+                notes.record(&parsed);
                 status.get_or_insert(ExitCode::SUCCESS);
             }
-            Err(problem) => {
+            Err(error) => {
                 out.flush()?;
                 status = Some(ExitCode::FAILURE);
-                let hint =
-                    if problem.finished_prefix().is_some() { " (--cut ends it there)" } else { "" };
-                if !print_diagnostic(&format!(
-                    "line {}: {}{hint}",
-                    entry.line,
-                    text::parse_error(problem)
-                )) {
+                let can_cut = error.finished_prefix().is_some();
+                let hint = if can_cut { " (--cut ends it there)" } else { "" };
+                let message = text::parse_error(&error);
+                if !print_diagnostic(&format!("line {}: {message}{hint}", parsed.line)) {
                     break;
                 }
             }
@@ -90,7 +86,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 /// once, at the end, however many games it applies to.
 #[derive(Default)]
 struct AmbiguityNotes {
-    /// For each kind of ambiguity, the note for its first occurrence and a count of the later ones.
+    /// For each kind of ambiguity, the note for its first occurrence and how often it occurred.
     ambiguities: [Option<(String, usize)>; 4],
     has_board: bool,
 }
@@ -98,28 +94,25 @@ struct AmbiguityNotes {
 impl AmbiguityNotes {
     fn record(&mut self, &ParsedGame { line, notation, ambiguity, .. }: &ParsedGame) {
         self.has_board |= notation == Notation::Board;
-        let Some(doubt) = ambiguity else { return };
-        let kind = match doubt {
+        let Some(ambiguity) = ambiguity else { return };
+        let kind = match ambiguity {
             Ambiguity::Counting(_) => 0,
             Ambiguity::FirstPlayer { .. } => 1,
             Ambiguity::LegendMismatch => 2,
             Ambiguity::Orientation(_) => 3,
         };
-        match &mut self.ambiguities[kind] {
-            Some((_, more)) => *more += 1,
-            first => {
-                *first = Some((format!("note: line {line} {}", text::ambiguity_note(doubt)), 0))
-            }
-        }
+        let (_, count) = self.ambiguities[kind].get_or_insert_with(|| {
+            (format!("note: line {line} {}", text::ambiguity_note(ambiguity)), 0)
+        });
+        *count += 1;
     }
 
     fn print(self) {
-        for (first, more) in self.ambiguities.into_iter().flatten() {
-            print_diagnostic(&if more > 0 {
-                format!("{first} (and so for {more} more)")
-            } else {
-                first
-            });
+        for (mut note, count) in self.ambiguities.into_iter().flatten() {
+            if count > 1 {
+                note += &format!(" (and so for {} more)", count - 1);
+            }
+            print_diagnostic(&note);
         }
         if self.has_board && io::stderr().is_terminal() {
             print_diagnostic("a board does not show its moves, so their order is made up");

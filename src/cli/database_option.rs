@@ -15,13 +15,10 @@ pub struct DatabaseOption {
 impl DatabaseOption {
     /// The given URL, or by default an SQLite file in the user's data folder.
     pub fn url(&self) -> anyhow::Result<DatabaseUrl> {
-        match self.database_url.as_deref() {
-            None | Some("") => {
-                let folder =
-                    dirs::data_dir().context("found no data folder; give --database-url")?;
-                Ok(DatabaseUrl::Sqlite(folder.join("fourfall").join("fourfall.db")))
-            }
-            Some(url) => url.parse().map_err(|error| anyhow!("bad database URL: {error}")),
+        if let Some(url) = self.database_url.as_deref().filter(|url| !url.is_empty()) {
+            return url.parse().map_err(|error| anyhow!("bad database URL: {error}"));
         }
+        let folder = dirs::data_dir().context("found no data folder; give --database-url")?;
+        Ok(DatabaseUrl::Sqlite(folder.join("fourfall").join("fourfall.db")))
     }
 }

@@ -46,7 +46,7 @@ enum PictureJson {
     },
 }
 
-/// The JSON form of an [`DrawObstacle`]: what stops one side from winning a drawn position.
+/// The JSON form of a [`DrawObstacle`]: what stops one side from winning a drawn position.
 #[derive(Serialize)]
 struct ObstacleJson {
     by: &'static str,
@@ -57,8 +57,8 @@ pub fn run(args: solve::Args) -> anyhow::Result<ExitCode> {
     let unfinished = |game: Game| Ok(game.position().map(|_| game)?);
     let solvers = args.solvers()?;
     args.positions.answer_games(solvers, unfinished, |solver, _, game| {
-        serde_json::to_string(&solver.explain(game).as_ref().map(ExplanationJson::new))
-            .unwrap_or_default()
+        let json = solver.explain(game).as_ref().map(ExplanationJson::new);
+        serde_json::to_string(&json).unwrap_or_default()
     })
 }
 
@@ -80,12 +80,12 @@ impl PictureJson {
     fn new(proof: &Proof) -> Self {
         match proof {
             Proof::Threats(run) => Self::Threats { run: moves_between(run.from, run.won) },
-            Proof::Zugzwang(plan) => {
-                let [winner_gets, loser_gets] =
-                    [plan.winner(), !plan.winner()].map(|side| plan.cells_for(side));
-                let (twins, threats) = (plan.twins.clone(), plan.threats());
-                Self::Zugzwang { winner_gets, loser_gets, twins, threats }
-            }
+            Proof::Zugzwang(plan) => Self::Zugzwang {
+                winner_gets: plan.cells_for(plan.winner()),
+                loser_gets: plan.cells_for(!plan.winner()),
+                twins: plan.twins.clone(),
+                threats: plan.threats(),
+            },
             Proof::Draw([red, yellow]) => {
                 Self::Draw { red: ObstacleJson::new(red), yellow: ObstacleJson::new(yellow) }
             }

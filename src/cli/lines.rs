@@ -61,9 +61,7 @@ impl InputLine {
             return false;
         }
         let size = self.first_word().len();
-        let is_comment = |word: &str| {
-            word.contains(|character: char| character.is_alphabetic() || character == '#')
-        };
+        let is_comment = |word: &str| word.contains(char::is_alphabetic) || word.contains('#');
         let rest: Vec<_> =
             self.text.split_whitespace().skip(1).take_while(|word| !is_comment(word)).collect();
         let score =
@@ -76,10 +74,8 @@ impl InputLine {
         // People write moves in groups of equal size, sometimes with punctuation between the
         // groups.
         let is_digit = |character: char| character.is_ascii_digit();
-        let numbers = rest
-            .iter()
-            .filter(|word| word.contains(is_digit))
-            .map(|word| word.trim_matches([',', ';', '.']));
+        let numbers = rest.iter().filter(|word| word.contains(is_digit));
+        let numbers = numbers.map(|word| word.trim_matches([',', ';', '.']));
         let groups: Vec<_> =
             numbers.take_while(|word| word.len() == size && word.chars().all(is_digit)).collect();
         let is_column = |word: &&str| word.parse().ok().and_then(Column::from_number).is_some();
@@ -103,7 +99,9 @@ pub fn parse_game(word: &str) -> anyhow::Result<Game> {
 
 /// Iterates over the non-blank lines of the input. A line ends at LF, CR or CRLF.
 pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<InputLine>> {
-    let (mut characters, mut number, mut previous) = (characters(input), 1u64, ' ');
+    let mut characters = characters(input);
+    let mut number = 1;
+    let mut previous = ' ';
     let mut next = move || {
         let mut line = String::new();
         loop {
@@ -113,10 +111,10 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<InputLine>> 
             match (std::mem::replace(&mut previous, character), character) {
                 ('\r', '\n') => {}
                 (_, '\r' | '\n') => {
+                    let finished = InputLine::non_blank(&std::mem::take(&mut line), number);
                     number += 1;
-                    if let Some(line) = InputLine::non_blank(&std::mem::take(&mut line), number - 1)
-                    {
-                        return Ok(Some(line));
+                    if finished.is_some() {
+                        return Ok(finished);
                     }
                 }
                 _ if line.is_empty() && (character.is_whitespace() || character == '\u{feff}') => {}

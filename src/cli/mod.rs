@@ -2,6 +2,7 @@
 //!
 //! clap turns the doc comments on argument fields and subcommand variants into `--help` text.
 
+mod atomic_file;
 #[cfg(feature = "ssr")]
 mod backup;
 mod choose_move;
@@ -108,10 +109,7 @@ pub fn run() -> ExitCode {
         None => Err(anyhow::anyhow!("this build has no server; see `fourfall --help`")),
     };
     result.unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
+        if error.downcast_ref().is_some_and(is_broken_pipe) {
             return ExitCode::SUCCESS;
         }
         print_diagnostic(&format!("{error:#}"));
@@ -122,6 +120,9 @@ pub fn run() -> ExitCode {
 /// Prints `fourfall: MESSAGE` to standard error, and returns false if the pipe is broken. Unlike
 /// `eprintln!`, it does not panic when standard error is closed.
 fn print_diagnostic(message: &str) -> bool {
-    let written = writeln!(io::stderr(), "fourfall: {message}");
-    !written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    !writeln!(io::stderr(), "fourfall: {message}").as_ref().is_err_and(is_broken_pipe)
+}
+
+fn is_broken_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
 }

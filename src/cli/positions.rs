@@ -32,7 +32,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 pub struct PositionArgs {
     /// Moves from the empty board, such as 4453, or `start`. With none, reads one a line from standard input
     #[arg(value_name = "POSITION")]
-    positions: Vec<String>,
+    pub positions: Vec<String>,
 }
 
 /// A worker's job: the line's first word, the value parsed from it, and the channel for the answer.
@@ -42,10 +42,6 @@ type PositionJob<T> = (String, T, SyncSender<String>);
 type PendingAnswer = io::Result<(InputLine, anyhow::Result<Receiver<String>>)>;
 
 impl PositionArgs {
-    pub fn from_arguments(positions: Vec<String>) -> Self {
-        Self { positions }
-    }
-
     /// Prints `POSITION ANSWER` for each position. A finished game is rejected.
     pub fn answer_positions(
         self,
@@ -66,10 +62,8 @@ impl PositionArgs {
         accept: fn(Game) -> anyhow::Result<T>,
         answer: impl Fn(&mut Solver, &str, T) -> String + Clone + Send + 'static,
     ) -> anyhow::Result<ExitCode> {
-        let mut progress = ProgressLine::new(
-            (!self.positions.is_empty()).then_some(self.positions.len()),
-            "positions",
-        );
+        let total = (!self.positions.is_empty()).then_some(self.positions.len());
+        let mut progress = ProgressLine::new(total, "positions");
         let (jobs, queue) = mpsc::channel::<PositionJob<T>>();
         let queue = Arc::new(Mutex::new(queue));
         // The threads are never joined: once the output pipe closes, the command should exit
@@ -77,27 +71,23 @@ impl PositionArgs {
         for mut solver in solvers {
             let (queue, answer) = (queue.clone(), answer.clone());
             thread::Builder::new().spawn(move || {
-                while let Some((word, request, reply)) =
-                    queue.lock().ok().and_then(|queue| queue.recv().ok())
-                {
+                let next_job = || queue.lock().ok()?.recv().ok();
+                while let Some((word, request, reply)) = next_job() {
                     let _ = reply.send(answer(&mut solver, &word, request));
                 }
             })?;
         }
         let (in_order, pending) = mpsc::sync_channel::<PendingAnswer>(READ_AHEAD);
         thread::Builder::new().spawn(move || {
-            let submit = |word: &str, request| {
-                let (reply, answer) = mpsc::sync_channel(1);
-                let _ = jobs.send((word.into(), request, reply));
-                answer
+            let submit = |line: InputLine| {
+                let answer = line.game().and_then(accept).map(|request| {
+                    let (reply, answer) = mpsc::sync_channel(1);
+                    let _ = jobs.send((line.first_word().into(), request, reply));
+                    answer
+                });
+                (line, answer)
             };
-            let start = |line: InputLine| {
-                let request = line.game().and_then(accept);
-                (request.map(|request| submit(line.first_word(), request)), line)
-            };
-            let _ = self.lines().try_for_each(|line| {
-                in_order.send(line.map(start).map(|(answer, line)| (line, answer)))
-            });
+            let _ = self.lines().try_for_each(|line| in_order.send(line.map(submit)));
         })?;
 
         let mut status = ExitCode::SUCCESS;

@@ -24,13 +24,8 @@ pub struct ProgressLine {
 impl ProgressLine {
     pub fn new(total: Option<usize>, unit: &'static str) -> Self {
         let started = Instant::now();
-        Self {
-            total,
-            unit,
-            started,
-            next_draw: io::stderr().is_terminal().then(|| started + FIRST_DRAW_DELAY),
-            is_drawn: false,
-        }
+        let next_draw = io::stderr().is_terminal().then(|| started + FIRST_DRAW_DELAY);
+        Self { total, unit, started, next_draw, is_drawn: false }
     }
 
     /// Redraws the line, at most once per [`REDRAW_INTERVAL`].

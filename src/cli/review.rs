@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{
-    explain, lines::parse_game, positions::PositionArgs, solver_options::SolverOptions, text,
+    explain::ExplanationJson, lines::parse_game, positions::PositionArgs,
+    solver_options::SolverOptions, text,
 };
 use crate::engine::{
     Color, Column, Solver,
@@ -43,7 +44,7 @@ struct ReviewedMoveJson {
     fact: Option<Reason>,
     deep: bool,
     key_moment: bool,
-    explanation: Option<explain::ExplanationJson>,
+    explanation: Option<ExplanationJson>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -54,35 +55,31 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         _ => "\n",
     };
     let solvers = vec![args.solver.solver()?];
-    PositionArgs::from_arguments(args.games).answer_games(solvers, Ok, move |solver, _, game| {
+    PositionArgs { positions: args.games }.answer_games(solvers, Ok, move |solver, _, game| {
         let review = solver.review(game, 0);
-        let story = solver.key_moments(&review);
+        let key_moments = solver.key_moments(&review);
         if args.json {
-            to_json(&review, &story, solver)
-        } else {
-            to_text(&review, &story) + separator
+            return to_json(&review, &key_moments, solver);
         }
+        to_text(&review, &key_moments) + separator
     })
 }
 
 /// The explanation of a move, if the move is a key moment or changed the outcome.
 fn explanation(
     judgement: &Judgement,
-    story: &KeyMoments,
+    key_moments: &KeyMoments,
     solver: &mut Solver,
-) -> Option<explain::ExplanationJson> {
-    let Some(moment) = story.at_move(judgement.number()) else {
-        return solver
-            .explain(judgement.game_to_explain()?)
-            .as_ref()
-            .map(explain::ExplanationJson::new);
+) -> Option<ExplanationJson> {
+    let Some(moment) = key_moments.at_move(judgement.number()) else {
+        return solver.explain(judgement.game_to_explain()?).as_ref().map(ExplanationJson::new);
     };
-    let mut json = explain::ExplanationJson::new(&moment.explanation);
+    let mut json = ExplanationJson::new(&moment.explanation);
     json.text = text::key_moment(moment);
     Some(json)
 }
 
-fn to_json(review: &[Judgement], story: &KeyMoments, solver: &mut Solver) -> String {
+fn to_json(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) -> String {
     let object = |judgement: &Judgement| ReviewedMoveJson {
         column: judgement.column,
         score: judgement.score.get(),
@@ -92,53 +89,42 @@ fn to_json(review: &[Judgement], story: &KeyMoments, solver: &mut Solver) -> Str
         reason: text::reason(judgement),
         fact: judgement.reason,
         deep: judgement.is_deep(),
-        key_moment: story.at_move(judgement.number()).is_some(),
-        explanation: explanation(judgement, story, solver),
+        key_moment: key_moments.at_move(judgement.number()).is_some(),
+        explanation: explanation(judgement, key_moments, solver),
     };
     serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }
 
-fn to_text(review: &[Judgement], story: &KeyMoments) -> String {
+fn to_text(review: &[Judgement], key_moments: &KeyMoments) -> String {
     let mut lines = vec![text::verdict(ReviewVerdict::from_review(review))];
     if review.is_empty() {
         return lines.concat();
     }
-    lines.extend(
-        Color::ALL
-            .map(|side| format!("{side} {}.", text::accuracy(Accuracy::for_side(review, side)))),
-    );
-    let moments = story.for_side(None);
+    for side in Color::ALL {
+        lines.push(format!("{side} {}.", text::accuracy(Accuracy::for_side(review, side))));
+    }
+    let moments = key_moments.for_side(None);
     lines.extend(moments.first().map(|_| "\nKey moments:".into()));
-    lines.extend(
-        moments.iter().map(|moment| {
-            format!("{:>4}. {}", moment.candidate.number(), text::key_moment(moment))
-        }),
-    );
+    for moment in &moments {
+        lines.push(format!("{:>4}. {}", moment.candidate.number(), text::key_moment(moment)));
+    }
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors_by_depth(review)) {
         if !errors.is_empty() {
             lines.push(format!("\n{heading}:"));
         }
-        lines.extend(errors.iter().filter_map(|judgement| {
-            Some(format!(
-                "{:>4}. {} {}",
-                judgement.number(),
-                text::reason(judgement)?,
-                text::advice(judgement)
-            ))
-        }));
+        for error in &errors {
+            let Some(reason) = text::reason(error) else { continue };
+            lines.push(format!("{:>4}. {reason} {}", error.number(), text::advice(error)));
+        }
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
-    lines.extend(review.iter().map(|judgement| {
-        let (number, side, grade) =
-            (judgement.number(), judgement.mover().to_string(), judgement.grade.name());
-        format!(
-            "{number:>4}  {side:<6}  {:>6}  {grade:<10}  {:>5}  {:>4}  {}",
-            judgement.column,
-            judgement.score,
-            judgement.best_score,
-            text::forecast(judgement.forecast())
-        )
-    }));
+    for judgement @ Judgement { column, score, best_score: best, .. } in review {
+        let (number, grade) = (judgement.number(), judgement.grade.name());
+        let side = judgement.mover().to_string();
+        let row =
+            format!("{number:>4}  {side:<6}  {column:>6}  {grade:<10}  {score:>5}  {best:>4}");
+        lines.push(format!("{row}  {}", text::forecast(judgement.forecast())));
+    }
     lines.join("\n")
 }

@@ -95,21 +95,20 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         tokio::spawn(run_maintenance_loop(db.clone(), args.forget_after));
     }
-    let (rooms, streams) = (args.max_rooms, args.max_streams);
     let rows_per_day = DailyLimits {
         per_client: args.max_daily_rows.into(),
         total: args.max_daily_rows_total.into(),
     };
     let limits = NonZeroU32::new(args.rate_limit).map(|requests_per_minute| ClientLimits {
         requests_per_minute,
-        rooms,
-        streams,
+        rooms: args.max_rooms,
+        streams: args.max_streams,
         rows_per_day,
     });
 
+    let address = browser_address(listener.local_addr()?);
     // Standard output may be closed, which must not stop the server.
-    let _ =
-        writeln!(io::stdout(), "Fourfall is at http://{}", browser_address(listener.local_addr()?));
+    let _ = writeln!(io::stdout(), "Fourfall is at http://{address}");
     let state = AppState::new(site, db, limits, args.trust_proxy);
     server::serve(listener, metrics_listener, state, stop).await;
     tracing::info!("stopped");
@@ -124,12 +123,8 @@ async fn run_maintenance_loop(db: Db, forget_after: Option<u32>) {
         if let Ok(players @ 1..) = result {
             tracing::info!(players, "forgot those who have stayed away");
         }
-        tokio::time::sleep(if result.is_ok() {
-            MAINTENANCE_INTERVAL
-        } else {
-            MAINTENANCE_RETRY_DELAY
-        })
-        .await;
+        let delay = if result.is_ok() { MAINTENANCE_INTERVAL } else { MAINTENANCE_RETRY_DELAY };
+        tokio::time::sleep(delay).await;
     }
 }
 
@@ -141,11 +136,9 @@ fn start_logging() -> anyhow::Result<()> {
     let filter = filter.with_target("sqlx_postgres::options", LevelFilter::OFF);
     let log_layer = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal());
-    Ok(tracing_subscriber::registry()
-        .with(filter)
-        .with(log_layer.log_internal_errors(false))
-        .try_init()?)
+        .with_ansi(io::stderr().is_terminal())
+        .log_internal_errors(false);
+    Ok(tracing_subscriber::registry().with(filter).with(log_layer).try_init()?)
 }
 
 async fn listen(addr: &str, option: &str) -> anyhow::Result<TcpListener> {
@@ -172,8 +165,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     // Handle SIGXFSZ (25), so that exceeding the file size limit fails the write instead of killing
     // the server.
     let _ = signal(SignalKind::from_raw(25))?;
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -20,14 +20,7 @@ impl SiteOptions {
     pub fn hosting(self) -> Hosting {
         let languages =
             if self.test_language { vec![Language::pseudo_locale()] } else { Language::ALL.into() };
-        let origin = self.origin.unwrap_or_default();
-        Hosting {
-            languages,
-            has_database: false,
-            retention_days: None,
-            base: String::new(),
-            origin,
-        }
+        Hosting { languages, origin: self.origin.unwrap_or_default(), ..Hosting::default() }
     }
 }
 

@@ -33,10 +33,8 @@ pub fn score_text(solver: &mut Solver, position: Position) -> String {
 
 /// The seven column scores, with `-` for a full column.
 pub fn column_scores_text(solver: &mut Solver, position: Position) -> String {
-    solver
-        .analyze(position)
-        .map(|score| score.map_or("-".into(), |score| score.to_string()))
-        .join(" ")
+    let scores = solver.analyze(position);
+    scores.map(|score| score.map_or("-".into(), |score| score.to_string())).join(" ")
 }
 
 pub fn run(args: Args, answer: fn(&mut Solver, Position) -> String) -> anyhow::Result<ExitCode> {

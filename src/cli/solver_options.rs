@@ -37,9 +37,8 @@ pub fn mib_to_bytes(count: u32) -> usize {
 
 /// Resolves a `--threads` value, where 0 means one thread per core.
 pub fn thread_count(requested: u8) -> usize {
-    if requested == 0 {
-        std::thread::available_parallelism().map_or(1, NonZero::get)
-    } else {
-        requested.into()
+    match requested {
+        0 => std::thread::available_parallelism().map_or(1, NonZero::get),
+        count => count.into(),
     }
 }

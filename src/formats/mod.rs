@@ -4,3 +4,9 @@
 pub mod parser;
 #[cfg(feature = "app")]
 pub mod versioned;
+
+/// Encodes bytes as lower-case hexadecimal.
+#[cfg(feature = "ssr")]
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -31,8 +31,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let cases = read_cases(&args.file).with_context(|| args.file.display().to_string())?;
-    let (mut solver, mut progress) =
-        (args.solver.solver()?, ProgressLine::new(Some(cases.len()), "positions"));
+    let mut solver = args.solver.solver()?;
+    let mut progress = ProgressLine::new(Some(cases.len()), "positions");
     let (mut wrong, mut total, mut longest) = (0, Duration::ZERO, Duration::ZERO);
     for (done, &(position, expected)) in cases.iter().enumerate() {
         progress.show(done);
@@ -45,7 +45,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     progress.clear();
 
-    let (count, micros) = (cases.len() as f64, |time: Duration| time.as_secs_f64() * 1e6);
+    let count = cases.len() as f64;
+    let micros = |time: Duration| time.as_secs_f64() * 1e6;
     let stats = [
         ("positions", count.to_string()),
         ("wrong", wrong.to_string()),
@@ -54,27 +55,23 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         ("mean_nodes", format!("{:.1}", solver.nodes() as f64 / count)),
     ];
     if args.json {
-        writeln!(
-            io::stdout(),
-            "{{{}}}",
-            stats.map(|(name, value)| format!("\"{name}\":{value}")).join(",")
-        )?;
+        let members = stats.map(|(name, value)| format!("\"{name}\":{value}"));
+        writeln!(io::stdout(), "{{{}}}", members.join(","))?;
     } else {
-        stats
-            .iter()
-            .try_for_each(|(name, value)| writeln!(io::stdout(), "{name:<10} {value:>14}"))?;
+        for (name, value) in stats {
+            writeln!(io::stdout(), "{name:<10} {value:>14}")?;
+        }
     }
     Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Parses the whole file, so that a bad line is reported before anything is timed.
 fn read_cases(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
-    let case = |line: io::Result<InputLine>| {
+    let mut cases = Vec::new();
+    for line in lines::read(BufReader::new(File::open(file)?)) {
         let line = line?;
-        parse_case(&line).context(line.location)
-    };
-    let cases: Vec<_> =
-        lines::read(BufReader::new(File::open(file)?)).map(case).collect::<Result<_, _>>()?;
+        cases.push(parse_case(&line).context(line.location)?);
+    }
     anyhow::ensure!(!cases.is_empty(), "it has no positions");
     Ok(cases)
 }

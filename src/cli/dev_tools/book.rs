@@ -11,6 +11,7 @@ use std::{
 use anyhow::Context;
 
 use crate::cli::{
+    atomic_file,
     progress::ProgressLine,
     solver_options::{mib_to_bytes, thread_count},
 };
@@ -37,23 +38,22 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 /// Loads the book in `args.file`, solves the positions that `plan` finds missing, and saves it.
 pub fn fill(args: &Args, plan: impl FnOnce(Book) -> BookBuilder) -> anyhow::Result<ExitCode> {
-    let mut draft = plan(
-        open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
-    );
-    save(&draft, &args.file)?;
-    let (mut progress, mut last_saved) =
-        (ProgressLine::new(Some(draft.total), "positions"), Instant::now());
-    draft.fill(thread_count(args.threads), mib_to_bytes(args.table_mb), |draft| {
-        progress.show(draft.solved);
+    let context = || format!("cannot go on with {}", args.file.display());
+    let mut builder = plan(open(&args.file).with_context(context)?);
+    save(&builder, &args.file)?;
+    let mut progress = ProgressLine::new(Some(builder.total), "positions");
+    let mut last_saved = Instant::now();
+    builder.fill(thread_count(args.threads), mib_to_bytes(args.table_mb), |builder| {
+        progress.show(builder.solved);
         if last_saved.elapsed() > CHECKPOINT_INTERVAL {
             last_saved = Instant::now();
             progress.clear();
-            save(draft, &args.file)?;
+            save(builder, &args.file)?;
         }
         anyhow::Ok(())
     })?;
     progress.clear();
-    save(&draft, &args.file)?;
+    save(&builder, &args.file)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -66,14 +66,11 @@ fn open(file: &Path) -> anyhow::Result<Book> {
 }
 
 /// Replaces the file atomically, so that killing the process at any moment leaves a valid book.
-fn save(draft: &BookBuilder, file: &Path) -> anyhow::Result<()> {
-    let replace = || {
-        let temp_path = file.with_added_extension("tmp");
-        let mut temp_file = fs::File::create(&temp_path)?;
-        temp_file.write_all(&draft.to_bytes())?;
-        temp_file.sync_all()?;
-        fs::rename(temp_path, file)
-    };
-    replace().with_context(|| format!("cannot write {}", file.display()))?;
-    Ok(writeln!(io::stdout(), "{} of {} positions saved", draft.solved, draft.total)?)
+fn save(builder: &BookBuilder, file: &Path) -> anyhow::Result<()> {
+    atomic_file::replace(file, "tmp", |temp_path| {
+        let mut temp_file = fs::File::create(temp_path)?;
+        temp_file.write_all(&builder.to_bytes())?;
+        temp_file.sync_all()
+    })?;
+    Ok(writeln!(io::stdout(), "{} of {} positions saved", builder.solved, builder.total)?)
 }

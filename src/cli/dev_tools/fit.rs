@@ -5,7 +5,7 @@
 
 use std::{
     fs,
-    io::{self, BufRead, BufWriter, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
     process::ExitCode,
     str::FromStr,
@@ -62,38 +62,33 @@ pub enum Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args {
         Args::Sample { seed, positions } => {
-            let (mut sampler, mut out) = (Sampler::new(seed)?, BufWriter::new(io::stdout().lock()));
+            let mut sampler = Sampler::new(seed)?;
+            let mut out = BufWriter::new(io::stdout().lock());
             for _ in 0..positions {
-                sampler
-                    .sample_position()
-                    .iter()
-                    .try_for_each(|sample| writeln!(out, "{sample}"))?;
+                for sample in sampler.sample_position() {
+                    writeln!(out, "{sample}")?;
+                }
                 out.flush()?;
             }
         }
         Args::Train { epochs, output } => {
             let samples: Vec<Sample> = read_samples()?;
-            let (mut trainer, fraction) =
-                (OrderingTrainer::new(0), |epoch| f32::from(epoch) / f32::from(epochs));
+            let mut trainer = OrderingTrainer::new(0);
+            let fraction = |epoch| f32::from(epoch) / f32::from(epochs);
             for epoch in 0..epochs {
-                writeln!(
-                    io::stdout(),
-                    "epoch {}: regret {:.4}",
-                    epoch + 1,
-                    trainer.epoch(&samples, fraction(epoch)..fraction(epoch + 1))
-                )?;
+                let regret = trainer.epoch(&samples, fraction(epoch)..fraction(epoch + 1));
+                writeln!(io::stdout(), "epoch {}: regret {regret:.4}", epoch + 1)?;
             }
             fs::write(output, trainer.to_bytes())?;
         }
         Args::Efforts { seed, positions } => {
-            let mut efforts = SolveCost::measure(seed)?.take(positions);
-            efforts.try_for_each(|effort| writeln!(io::stdout(), "{effort}"))?;
+            let mut costs = SolveCost::measure(seed)?.take(positions);
+            costs.try_for_each(|cost| writeln!(io::stdout(), "{cost}"))?;
         }
         Args::Extend { positions, book } => {
             let estimator = CostEstimator::fit(&read_samples()?);
-            return book::fill(&book, |book| {
-                Shortlist::new(&estimator).book_builder(book, &positions)
-            });
+            let plan = |book| Shortlist::new(&estimator).book_builder(book, &positions);
+            return book::fill(&book, plan);
         }
         Args::Prune { positions, book, output } => {
             let book = Book::from_bytes(fs::read(book)?.into())?;
@@ -105,11 +100,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn read_samples<T: FromStr<Err = &'static str>>() -> anyhow::Result<Vec<T>> {
-    let read = |(line, number): (io::Result<String>, u64)| {
-        line?.parse().map_err(|error| anyhow!("line {number}: {error}"))
-    };
-    let samples: Vec<T> =
-        io::stdin().lock().lines().zip(1..).map(read).collect::<Result<_, _>>()?;
+    let mut samples = Vec::new();
+    for (line, number) in io::stdin().lines().zip(1_u64..) {
+        samples.push(line?.parse().map_err(|error| anyhow!("line {number}: {error}"))?);
+    }
     anyhow::ensure!(!samples.is_empty(), "there are no samples on standard input");
     Ok(samples)
 }

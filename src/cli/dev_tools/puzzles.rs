@@ -30,12 +30,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let per_goal = usize::from(args.each);
-    let mut generator = PuzzleGenerator::new(
-        SolverOptions::default().solver()?,
-        Solver::new(1 << 20)?,
-        args.seed,
-        per_goal,
-    );
+    let solver = SolverOptions::default().solver()?;
+    let mut generator = PuzzleGenerator::new(solver, Solver::new(1 << 20)?, args.seed, per_goal);
     let mut progress = ProgressLine::new(Some(per_goal * GOAL_COUNT), "puzzles");
     writeln!(io::stdout(), "{HEADER}")?;
     for (puzzle, done) in generator.by_ref().zip(1..) {

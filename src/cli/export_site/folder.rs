@@ -1,16 +1,12 @@
 //! Writes the exported site into a folder, overwriting only files that an earlier export wrote.
 
-use std::{
-    collections::BTreeSet,
-    fs,
-    io::{self, ErrorKind},
-    path::Path,
-};
+use std::{collections::BTreeSet, fs, io::ErrorKind, path::Path};
 
 use anyhow::{Context, bail};
 use sha2::{Digest, Sha256};
 
 use super::legacy;
+use crate::{cli::atomic_file, formats::hex};
 
 /// The list of every file that an export has written to the folder, as `SHA-256  NAME` lines. The
 /// hash distinguishes an exported file from a file that the user has edited or replaced.
@@ -43,9 +39,7 @@ pub fn write(folder: &Path, files: &[(String, impl AsRef<[u8]>)]) -> anyhow::Res
     // again.
     let lines: String = list.into_iter().map(|entry| entry + "\n").collect();
     write_atomically(&folder.join(FILE_LIST), format!("{FILE_LIST_HEADER}{lines}").as_bytes())?;
-    files
-        .iter()
-        .try_for_each(|(name, contents)| write_atomically(&folder.join(name), contents.as_ref()))
+    files.iter().try_for_each(|(name, bytes)| write_atomically(&folder.join(name), bytes.as_ref()))
 }
 
 fn conflict_message(folder: &Path, names: &[&str]) -> String {
@@ -59,9 +53,8 @@ fn conflict_message(folder: &Path, names: &[&str]) -> String {
 fn read_list(folder: &Path) -> anyhow::Result<BTreeSet<String>> {
     let Some(bytes) = read_if_exists(folder, FILE_LIST)? else { return Ok(BTreeSet::new()) };
     let text = String::from_utf8_lossy(&bytes);
-    let entries = text
-        .strip_prefix(FILE_LIST_HEADER)
-        .with_context(|| conflict_message(folder, &[FILE_LIST]))?;
+    let entries = text.strip_prefix(FILE_LIST_HEADER);
+    let entries = entries.with_context(|| conflict_message(folder, &[FILE_LIST]))?;
     Ok(entries.lines().map(String::from).collect())
 }
 
@@ -70,7 +63,7 @@ fn list_entry(name: &str, contents: &[u8]) -> String {
 }
 
 fn sha256(contents: &[u8]) -> String {
-    Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&Sha256::digest(contents))
 }
 
 /// Returns `None` if nothing exists at the path. Fails if the path is a folder or a broken link, or
@@ -83,14 +76,10 @@ fn read_if_exists(folder: &Path, name: &str) -> anyhow::Result<Option<Vec<u8>>> 
     }
 }
 
-/// Writes a temporary file and renames it. A half-written file would not match its hash in the
-/// list, and would block the next export.
+/// A half-written file would not match its hash in the list, and would block the next export.
 fn write_atomically(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
-    let try_write = || -> io::Result<()> {
-        let temp_path = path.with_added_extension("fourfall-tmp");
+    atomic_file::replace(path, "fourfall-tmp", |temp_path| {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(&temp_path, contents)?;
-        fs::rename(temp_path, path)
-    };
-    try_write().with_context(|| format!("cannot write {}", path.display()))
+        fs::write(temp_path, contents)
+    })
 }

@@ -32,10 +32,9 @@ fn parse_base(path: &str) -> Result<String, &'static str> {
     let is_plain =
         |character: char| character.is_ascii_alphanumeric() || "-._~".contains(character);
     let segments = path.split('/').filter(|segment| !segment.is_empty());
-    if segments
-        .clone()
-        .all(|segment| segment.chars().all(is_plain) && segment != "." && segment != "..")
-    {
+    let is_valid =
+        |segment: &str| segment.chars().all(is_plain) && segment != "." && segment != "..";
+    if segments.clone().all(is_valid) {
         Ok(segments.flat_map(|segment| ["/", segment]).collect())
     } else {
         Err("give a path such as /games/four/, of letters, digits and -._~")
@@ -43,15 +42,10 @@ fn parse_base(path: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let site = Site::build(Hosting { base: args.base_path.clone(), ..args.site.hosting() })?;
-    let files = site.export_files();
-    folder::write(&args.dir, &files)?;
-    writeln!(
-        io::stdout(),
-        "Wrote {} files to {}, to be served at {}/",
-        files.len(),
-        args.dir.display(),
-        args.base_path
-    )?;
+    let Args { dir, base_path, site } = args;
+    let files = Site::build(Hosting { base: base_path.clone(), ..site.hosting() })?.export_files();
+    folder::write(&dir, &files)?;
+    let (count, dir) = (files.len(), dir.display());
+    writeln!(io::stdout(), "Wrote {count} files to {dir}, to be served at {base_path}/")?;
     Ok(ExitCode::SUCCESS)
 }

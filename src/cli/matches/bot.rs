@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{
-    failure::{BotFailure, FatalFailure, Forfeit},
+    failure::{BotFailure, BotResult, FatalFailure, Forfeit},
     interrupt::InterruptFlag,
     process::ShellProcess,
 };
@@ -34,6 +34,9 @@ const FORCED_MOVES: [(&str, char); 3] = [
     ("67775747231654321123456123456654321123456", '7'),
     ("65157171164727514345675214634322323436726", '5'),
 ];
+
+/// A line of the bot's output, or the reason that none came.
+type ReceivedLine = Result<String, RecvTimeoutError>;
 
 /// The time limits and the interrupt flag that can end a wait for a bot.
 pub struct BotLimits {
@@ -61,7 +64,8 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(command: &str) -> io::Result<Self> {
-        let ((child_input, mut input), (output, child_output)) = (io::pipe()?, io::pipe()?);
+        let (child_input, mut input) = io::pipe()?;
+        let (output, child_output) = io::pipe()?;
         let process = ShellProcess::start(command, child_input, child_output)?;
         let (positions, to_write) = mpsc::channel::<String>();
         // Bounded, so that a bot that prints endlessly can't exhaust memory.
@@ -82,11 +86,7 @@ impl Bot {
         })
     }
 
-    pub fn request_move(
-        &mut self,
-        position: &str,
-        limits: &BotLimits,
-    ) -> Result<Column, BotFailure> {
+    pub fn request_move(&mut self, position: &str, limits: &BotLimits) -> BotResult<Column> {
         if self.slowest_answer.is_some() {
             self.expect_silence(Duration::ZERO, limits)?;
         }
@@ -101,18 +101,13 @@ impl Bot {
                 }
                 Ok(line) => break line,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(self
-                        .wait_for_exit()
-                        .map_or(Forfeit::OutputClosed, Forfeit::Exited)
-                        .into());
+                    let status = self.wait_for_exit();
+                    return Err(status.map_or(Forfeit::OutputClosed, Forfeit::Exited).into());
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     let timed_out = Forfeit::TimedOut(time.as_millis());
-                    return Err(self
-                        .process
-                        .exit_status()
-                        .map_or(timed_out, Forfeit::Exited)
-                        .into());
+                    let status = self.process.exit_status();
+                    return Err(status.map_or(timed_out, Forfeit::Exited).into());
                 }
             }
         };
@@ -125,7 +120,7 @@ impl Bot {
 
     /// Resets the overage. After the first game, also checks that the bot is in step, so that an
     /// invalid match ends early.
-    pub fn finish_game(&mut self, limits: &BotLimits) -> Result<(), BotFailure> {
+    pub fn finish_game(&mut self, limits: &BotLimits) -> BotResult<()> {
         self.overage_used = Duration::ZERO;
         self.games_finished += 1;
         if self.games_finished == 1 {
@@ -135,7 +130,7 @@ impl Bot {
     }
 
     /// Stops the bot, and checks that it had no extra answers pending.
-    pub fn stop(mut self, limits: &BotLimits) -> Result<(), BotFailure> {
+    pub fn stop(mut self, limits: &BotLimits) -> BotResult<()> {
         self.expect_silence(self.time_for_answers(2, limits), limits)?;
         // When its input closes, a bot that is behind prints its remaining answers.
         self.positions = None;
@@ -171,7 +166,7 @@ impl Bot {
 
     /// Fails if the bot prints a line within `time`. Call it only when every position has been
     /// answered, so that any line is an extra one.
-    fn expect_silence(&self, time: Duration, limits: &BotLimits) -> Result<(), BotFailure> {
+    fn expect_silence(&self, time: Duration, limits: &BotLimits) -> BotResult<()> {
         match self.next_line(Instant::now() + time, limits)? {
             Ok(line) => Err(FatalFailure::OutOfStep(excerpt(&line)).into()),
             Err(_) => Ok(()),
@@ -179,11 +174,7 @@ impl Bot {
     }
 
     /// Like `recv_timeout`, but an interrupt ends the wait.
-    fn next_line(
-        &self,
-        deadline: Instant,
-        limits: &BotLimits,
-    ) -> Result<Result<String, RecvTimeoutError>, BotFailure> {
+    fn next_line(&self, deadline: Instant, limits: &BotLimits) -> BotResult<ReceivedLine> {
         loop {
             let remaining = deadline.saturating_duration_since(Instant::now());
             match self.lines.recv_timeout(remaining.min(POLL_INTERVAL)) {
@@ -204,7 +195,7 @@ impl Bot {
 }
 
 /// Starts a fresh copy of the bot, and returns false if it gets one of the [`FORCED_MOVES`] wrong.
-fn plays_forced_moves(command: &str, limits: &BotLimits) -> Result<bool, BotFailure> {
+fn plays_forced_moves(command: &str, limits: &BotLimits) -> BotResult<bool> {
     let mut bot = Bot::start(command)?;
     for (position, digit) in FORCED_MOVES {
         match bot.request_move(position, limits) {

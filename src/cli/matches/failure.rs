@@ -4,12 +4,20 @@ use std::{io, process::ExitStatus};
 
 use crate::engine::IllegalMove;
 
+/// The result of asking a player for a move, or of checking it.
+pub type BotResult<T> = Result<T, BotFailure>;
+
 /// The reason that a player did not make a move or pass a check.
+#[derive(Debug, thiserror::Error)]
 pub enum BotFailure {
-    Forfeit(Forfeit),
-    Fatal(FatalFailure),
+    #[error(transparent)]
+    Forfeit(#[from] Forfeit),
+    #[error(transparent)]
+    Fatal(#[from] FatalFailure),
+    #[error("interrupted")]
     Interrupted,
-    CannotStart(io::Error),
+    #[error(transparent)]
+    CannotStart(#[from] io::Error),
 }
 
 /// A bot error that loses one game.
@@ -40,22 +48,4 @@ pub enum FatalFailure {
     OutOfStep(String),
     #[error("forfeited {games} games in a row, the last because {last}")]
     KeepsForfeiting { games: u64, last: Forfeit },
-}
-
-impl From<Forfeit> for BotFailure {
-    fn from(forfeit: Forfeit) -> Self {
-        Self::Forfeit(forfeit)
-    }
-}
-
-impl From<FatalFailure> for BotFailure {
-    fn from(fatal: FatalFailure) -> Self {
-        Self::Fatal(fatal)
-    }
-}
-
-impl From<io::Error> for BotFailure {
-    fn from(error: io::Error) -> Self {
-        Self::CannotStart(error)
-    }
 }

@@ -106,7 +106,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         games_played: 0,
         limits: BotLimits { move_time, overage, interrupt },
     };
-    let (mut players, mut status) = (ArenaPlayer::from_specs(&args.seats), ExitCode::SUCCESS);
+    let mut players = ArenaPlayer::from_specs(&args.seats);
+    let mut status = ExitCode::SUCCESS;
     for first in 0..players.len() - 1 {
         let report = arena.play_match(&mut players[first..=first + 1])?;
         arena.progress.clear_before_output();
@@ -116,13 +117,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             writeln!(io::stdout(), "{separator}{text}")?;
         }
         if let Some(error) = report.error_text() {
-            arena.progress.clear();
-            print_diagnostic(&error);
+            arena.print_diagnostic(&error);
             status = ExitCode::FAILURE;
         }
         if arena.limits.interrupt.is_set() {
-            arena.progress.clear();
-            print_diagnostic(&format!("interrupted after {} games", arena.games_played));
+            arena.print_diagnostic(&format!("interrupted after {} games", arena.games_played));
             return Ok(EXIT_INTERRUPTED.into());
         }
     }
@@ -147,23 +146,21 @@ impl Arena<'_> {
                     self.progress.show(self.games_played + pair.len());
                     let game = self.play_game(players, &mut referee, colors, opening, seed)?;
                     let Some(game) = game else { return Ok(report) };
-                    let mut bout = MatchGame::new(game, opening.moves().len(), colors);
+                    let mut played = MatchGame::new(game, opening.moves().len(), colors);
                     if !quick {
-                        bout.audit(&mut self.solver);
+                        played.audit(&mut self.solver);
                     }
-                    pair.push(bout);
+                    pair.push(played);
                     if referee.fatal.is_some() {
                         break;
                     }
                 }
             }
             self.games_played += pair.len();
-            pair.iter().try_for_each(|bout| self.save(bout, players))?;
+            pair.iter().try_for_each(|played| self.save(played, players))?;
             if let Some((side, _)) = referee.fatal {
-                let unplayed = &COLORS_BOTH_WAYS[pair.len()..];
-                pair.extend(
-                    unplayed.iter().map(|&colors| MatchGame::unplayed(colors, colors[side])),
-                );
+                let forfeit = |&colors: &[Color; 2]| MatchGame::unplayed(colors, colors[side]);
+                pair.extend(COLORS_BOTH_WAYS[pair.len()..].iter().map(forfeit));
             }
             report.count_pair(&pair, &mut self.solver);
         }
@@ -185,24 +182,18 @@ impl Arena<'_> {
     ) -> anyhow::Result<Option<Game>> {
         while let Ok(position) = game.position() {
             let side = usize::from(colors[1] == position.to_move());
-            let failure = match players[side].play(game, seed, &mut self.solver, &self.limits) {
-                Ok(next) => {
-                    game = next;
-                    continue;
-                }
+            match players[side].play(game, seed, &mut self.solver, &self.limits) {
+                Ok(next) => game = next,
                 Err(BotFailure::Interrupted) => return Ok(None),
-                Err(failure) => failure,
-            };
-            if let BotFailure::Forfeit(cause) = &failure {
-                self.progress.clear();
-                print_diagnostic(&format!(
-                    "{} forfeits at {}: {cause}",
-                    players[side].name,
-                    game.to_notation()
-                ));
+                Err(failure) => {
+                    if let BotFailure::Forfeit(cause) = &failure {
+                        let (name, moves) = (&players[side].name, game.to_notation());
+                        self.print_diagnostic(&format!("{name} forfeits at {moves}: {cause}"));
+                    }
+                    referee.record(side, Err(failure))?;
+                    break;
+                }
             }
-            referee.record(side, Err(failure))?;
-            break;
         }
         if game.outcome().is_some() {
             referee.record_finished_game();
@@ -213,18 +204,24 @@ impl Arena<'_> {
         Ok(Some(game))
     }
 
+    /// Prints a message to standard error, in place of the progress line.
+    fn print_diagnostic(&mut self, message: &str) {
+        self.progress.clear();
+        print_diagnostic(message);
+    }
+
     /// Appends a game to the `--save` file, if there is one. The moves come first on the line, so
     /// that `review` and `convert` can read it.
-    fn save(&mut self, bout: &MatchGame, players: &[ArenaPlayer]) -> anyhow::Result<()> {
+    fn save(&mut self, played: &MatchGame, players: &[ArenaPlayer]) -> anyhow::Result<()> {
         let Some(file) = &mut self.save_file else { return Ok(()) };
-        let name = |color| &players[usize::from(bout.colors[1] == color)].name;
-        let result = match (bout.forfeited_by(), bout.outcome) {
+        let name = |color| &players[usize::from(played.colors[1] == color)].name;
+        let result = match (played.forfeited_by(), played.outcome) {
             (Some(color), _) => format!("{color} forfeited"),
             (_, Outcome::Win(color)) => format!("{color} won"),
             (_, Outcome::Draw) => "drawn".into(),
         };
-        let (moves, red, yellow) = (bout.game.to_notation(), name(Color::Red), name(Color::Yellow));
-        writeln!(file, "{moves} # Red {red}, Yellow {yellow}, {result}")
+        let (red, yellow) = (name(Color::Red), name(Color::Yellow));
+        writeln!(file, "{} # Red {red}, Yellow {yellow}, {result}", played.game.to_notation())
             .context("cannot save a game")
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     bot::{Bot, BotLimits},
-    failure::{BotFailure, Forfeit},
+    failure::{BotFailure, BotResult, Forfeit},
 };
 use crate::engine::{Game, Opponent, Solver, arena::Contestant};
 
@@ -30,9 +30,7 @@ impl FromStr for PlayerSpec {
 
     fn from_str(seat: &str) -> Result<Self, String> {
         match seat.strip_prefix("cmd:") {
-            Some(command) if command.trim().is_empty() => {
-                Err("there is no command after cmd:".into())
-            }
+            Some(blank) if blank.trim().is_empty() => Err("there is no command after cmd:".into()),
             Some(command) => Ok(Self::Command(command.into())),
             None => (seat.parse().map(Self::BuiltIn))
                 .map_err(|error| format!("{error}. A bot of your own is 'cmd:COMMAND'")),
@@ -80,7 +78,7 @@ impl ArenaPlayer {
         seed: u64,
         solver: &mut Solver,
         limits: &BotLimits,
-    ) -> Result<Game, BotFailure> {
+    ) -> BotResult<Game> {
         let Ok(position) = game.position() else { return Ok(game) };
         let command = match &self.spec {
             _ if limits.interrupt.is_set() => return Err(BotFailure::Interrupted),
@@ -107,7 +105,7 @@ impl ArenaPlayer {
     }
 
     /// Fails if the player is a bot that is out of step.
-    pub fn finish_game(&mut self, limits: &BotLimits) -> Result<(), BotFailure> {
+    pub fn finish_game(&mut self, limits: &BotLimits) -> BotResult<()> {
         let Some(mut bot) = self.bot.take() else { return Ok(()) };
         bot.finish_game(limits)?;
         self.bot = Some(bot);
@@ -115,7 +113,7 @@ impl ArenaPlayer {
     }
 
     /// Stops the player's bot, if it has one, and fails if the bot is out of step.
-    pub fn finish_match(&mut self, limits: &BotLimits) -> Result<(), BotFailure> {
+    pub fn finish_match(&mut self, limits: &BotLimits) -> BotResult<()> {
         self.bot.take().map_or(Ok(()), |bot| bot.stop(limits))
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 
-use super::failure::{BotFailure, FatalFailure};
+use super::failure::{BotFailure, BotResult, FatalFailure};
 
 /// The number of consecutive forfeits that ends a match in which no game has been finished.
 const FORFEIT_LIMIT_AT_START: u64 = 3;
@@ -32,7 +32,7 @@ impl Referee {
 
     /// Records a side's failure, if `result` has one. Returns an error only if a bot can't be
     /// started.
-    pub fn record(&mut self, side: usize, result: Result<(), BotFailure>) -> anyhow::Result<()> {
+    pub fn record(&mut self, side: usize, result: BotResult<()>) -> anyhow::Result<()> {
         let fatal = match result {
             Ok(()) | Err(BotFailure::Interrupted) => return Ok(()),
             Err(BotFailure::CannotStart(error)) => return Err(error).context("cannot start a bot"),

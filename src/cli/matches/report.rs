@@ -72,7 +72,7 @@ impl MatchReport {
         for (side, (results, worst)) in self.results.iter_mut().zip(&mut self.worst).enumerate() {
             results.record_pair(pair, side);
             if let Some(worst) = worst {
-                pair.iter().for_each(|bout| worst.add_game(bout, side, solver));
+                pair.iter().for_each(|played| worst.add_game(played, side, solver));
             }
         }
     }
@@ -98,8 +98,8 @@ impl MatchReport {
     }
 
     pub fn to_json(&self) -> serde_json::Result<String> {
-        let (results, [rating_low, rating, rating_high]) =
-            (self.results[0], self.ratings(0).unwrap_or_default());
+        let results = self.results[0];
+        let [rating_low, rating, rating_high] = self.ratings(0).unwrap_or_default();
         let worst_moves =
             self.worst_moves(0).iter().map(|WorstMove { judgement, link, .. }| WorstMoveJson {
                 position: judgement.before.to_notation(),
@@ -129,9 +129,7 @@ impl MatchReport {
 
     pub fn to_text(&self) -> String {
         let bots = (0..2).filter(|&side| self.specs[side].is_bot());
-        let sections: Vec<_> =
-            [self.table()].into_iter().chain(bots.map(|side| self.bot_summary(side))).collect();
-        sections.join("\n\n")
+        bots.fold(self.table(), |text, side| text + "\n\n" + &self.bot_summary(side))
     }
 
     fn table(&self) -> String {
@@ -144,10 +142,9 @@ impl MatchReport {
         for (name, results) in self.names.iter().zip(self.results) {
             let [wins, draws, losses] = [results.wins, results.draws, results.losses]
                 .map(|count| format!("{count} ({})", results.proportion(count)));
-            table += &format!(
-                "\n{name:width$}  {wins:>19}  {draws:>19}  {losses:>19}  {:>14}",
-                results.score().to_string()
-            );
+            let score = results.score().to_string();
+            table +=
+                &format!("\n{name:width$}  {wins:>19}  {draws:>19}  {losses:>19}  {score:>14}");
             if self.is_audited {
                 let [win, draw] = [results.blundered_wins, results.blundered_draws]
                     .map(|games| 100.0 * results.proportion(games).mean);
@@ -158,23 +155,21 @@ impl MatchReport {
     }
 
     fn bot_summary(&self, side: usize) -> String {
-        let (results, games) = (self.results[side], self.results[side].game_count());
+        let results @ MatchResults { forfeits, .. } = self.results[side];
+        let games = results.game_count();
         let mut lines = vec![format!("{} is {}", self.names[side], self.specs[side])];
         lines.push(match self.ratings(side) {
             _ if self.fatal.is_some() => "It has no rating, because the match was stopped.".into(),
-            _ if results.forfeits == games => "It has no rating until it finishes a game.".into(),
+            _ if forfeits == games => "It has no rating until it finishes a game.".into(),
             Some(ratings) => rating_text(ratings, self.specs[1 - side].opponent()),
             None => {
                 "For a rating, play it against one of the game's opponents, such as level-5.".into()
             }
         });
-        if results.forfeits > 0 {
-            lines.push(format!(
-                "It forfeited {} of {games} games, which count as losses.",
-                results.forfeits
-            ));
+        if forfeits > 0 {
+            lines.push(format!("It forfeited {forfeits} of {games} games, which count as losses."));
         }
-        if self.is_audited && self.fatal.is_none() && results.forfeits < games {
+        if self.is_audited && self.fatal.is_none() && forfeits < games {
             let (wins, draws) = (results.blundered_wins, results.blundered_draws);
             lines
                 .push(format!("It threw a win in {wins} of {games} games, and a draw in {draws}."));
@@ -183,15 +178,12 @@ impl MatchReport {
         lines.extend(worst.first().map(|_| {
             "\nIts worst moves (--site says which running Fourfall the links lead to):".into()
         }));
-        lines.extend(worst.iter().map(|WorstMove { judgement, link, .. }| {
-            let why = text::reason(judgement).unwrap_or_default();
-            format!(
-                "  At {} it played {}. {why} {}\n  {link}",
-                judgement.before.to_notation(),
-                judgement.column,
-                text::advice(judgement)
-            )
-        }));
+        for WorstMove { judgement, link, .. } in worst {
+            let (position, column) = (judgement.before.to_notation(), judgement.column);
+            let reason = text::reason(judgement).unwrap_or_default();
+            let advice = text::advice(judgement);
+            lines.push(format!("  At {position} it played {column}. {reason} {advice}\n  {link}"));
+        }
         lines.join("\n")
     }
 }
@@ -207,11 +199,10 @@ fn rating_text(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
     };
     let estimate = match ratings {
         [Some(low), Some(rating), Some(high)] => {
-            let (margin, nearest) =
-                (round_to_ten((rating - low).max(high - rating)), nearest(rating));
+            let margin = round_to_ten((rating - low).max(high - rating));
+            let (rating, nearest) = (round_to_ten(rating), nearest(rating));
             return format!(
-                "Its rating is {} ± {margin}. The nearest opponent is {nearest}.",
-                round_to_ten(rating)
+                "Its rating is {rating} ± {margin}. The nearest opponent is {nearest}."
             );
         }
         [Some(low), ..] => format!("at least {}. Play a stronger opponent", round_to_ten(low)),

@@ -28,34 +28,35 @@ impl WorstMoves {
 
     /// Considers the side's worst move in a game. Only one move per game counts, because a win that
     /// is missed once is often missed again on the next turn.
-    pub fn add_game(&mut self, bout: &MatchGame, side: usize, solver: &mut Solver) {
-        let throws = bout.blunders.iter().filter(|throw| throw.mover() == bout.colors[side]);
-        let mut score = |moves| match bout.game.truncated(moves).position() {
+    pub fn add_game(&mut self, played: &MatchGame, side: usize, solver: &mut Solver) {
+        let color = played.colors[side];
+        let blunders = played.blunders.iter().filter(|blunder| blunder.mover() == color);
+        let mut score = |moves| match played.game.truncated(moves).position() {
             Ok(position) => solver.solve(position).get(),
             Err(_) => 0,
         };
-        let costs = throws.map(|throw| {
-            (score(throw.move_number - 1) + score(throw.move_number), throw.move_number)
-        });
+        let numbers = blunders.map(|blunder| blunder.move_number);
+        let costs = numbers.map(|number| (score(number - 1) + score(number), number));
         let Some((cost, number)) = costs.max() else { return };
-        let (index, game) =
-            (self.moves.partition_point(|worst| worst.cost >= cost), bout.game.truncated(number));
+        let index = self.moves.partition_point(|worst| worst.cost >= cost);
+        let game = played.game.truncated(number);
         if index < MAX_MOVES
             && self.moves.iter().all(|worst| worst.judgement.after.board() != game.board())
             && let Some(&judgement) = solver.review(game, number - 1).first()
         {
-            self.moves
-                .insert(index, WorstMove { judgement, link: self.link(bout, &judgement), cost });
+            let link = self.link(played, &judgement);
+            self.moves.insert(index, WorstMove { judgement, link, cost });
             self.moves.truncate(MAX_MOVES);
         }
     }
 
-    fn link(&self, bout: &MatchGame, judgement: &Judgement) -> String {
-        let (site, game, setup, side) =
-            (&self.site, bout.game, bout.opening_plies, judgement.mover().name());
-        let opponent =
-            self.opponent.map(|opponent| format!("&opponent={}", Seat::Computer(opponent)));
-        let (opponent, number) = (opponent.unwrap_or_default(), judgement.number());
-        format!("{site}/analysis?pos={game}&setup={setup}&side={side}{opponent}&moment={number}")
+    fn link(&self, played: &MatchGame, judgement: &Judgement) -> String {
+        let MatchGame { game, opening_plies: setup, .. } = played;
+        let side = judgement.mover().name();
+        let mut link = format!("{}/analysis?pos={game}&setup={setup}&side={side}", self.site);
+        if let Some(opponent) = self.opponent {
+            link += &format!("&opponent={}", Seat::Computer(opponent));
+        }
+        format!("{link}&moment={}", judgement.number())
     }
 }

@@ -67,11 +67,10 @@ fn proof_text(explanation: &Explanation) -> String {
         }
         (Proof::Threats(run), _) => threats(*run),
         (Proof::Zugzwang(plan), _) => zugzwang(plan),
-        (Proof::Draw([red, yellow]), _) => format!(
-            "With best play it is a draw. {} {}",
-            obstacle(red, Color::Red),
-            obstacle(yellow, Color::Yellow)
-        ),
+        (Proof::Draw([red, yellow]), _) => {
+            let (red, yellow) = (obstacle(red, Color::Red), obstacle(yellow, Color::Yellow));
+            format!("With best play it is a draw. {red} {yellow}")
+        }
     }
 }
 
@@ -94,12 +93,10 @@ fn zugzwang(plan: &Plan) -> String {
     let (winner, loser) = (plan.winner(), !plan.winner());
     let twins: Vec<_> =
         plan.twins.iter().map(|[first, second]| format!("{first} with {second}")).collect();
-    let twins = match twins.is_empty() {
-        true => String::new(),
-        false => {
-            format!(", except in these pairs, where one answers the other: {}", twins.join(", "))
-        }
-    };
+    let mut twins = twins.join(", ");
+    if !twins.is_empty() {
+        twins.insert_str(0, ", except in these pairs, where one answers the other: ");
+    }
     let threat = plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?)));
     let end = match threat {
         Some((cell, under)) => format!(

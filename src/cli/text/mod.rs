@@ -33,11 +33,8 @@ pub fn forecast(forecast: Forecast) -> String {
 pub fn reason(judgement: &Judgement) -> Option<String> {
     let (mover, opponent) = (judgement.mover(), !judgement.mover());
     let describe_win = |from: Game, line: Game| {
-        format!(
-            "a win in {}: {}",
-            move_count(moves_to_win(from, line)),
-            line.spaced_moves_from(from.moves().len())
-        )
+        let moves = line.spaced_moves_from(from.moves().len());
+        format!("a win in {}: {moves}", move_count(moves_to_win(from, line)))
     };
     Some(match judgement.reason? {
         Reason::MissedWin { cell } => format!("{mover} missed a win on {cell}."),

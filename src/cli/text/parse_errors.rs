@@ -8,58 +8,55 @@ use crate::{
     formats::parser::{Ambiguity, MoveError, ParseError, SIZE_LIMIT},
 };
 
-pub fn parse_error(problem: &ParseError) -> String {
-    match problem {
-        ParseError::TooLarge => format!("it is over the limit of {} MB", SIZE_LIMIT / 1_000_000),
-        ParseError::NoGame => "it holds no moves and no board".into(),
-        ParseError::NoGameColumn => {
+pub fn parse_error(error: &ParseError) -> String {
+    use ParseError::*;
+    match error {
+        TooLarge => format!("it is over the limit of {} MB", SIZE_LIMIT / 1_000_000),
+        NoGame => "it holds no moves and no board".into(),
+        NoGameColumn => {
             "it holds no moves and no board: its table has no column of them, such as `moves`"
                 .into()
         }
-        ParseError::NoMoves => "it has no moves (the empty board is `start`)".into(),
-        ParseError::FieldCount(row, header) => {
+        NoMoves => "it has no moves (the empty board is `start`)".into(),
+        FieldCount(row, header) => {
             format!("the row's fields do not match the header's: it has {row}, not {header}")
         }
-        ParseError::InvalidJson => "the JSON is cut short or malformed".into(),
-        ParseError::OtherGame => "it is not a game of four in a row on 7 columns and 6 rows".into(),
-        ParseError::InconsistentEpisode => "the episode's actions do not lead to its last board".into(),
-        ParseError::MixedCounting => {
+        InvalidJson => "the JSON is cut short or malformed".into(),
+        OtherGame => "it is not a game of four in a row on 7 columns and 6 rows".into(),
+        InconsistentEpisode => "the episode's actions do not lead to its last board".into(),
+        MixedCounting => {
             "the columns fit neither way of counting: there is both a 0 and a 7".into()
         }
-        ParseError::Move { legal, cause } => {
+        Move { legal, cause } => {
             format!("move {}: {}", legal.moves().len() + 1, move_error(*legal, cause))
         }
-        ParseError::Misnumbered(number) => format!("the moves are numbered out of order, at {number}"),
-        ParseError::RowCount(rows) => {
-            format!("a board has 6 rows of 7 cells, and this has {rows} such rows")
-        }
-        ParseError::CellCount(cells) => format!("a board has 42 cells, and this has {cells}"),
-        ParseError::TooManyColors => "the board has more than two kinds of disc".into(),
-        ParseError::NotACell(written) => format!("{written:?} is neither a disc nor an empty cell"),
-        ParseError::AmbiguousOrientation => {
+        Misnumbered(number) => format!("the moves are numbered out of order, at {number}"),
+        RowCount(rows) => format!("a board has 6 rows of 7 cells, and this has {rows} such rows"),
+        CellCount(cells) => format!("a board has 42 cells, and this has {cells}"),
+        TooManyColors => "the board has more than two kinds of disc".into(),
+        NotACell(text) => format!("{text:?} is neither a disc nor an empty cell"),
+        AmbiguousOrientation => {
             "the board fits more than one orientation (name its cells a1 to g6 in a header, or draw it in six rows)".into()
         }
-        ParseError::Rounded => {
+        Rounded => {
             "a spreadsheet took the moves for a number and rounded it, so the last ones are lost (use the original file, or load that column as text)".into()
         }
-        ParseError::TooManyPlayers(names) => {
+        TooManyPlayers(names) => {
             format!("the game has more than two players, so a name may be misspelled: {names}")
         }
-        ParseError::ImpossibleBoard(diagram, cause) => board_error(*diagram, *cause),
+        ImpossibleBoard(diagram, cause) => board_error(*diagram, *cause),
     }
 }
 
 /// Describes an ambiguity, as a phrase to follow a subject such as "line 3".
-pub fn ambiguity_note(doubt: Ambiguity) -> String {
-    match doubt {
+pub fn ambiguity_note(ambiguity: Ambiguity) -> String {
+    match ambiguity {
         Ambiguity::Counting(game) => format!(
             "has no 0 and no 7, so its columns were counted from 1. With --from-zero it is {game}"
         ),
-        Ambiguity::FirstPlayer { symbol, game } => {
-            format!(
-                "has a board that either side could have begun. With --began {symbol} it is {game}"
-            )
-        }
+        Ambiguity::FirstPlayer { symbol, game } => format!(
+            "has a board that either side could have begun. With --began {symbol} it is {game}"
+        ),
         Ambiguity::Orientation(game) => format!(
             "has a board that fits more than one orientation. The usual one was taken, and in another it is {}",
             game.to_notation()
@@ -70,12 +67,13 @@ pub fn ambiguity_note(doubt: Ambiguity) -> String {
     }
 }
 
-fn board_error(diagram: Diagram, flaw: DiagramError) -> String {
-    let cells: Vec<_> = diagram.offending_cells(flaw).iter().map(|cell| cell.to_string()).collect();
+fn board_error(diagram: Diagram, error: DiagramError) -> String {
+    let cells: Vec<_> =
+        diagram.offending_cells(error).iter().map(|cell| cell.to_string()).collect();
     let counts = |more: Color| {
         format!("one side has {} discs and the other {}", diagram.count(more), diagram.count(!more))
     };
-    let cause = match flaw {
+    let cause = match error {
         DiagramError::Floating(_) => return format!("{} has nothing under it", cells[0]),
         DiagramError::TooMany(color) => counts(color),
         DiagramError::DidNotBegin(color) => counts(!color),
@@ -87,9 +85,9 @@ fn board_error(diagram: Diagram, flaw: DiagramError) -> String {
 }
 
 /// Describes an invalid move. `legal` is the game up to that move.
-fn move_error(mut legal: Game, fault: &MoveError) -> String {
-    match fault {
-        MoveError::NoSuchColumn(written) => format!("no such column: {written}"),
+fn move_error(mut legal: Game, error: &MoveError) -> String {
+    match error {
+        MoveError::NoSuchColumn(text) => format!("no such column: {text}"),
         MoveError::StrayChar(character) => format!("stray character {character:?}"),
         MoveError::OutOfTurn => "the same colour moves twice".into(),
         MoveError::Unplayable(column) => match legal.play(*column) {

@@ -66,11 +66,7 @@ impl ParseError {
     /// If the error is that moves continue after the game has ended, returns the game up to its
     /// end.
     pub fn finished_prefix(&self) -> Option<Game> {
-        match self {
-            Self::Move { legal, cause: MoveError::Unplayable(_) } => {
-                legal.outcome().map(|_| *legal)
-            }
-            _ => None,
-        }
+        let Self::Move { legal, cause: MoveError::Unplayable(_) } = self else { return None };
+        legal.outcome().map(|_| *legal)
     }
 }

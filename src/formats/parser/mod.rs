@@ -61,7 +61,8 @@ impl<'a> GameStream<'a> {
         options: ParseOptions,
         progress: &dyn Fn(usize),
     ) -> Self {
-        let (mut prefix, mut evidence) = (Scanner::new(text.prefix()), Evidence::default());
+        let mut prefix = Scanner::new(text.prefix());
+        let mut evidence = Evidence::default();
         while let Some(found) = prefix.next() {
             evidence = evidence.merge(found.evidence());
             progress(prefix.text.bytes_read);

@@ -18,6 +18,10 @@ pub enum MoveToken {
 }
 
 impl MoveToken {
+    pub fn is_letter(&self) -> bool {
+        matches!(self, Self::Letter(..))
+    }
+
     pub fn no_such_column(text: &str) -> Self {
         let text = if text.is_empty() { "(empty)" } else { text };
         Self::Invalid(MoveError::NoSuchColumn(text.chars().take(8).collect()))

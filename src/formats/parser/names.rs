@@ -25,22 +25,17 @@ pub fn normalize(name: &str) -> String {
 
 /// Whether a [`normalize`]d name can only mean all the moves of a game.
 pub fn means_moves(name: &str) -> bool {
-    let unqualified =
-        QUALIFIERS.split(' ').chain([""]).filter_map(|qualifier| name.strip_prefix(qualifier));
-    unqualified.filter_map(|name| name.strip_prefix("move")).any(|rest| {
-        rest == "s"
-            || is_among(SEQUENCE_SUFFIXES, rest)
-            || rest.strip_prefix('s').is_some_and(|rest| is_among(SEQUENCE_SUFFIXES, rest))
-    })
+    let after_move = |qualifier: &str| name.strip_prefix(qualifier)?.strip_prefix("move");
+    let is_suffix = |word: &str| is_among(SEQUENCE_SUFFIXES, word);
+    let mut rests = QUALIFIERS.split(' ').chain([""]).filter_map(after_move);
+    rests
+        .any(|rest| rest == "s" || is_suffix(rest) || rest.strip_prefix('s').is_some_and(is_suffix))
 }
 
 /// Whether a [`normalize`]d name means the column of a single move.
 pub fn means_column(name: &str) -> bool {
-    let name = ["move", "played", "chosen"]
-        .iter()
-        .find_map(|prefix| name.strip_prefix(prefix))
-        .unwrap_or(name);
-    is_among("column col columnindex colindex columnplayed", name)
+    let bare = ["move", "played", "chosen"].iter().find_map(|prefix| name.strip_prefix(prefix));
+    is_among("column col columnindex colindex columnplayed", bare.unwrap_or(name))
 }
 
 pub fn is_metric(word: &str) -> bool {
@@ -54,8 +49,6 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 /// Whether a record's name for its game means Connect Four.
 pub fn is_connect_four(name: &str) -> bool {
     let name = normalize(name);
-    ["connect4", "connectfour", "connectx", "fourinarow", "fourfall"]
-        .iter()
-        .any(|known| name.contains(known))
-        || name == "c4"
+    let known = ["connect4", "connectfour", "connectx", "fourinarow", "fourfall"];
+    name == "c4" || known.iter().any(|known| name.contains(known))
 }

@@ -19,8 +19,8 @@ pub fn parse(ahead: TextAhead) -> Option<ParsedSpan> {
     let (mut tags, mut length) = (Vec::<(&str, &str)>::new(), 0);
     // A repeated tag starts the next record.
     while let Some(&line) = lines.peek()
-        && let Some(tag) =
-            parse_tag(line).filter(|tag| tags.iter().all(|earlier| earlier.0 != tag.0))
+        && let Some(tag) = parse_tag(line)
+        && tags.iter().all(|earlier| earlier.0 != tag.0)
     {
         tags.push(tag);
         length = line.end;
@@ -78,11 +78,8 @@ fn parse_game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<RawGame,
     if moves.is_empty() && start.moves().is_empty() {
         return Err(ParseError::NoMoves);
     }
-    Ok(RawGame {
-        set_up: start.moves().len(),
-        palette,
-        ..RawGame::new(line, RawContent::Moves(start, moves))
-    })
+    let game = RawGame::new(line, RawContent::Moves(start, moves));
+    Ok(RawGame { set_up: start.moves().len(), palette, ..game })
 }
 
 /// Removes `{…}` comments and `(…)` variations, which may span lines, and `;` comments, which run

@@ -52,11 +52,10 @@ impl Evidence {
     }
 
     pub fn merge(self, other: Self) -> Self {
-        let ruled_out = self.ruled_out | other.ruled_out;
         Self {
             has_zero: self.has_zero || other.has_zero,
             has_seven: self.has_seven || other.has_seven,
-            ruled_out,
+            ruled_out: self.ruled_out | other.ruled_out,
         }
     }
 
@@ -91,10 +90,8 @@ impl RawGame {
         // If only one colour is named, it is more likely the winner than the first player.
         let palette = match players[..] {
             [a, b, c, ..] => {
-                return Self::error(
-                    line,
-                    ParseError::TooManyPlayers(format!("{a:?}, {b:?}, {c:?}")),
-                );
+                let names = format!("{a:?}, {b:?}, {c:?}");
+                return Self::error(line, ParseError::TooManyPlayers(names));
             }
             ["y" | "yellow", _] => Palette::YellowFirst,
             _ => Palette::RedFirst,
@@ -130,7 +127,7 @@ impl RawGame {
         match &self.content {
             RawContent::Moves(_, moves) => Evidence::from_moves(moves),
             RawContent::Board(board) => {
-                Evidence { ruled_out: board.ruled_out(), ..Evidence::from_moves(&[]) }
+                Evidence { ruled_out: board.ruled_out(), ..Evidence::default() }
             }
             _ => Evidence::default(),
         }
@@ -139,40 +136,24 @@ impl RawGame {
     /// Replays the moves, or finds a move order for the board. `evidence` comes from the start of
     /// the text.
     pub fn resolve(self, options: ParseOptions, evidence: Evidence) -> ParsedGame {
-        let Self { line, content, set_up, palette, query } = self;
-        let parsed = |notation, game| ParsedGame {
-            line,
-            notation,
-            game,
-            set_up,
-            palette,
-            ambiguity: None,
-            query,
-        };
-        match content {
-            RawContent::Resolved(notation, game) => parsed(notation, game),
+        let Self { line, content, mut set_up, mut palette, query } = self;
+        let mut ambiguity = None;
+        let (notation, game) = match content {
+            RawContent::Resolved(notation, game) => (notation, game),
             RawContent::Board(board) => {
-                match board.to_game(options.first_player, evidence.ruled_out) {
-                    Ok((game, palette, ambiguity)) => {
-                        let set_up = game.moves().len();
-                        ParsedGame {
-                            set_up,
-                            palette,
-                            ambiguity,
-                            ..parsed(Notation::Board, Ok(game))
-                        }
-                    }
-                    Err(error) => parsed(Notation::Board, Err(error)),
+                let result = board.to_game(options.first_player, evidence.ruled_out);
+                if let Ok((game, board_palette, board_ambiguity)) = result {
+                    set_up = game.moves().len();
+                    palette = board_palette;
+                    ambiguity = board_ambiguity;
                 }
+                (Notation::Board, result.map(|(game, ..)| game))
             }
             RawContent::Moves(start, moves) => {
                 let own = Evidence::from_moves(&moves);
                 let known = own.counting().or(options.counting).or(evidence.counting());
                 let counting = known.unwrap_or(ColumnCounting::FromOne);
-                let notation = match moves
-                    .iter()
-                    .find(|token| matches!(token, MoveToken::Letter(..)))
-                {
+                let notation = match moves.iter().find(|token| token.is_letter()) {
                     Some(MoveToken::Letter(_, Some(_))) => Notation::Cells,
                     Some(_) => Notation::Letters,
                     None => Notation::Numbers { counting, is_certain: own.counting().is_some() },
@@ -181,14 +162,14 @@ impl RawGame {
                     true => Err(ParseError::MixedCounting),
                     false => play_moves(start, &moves, counting),
                 };
-                let parsed = parsed(notation, game);
-                let is_ambiguous = known.is_none() && parsed.game.is_ok() && parsed.query.is_none();
-                let alt = is_ambiguous
-                    .then(|| play_moves(start, &moves, ColumnCounting::FromZero).ok())
-                    .flatten();
-                let alt = alt.filter(|alt| parsed.game.as_ref() != Ok(alt));
-                ParsedGame { ambiguity: alt.map(Ambiguity::Counting), ..parsed }
+                if known.is_none() && query.is_none() && game.is_ok() {
+                    let from_zero = play_moves(start, &moves, ColumnCounting::FromZero).ok();
+                    ambiguity =
+                        from_zero.filter(|&other| game != Ok(other)).map(Ambiguity::Counting);
+                }
+                (notation, game)
             }
-        }
+        };
+        ParsedGame { line, notation, game, set_up, palette, ambiguity, query }
     }
 }

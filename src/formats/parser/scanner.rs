@@ -1,8 +1,6 @@
 //! The parser's main loop, which walks through a text and hands each span to the parser for its
 //! notation.
 
-use std::collections::VecDeque;
-
 use super::{
     ParseError, SIZE_LIMIT, boards,
     discs::Legend,
@@ -28,13 +26,12 @@ struct ScanState {
     json_stream: Option<JsonStream>,
     /// Set while inside a table.
     table: Option<TableParser>,
+    /// Also holds the queue of games that are ready to be yielded.
     grouper: LineGrouper,
     /// A legend from an earlier line, which applies to the boards that follow.
     legend: Option<Legend>,
     has_started: bool,
     has_seen_table: bool,
-    /// Games that are ready to be yielded.
-    found: VecDeque<RawGame>,
 }
 
 impl<'a> Scanner<'a> {
@@ -52,25 +49,25 @@ impl Iterator for Scanner<'_> {
     type Item = RawGame;
 
     fn next(&mut self) -> Option<RawGame> {
-        while self.state.found.is_empty() {
+        while self.state.grouper.found.is_empty() {
             let ahead = self.text.ahead();
             let line = ahead.line;
             if ahead.text.is_empty() {
                 self.state.flush();
                 if std::mem::take(&mut self.text.is_abandoned) {
-                    self.state.found.push_back(RawGame::error(line, ParseError::TooLarge));
+                    self.state.grouper.push_games([RawGame::error(line, ParseError::TooLarge)]);
                 }
                 break;
             }
             match self.state.parse_next(ahead) {
                 Some(length) => self.text.skip(length),
                 None => {
-                    self.state.push_games(vec![RawGame::error(line, ParseError::TooLarge)]);
+                    self.state.grouper.push_games([RawGame::error(line, ParseError::TooLarge)]);
                     self.text.skip_line();
                 }
             }
         }
-        self.state.found.pop_front()
+        self.state.grouper.found.pop_front()
     }
 }
 
@@ -80,10 +77,9 @@ impl ScanState {
     fn parse_next(&mut self, ahead: TextAhead) -> Option<usize> {
         if let Some(stream) = &mut self.json_stream {
             let span = stream.parse_next(ahead);
-            self.found.extend(span.found);
-            self.found.extend(
-                self.json_stream.take_if(|stream| stream.is_closed()).and_then(JsonStream::finish),
-            );
+            self.grouper.found.extend(span.found);
+            let closed = self.json_stream.take_if(|stream| stream.is_closed());
+            self.grouper.found.extend(closed.and_then(JsonStream::finish));
             return Some(span.length);
         }
         let indent = ahead.text.len() - ahead.text.trim_start().len();
@@ -106,7 +102,7 @@ impl ScanState {
                 self.flush();
                 return Some(0);
             };
-            self.found.extend(span.found);
+            self.grouper.found.extend(span.found);
             return Some(span.length);
         }
         let is_alone = is_first && ahead.lines().nth(1).is_none();
@@ -125,12 +121,12 @@ impl ScanState {
         }
         if let Some((span, margins)) = boards::parse_drawing(ahead, self.legend) {
             for &(number, text) in &margins {
-                self.grouper.push_line(number, text, false, &mut self.found);
+                self.grouper.push_line(number, text, false);
             }
             return if margins.is_empty() { self.accept(span) } else { span.length };
         }
         if let Some((table, length)) = TableParser::detect(ahead) {
-            self.push_games(Vec::new());
+            self.grouper.flush();
             self.has_seen_table = true;
             self.table = Some(table);
             return length;
@@ -138,7 +134,7 @@ impl ScanState {
         if let Some(span) = links::parse_line(line) {
             return self.accept(span);
         }
-        if !self.grouper.push_line(line.number, line.text, is_alone, &mut self.found) {
+        if !self.grouper.push_line(line.number, line.text, is_alone) {
             self.legend = Legend::parse(line.text).or(self.legend);
         }
         line.end
@@ -147,21 +143,15 @@ impl ScanState {
     /// Queues a span's games and returns its length. A legend that names the side to move expires
     /// here.
     fn accept(&mut self, span: ParsedSpan) -> usize {
-        self.push_games(span.found);
+        self.grouper.push_games(span.found);
         self.legend = self.legend.filter(|legend| legend.holds_for_later_boards());
         span.length
-    }
-
-    /// Queues `found` after any games that are pending from earlier lines of moves.
-    fn push_games(&mut self, found: Vec<RawGame>) {
-        self.grouper.flush(&mut self.found);
-        self.found.extend(found);
     }
 
     /// Ends any open table, JSON value or lines of moves, and queues their games.
     fn flush(&mut self) {
         let mut found = self.table.take().map(TableParser::finish).unwrap_or_default();
         found.extend(self.json_stream.take().and_then(JsonStream::finish));
-        self.push_games(found);
+        self.grouper.push_games(found);
     }
 }

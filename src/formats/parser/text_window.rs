@@ -12,6 +12,7 @@ const MAX_RAW_BYTES: usize = 4096;
 const MAX_SKIPPED_BYTES: usize = 16 * SIZE_LIMIT;
 
 /// A buffer of normalised text, which is refilled on demand from an iterator of fragments.
+#[derive(Default)]
 pub struct TextWindow<'a> {
     /// `None` once the input is exhausted or abandoned.
     fragments: Option<Box<dyn Iterator<Item = String> + 'a>>,
@@ -47,20 +48,7 @@ pub struct TextLine<'a> {
 
 impl<'a> TextWindow<'a> {
     pub fn new(fragments: impl Iterator<Item = String> + 'a) -> Self {
-        Self { fragments: Some(Box::new(fragments)), ..TextWindow::from_normalized(String::new()) }
-    }
-
-    fn from_normalized(window: String) -> Self {
-        let raw = String::new();
-        Self {
-            fragments: None,
-            raw,
-            window,
-            offset: 0,
-            line: 1,
-            bytes_read: 0,
-            is_abandoned: false,
-        }
+        Self { fragments: Some(Box::new(fragments)), line: 1, ..Self::default() }
     }
 
     /// A copy of the first [`SIZE_LIMIT`] bytes, cut at a line end if possible. Consumes nothing.
@@ -68,7 +56,8 @@ impl<'a> TextWindow<'a> {
         let ahead = self.ahead();
         let prefix = ahead.within_limit();
         let end = prefix.rfind('\n').filter(|_| ahead.is_over_limit());
-        TextWindow::from_normalized(prefix[..end.unwrap_or(prefix.len())].to_owned())
+        let window = prefix[..end.unwrap_or(prefix.len())].to_owned();
+        TextWindow { window, line: 1, ..TextWindow::default() }
     }
 
     /// Refills the window and returns the unconsumed text.
@@ -124,11 +113,11 @@ impl<'a> TextWindow<'a> {
 impl<'a> TextAhead<'a> {
     /// The non-blank lines.
     pub fn lines(self) -> impl Iterator<Item = TextLine<'a>> + Clone {
-        let lines =
-            self.text.split_inclusive('\n').zip(self.line..).scan(0, |end, (text, number)| {
-                let start = std::mem::replace(end, *end + text.len());
-                Some(TextLine { number, text: text.trim_end_matches('\n'), start, end: *end })
-            });
+        let numbered = self.text.split_inclusive('\n').zip(self.line..);
+        let lines = numbered.scan(0, |end, (text, number)| {
+            let start = std::mem::replace(end, *end + text.len());
+            Some(TextLine { number, text: text.trim_end_matches('\n'), start, end: *end })
+        });
         lines.filter(|line| !line.text.trim_start().is_empty())
     }
 
@@ -179,9 +168,8 @@ fn strip_color_codes(text: &str) -> String {
                 _ => tint,
             };
         }
-        match tint
-            .and_then(|tint| symbols::encode_tint(visible.trim_matches(' ').parse().ok()?, tint))
-        {
+        let encode = |tint| symbols::encode_tint(visible.trim_matches(' ').parse().ok()?, tint);
+        match tint.and_then(encode) {
             Some(disc) => plain.extend(visible.chars().map(|c| if c == ' ' { c } else { disc })),
             None => plain += visible,
         }

@@ -3,6 +3,7 @@
 use crate::i18n::Language;
 
 /// The settings for where and how a site is served.
+#[derive(Default)]
 pub struct Hosting {
     /// The site's languages. The first is the default, whose URLs have no language prefix.
     pub languages: Vec<Language>,
@@ -20,10 +21,7 @@ impl Hosting {
     /// The part of a URL between the base path and a page's path: `/de` for German, and empty for
     /// the default language.
     pub(super) fn language_prefix(&self, language: Language) -> String {
-        if language.tag == self.languages[0].tag {
-            String::new()
-        } else {
-            format!("/{}", language.tag)
-        }
+        let is_default = language.tag == self.languages[0].tag;
+        if is_default { String::new() } else { format!("/{}", language.tag) }
     }
 }

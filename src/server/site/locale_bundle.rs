@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::{
     bots_page, guide,
     hosting::Hosting,
-    render::{self, VERSION_PLACEHOLDER},
+    render::{self, SiteInputs, VERSION_PLACEHOLDER},
 };
 use crate::{
     app::{
@@ -30,38 +30,24 @@ pub struct LocaleBundle {
 
 impl LocaleBundle {
     /// Renders a bundle for each of the site's languages. `manifest` is the web app manifest's
-    /// template, and `styles` is the CSS to inline in each page.
-    pub fn build_all(
-        hosting: &Hosting,
-        manifest: &[u8],
-        styles: &str,
-    ) -> serde_json::Result<Vec<Self>> {
+    /// template, and `css` is inlined in each page.
+    pub fn build_all(hosting: &Hosting, manifest: &[u8], css: &str) -> anyhow::Result<Vec<Self>> {
         let name = |language: &Language| {
             language.activate();
             t!(language_name)
         };
-        let names: Vec<_> = hosting.languages.iter().map(name).collect();
+        let language_names = hosting.languages.iter().map(name).collect();
+        let site = SiteInputs { hosting, language_names, css };
         let manifest = serde_json::from_slice(manifest)?;
-        Ok(hosting
-            .languages
-            .iter()
-            .map(|&language| Self::new(language, hosting, &names, &manifest, styles))
-            .collect())
+        let bundle = |&language: &Language| Self::new(language, &site, &manifest);
+        Ok(hosting.languages.iter().map(bundle).collect())
     }
 
-    fn new(
-        language: Language,
-        hosting: &Hosting,
-        names: &[&'static str],
-        template: &Map<String, Value>,
-        styles: &str,
-    ) -> Self {
+    fn new(language: Language, site: &SiteInputs, template: &Map<String, Value>) -> Self {
         language.activate();
-        let (tag, prefix, assets) = (
-            language.tag,
-            hosting.language_prefix(language),
-            format!("/assets/{VERSION_PLACEHOLDER}/"),
-        );
+        let (hosting, tag) = (site.hosting, language.tag);
+        let prefix = hosting.language_prefix(language);
+        let assets = format!("/assets/{VERSION_PLACEHOLDER}/");
         let with_base =
             |html: &str| html.replace(BASE_PLACEHOLDER, &format!("{}{prefix}", hosting.base));
         let articles = ArticleTexts([
@@ -69,7 +55,7 @@ impl LocaleBundle {
             bots_page::html(language, &format!("{}{assets}", hosting.base)),
         ]);
         let page = |page: Page| {
-            let html = render::page(page, &articles, language, hosting, names, styles);
+            let html = render::page(page, &articles, language, site);
             (format!("{prefix}{}", page.path()), with_base(&html))
         };
         let article = |article: Article| (article.file(), with_base(&articles.0[article as usize]));

@@ -7,6 +7,7 @@ mod csp;
 mod guide;
 mod hosting;
 mod locale_bundle;
+mod markdown;
 mod minify;
 pub mod negotiation;
 mod render;
@@ -14,7 +15,7 @@ pub mod static_file;
 #[cfg(live_reload)]
 pub mod styles;
 
-use std::{collections::BTreeMap, io};
+use std::collections::BTreeMap;
 
 use axum::{body::Bytes, http::HeaderValue};
 use serde_json::json;
@@ -28,6 +29,7 @@ use self::{
 };
 use crate::{
     app::Page,
+    formats::hex,
     worker::messages::{SolverRequest, WorkerRequest},
 };
 
@@ -57,10 +59,10 @@ impl Site {
 
     /// Like `build`, but accepts a build without the wasm, as the tests have.
     pub(super) fn assemble(hosting: Hosting) -> anyhow::Result<Self> {
-        let embedded = EMBEDDED
-            .iter()
-            .map(|&(name, ref contents)| Ok((name, StaticFile::from_embedded(name, contents)?)));
-        let mut embedded = embedded.collect::<io::Result<BTreeMap<_, _>>>()?;
+        let mut embedded = BTreeMap::new();
+        for &(name, ref contents) in EMBEDDED {
+            embedded.insert(name, StaticFile::from_embedded(name, contents)?);
+        }
         let mut take_template =
             |name: &str| embedded.remove(name).map(|file| file.plain).unwrap_or_default();
         let solver_worker = format!("assets/{}", SolverRequest::SCRIPT);
@@ -72,11 +74,8 @@ impl Site {
         let locale_files = || bundles.iter().flat_map(|bundle| &bundle.files);
 
         let mut hash = Sha256::new();
-        embedded
-            .values()
-            .map(|file| &file.plain)
-            .chain(&scripts)
-            .for_each(|bytes| hash.update(bytes));
+        embedded.values().for_each(|file| hash.update(&file.plain));
+        scripts.iter().for_each(|script| hash.update(script));
         html().chain(locale_files()).for_each(|(_, text)| hash.update(text));
         bots_page::EXAMPLE_BOTS.iter().for_each(|(_, text)| hash.update(text));
         let version = short_hash(hash);
@@ -102,7 +101,11 @@ impl Site {
 
         let paths =
             |texts: &[(String, String)]| Vec::from_iter(texts.iter().map(|(path, _)| url_of(path)));
-        let bundle_json = |bundle: &LocaleBundle| json!({"tag": bundle.tag, "home": url_of(&bundle.prefix), "pages": paths(&bundle.pages), "files": paths(&bundle.files)});
+        let bundle_json = |bundle: &LocaleBundle| {
+            let home = url_of(&bundle.prefix);
+            let (pages, files) = (paths(&bundle.pages), paths(&bundle.files));
+            json!({"tag": bundle.tag, "home": home, "pages": pages, "files": files})
+        };
         let offline = files.keys().filter(|path| !path.ends_with(PREVIEW_IMAGE));
         let listing = json!({
             "version": version,
@@ -114,18 +117,15 @@ impl Site {
         });
         let script = with_constant(&scripts[0], "SITE", &listing);
         files.insert(path_of(SERVICE_WORKER), StaticFile::new(SERVICE_WORKER, script));
-        files.extend(
-            locale_files()
-                .map(|(path, text)| (versioned(path), StaticFile::new(path, versioned(text)))),
-        );
+        for (path, text) in locale_files() {
+            files.insert(versioned(path), StaticFile::new(path, versioned(text)));
+        }
 
         let pages: Vec<_> = html().map(|(path, html)| (path.clone(), versioned(html))).collect();
         let content_security_policy =
             csp::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
-        let pages = pages
-            .into_iter()
-            .map(|(path, html)| (path, StaticFile::new("page.html", html)))
-            .collect();
+        let page_file = |(path, html)| (path, StaticFile::new("page.html", html));
+        let pages = pages.into_iter().map(page_file).collect();
         let language_tags = bundles.iter().map(|bundle| bundle.tag).collect();
         Ok(Self { version, content_security_policy, language_tags, files, pages })
     }
@@ -161,11 +161,8 @@ impl Site {
     pub fn export_files(&self) -> Vec<(String, Bytes)> {
         let policy = format!("{}<title>", csp::as_meta_tag(&self.content_security_policy));
         let pages = self.pages.iter().map(|(path, file)| {
-            let name = if path.ends_with(".html") {
-                path.clone()
-            } else {
-                format!("{}/index.html", path.trim_end_matches('/'))
-            };
+            let index = || format!("{}/index.html", path.trim_end_matches('/'));
+            let name = if path.ends_with(".html") { path.clone() } else { index() };
             (name, String::from_utf8_lossy(&file.plain).replacen("<title>", &policy, 1).into())
         });
         let all =
@@ -180,5 +177,5 @@ fn with_constant(script: &[u8], name: &str, value: &serde_json::Value) -> String
 }
 
 fn short_hash(hash: Sha256) -> String {
-    hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&hash.finalize()[..8])
 }

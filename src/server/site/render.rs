@@ -23,21 +23,22 @@ pub const VERSION_PLACEHOLDER: &str = "__VERSION__";
 /// The Open Graph image, which is shown in previews of links to the site.
 pub const PREVIEW_IMAGE: &str = "preview.png";
 
-/// Renders a page to HTML. `language` must be the thread's active language. `names` has the native
-/// name of each language in `hosting.languages`.
-pub fn page(
-    page: Page,
-    articles: &ArticleTexts,
-    language: Language,
-    hosting: &Hosting,
-    names: &[&'static str],
-    styles: &str,
-) -> String {
+/// The inputs that are the same for every page in every language.
+pub struct SiteInputs<'a> {
+    pub hosting: &'a Hosting,
+    /// The native name of each language in `hosting.languages`.
+    pub language_names: Vec<&'static str>,
+    /// The CSS to inline in each page.
+    pub css: &'a str,
+}
+
+/// Renders a page to HTML. `language` must be the thread's active language.
+pub fn page(page: Page, articles: &ArticleTexts, language: Language, site: &SiteInputs) -> String {
     // This shared context tells Leptos that it is rendering on the server.
     Owner::new_root(Some(Arc::new(SsrSharedContext::new()))).with(|| {
         provide_context(RequestUrl::new(&page.href()));
         provide_context(articles.clone());
-        shell(page, language, hosting, names, styles).to_html()
+        shell(page, language, site).to_html()
     })
 }
 
@@ -55,14 +56,8 @@ fn alternate_links(page: Page, hosting: &Hosting, names: &[&'static str]) -> imp
 }
 
 /// The HTML document around the app.
-fn shell(
-    page: Page,
-    language: Language,
-    hosting: &Hosting,
-    names: &[&'static str],
-    styles: &str,
-) -> impl IntoView {
-    let Hosting { has_database, retention_days, base, origin, .. } = hosting;
+fn shell(page: Page, language: Language, site: &SiteInputs) -> impl IntoView {
+    let Hosting { has_database, retention_days, base, origin, .. } = site.hosting;
     let file = |name: &str| format!("{base}/{name}");
     let asset = |name: &str| file(&format!("assets/{VERSION_PLACEHOLDER}/{name}"));
     let preview = [
@@ -73,10 +68,9 @@ fn shell(
         ("og:image", format!("{origin}{}", file(PREVIEW_IMAGE))),
         ("og:image:alt", t!(preview_image_alt).into()),
     ];
-    let preview = preview.map(|(property, content)| {
-        leptos::html::meta().attr("property", property).content(content)
-    });
-    let styles = styles.replace("url(\"./", &format!("url(\"{}", asset("")));
+    let preview =
+        preview.map(|(name, text)| leptos::html::meta().attr("property", name).content(text));
+    let styles = site.css.replace("url(\"./", &format!("url(\"{}", asset("")));
     // With live reload, every style is served in the on-demand sheet.
     let needs_more_styles = matches!(page, Page::Guide | Page::Bots) || cfg!(live_reload);
     view! {
@@ -109,7 +103,7 @@ fn shell(
                 <meta name="twitter:card" content="summary_large_image" />
                 <meta name="theme-color" content="#f6f4ef" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#11151f" media="(prefers-color-scheme: dark)" />
-                {alternate_links(page, hosting, names)}
+                {alternate_links(page, site.hosting, &site.language_names)}
                 <script inner_html=minify(include_str!("inline_scripts/language.js"))></script>
                 <script inner_html=minify(include_str!("inline_scripts/theme.js"))></script>
                 <script inner_html=minify(include_str!("inline_scripts/double-tap.js"))></script>

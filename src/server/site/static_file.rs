@@ -75,11 +75,8 @@ impl StaticFile {
     pub fn new(name: &str, plain: impl Into<Bytes>) -> Self {
         let media_type = mime_guess::from_path(name).first_or_octet_stream();
         let charset = if media_type.type_() == "text" { "; charset=utf-8" } else { "" };
-        Self {
-            content_type: format!("{media_type}{charset}"),
-            plain: plain.into(),
-            cache: Arc::default(),
-        }
+        let content_type = format!("{media_type}{charset}");
+        Self { content_type, plain: plain.into(), cache: Arc::default() }
     }
 
     /// Returns the compressed contents, or `None` in a debug build or if compression fails.

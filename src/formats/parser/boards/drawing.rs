@@ -1,14 +1,11 @@
 //! Parses boards that are drawn in rows, with optional borders, captions, margins and legends.
 
-use super::{
-    one_line,
-    row::{DrawnRow, WIDTH},
-};
+use super::{one_line, row::DrawnRow};
 use crate::{
     engine::Cell,
     formats::parser::{
         ParseError,
-        discs::{CellOrder, Legend, LegendRole, RawBoard, symbols},
+        discs::{COLUMNS, CellOrder, Legend, LegendRole, ROWS, RawBoard, symbols},
         moves::Tokens,
         names,
         raw_game::{ParsedSpan, RawGame},
@@ -16,7 +13,6 @@ use crate::{
     },
 };
 
-const ROWS: usize = Cell::ROWS as usize;
 const COLUMN_LABELS: &str = "1234567 0123456 abcdefg";
 /// How many lines to examine when boards follow each other with nothing between them.
 const MAX_LINES: usize = 40;
@@ -47,10 +43,8 @@ pub fn parse(ahead: TextAhead<'_>, above: Option<Legend>) -> Option<(ParsedSpan,
         _ => board_rows(&run[..certain]),
     };
     let fail = |line: &TextLine, error| {
-        Some((
-            ParsedSpan { length: end, found: vec![RawGame::error(line.number, error)] },
-            Vec::new(),
-        ))
+        let found = vec![RawGame::error(line.number, error)];
+        Some((ParsedSpan { length: end, found }, Vec::new()))
     };
     let numbers: Vec<_> =
         run[..certain].iter().map(|(line, _)| line).filter(|line| is_numeric_row(line)).collect();
@@ -140,9 +134,8 @@ fn look_like_boards(rows: &[(TextLine, DrawnRow)]) -> bool {
             rows.len() == ROWS && cells().filter(|&cell| cell == '1').count() * 2 == Cell::COUNT;
         return is_full || (rows.len() > 1 && cells().any(|cell| cell == '0'));
     }
-    rows.len() > 1
-        && (rows.len() >= ROWS
-            || cells().any(|cell| !cell.is_ascii_punctuation() && !cell.is_ascii_digit()))
+    let has_discs = cells().any(|cell| !cell.is_ascii_punctuation() && !cell.is_ascii_digit());
+    rows.len() >= ROWS || (rows.len() > 1 && has_discs)
 }
 
 /// The stricter test for rows that have text beside them or use unusual letters. They must form
@@ -172,9 +165,9 @@ fn is_numeric_row(line: &TextLine) -> bool {
 
 /// Whether the line holds the column labels, or one number for each column.
 fn is_caption(line: &TextLine) -> bool {
-    let fields = || line.text.split(symbols::is_delimiter).filter(|field| !field.is_empty());
+    let fields = || symbols::split_fields(line.text);
     let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
-    (fields().count() == WIDTH && fields().all(is_number))
+    (fields().count() == COLUMNS && fields().all(is_number))
         || names::is_among(COLUMN_LABELS, &names::normalize(line.text))
 }
 
@@ -185,9 +178,8 @@ fn is_game_reaching(line: &TextLine, board: &RawBoard) -> bool {
     numbers.sort_unstable();
     let columns = || board.grids[0].disc_columns().into_iter();
     let is_board_from = |first| columns().map(|at| at as u32 + first).eq(numbers.iter().copied());
-    numbers.len() == WIDTH
-        && !names::is_among(COLUMN_LABELS, &digits)
-        && (is_board_from(0) || is_board_from(1))
+    let is_game = numbers.len() == COLUMNS && !names::is_among(COLUMN_LABELS, &digits);
+    is_game && (is_board_from(0) || is_board_from(1))
 }
 
 /// The numbered moves in the left margin, or else in the right margin.

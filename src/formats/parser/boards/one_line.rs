@@ -1,12 +1,13 @@
 //! Parses a board written on one line: either 42 cells, with or without extra fields, or a string
 //! in the style of chess's FEN.
 
-use super::row::WIDTH;
 use crate::{
     engine::Cell,
     formats::parser::{
         ParseError,
-        discs::{CellOrder, Legend, LegendRole, MAX_EXTRA_FIELDS, RawBoard, symbols},
+        discs::{
+            COLUMNS, CellOrder, Legend, LegendRole, MAX_EXTRA_FIELDS, ROWS, RawBoard, symbols,
+        },
     },
 };
 
@@ -22,8 +23,7 @@ pub fn parse(text: &str) -> Option<Result<RawBoard, ParseError>> {
         return fen_board.map(Ok);
     }
     let cells = symbols::from_line(text);
-    let fields: Vec<_> =
-        text.split(symbols::is_delimiter).filter(|field| !field.is_empty()).collect();
+    let fields: Vec<_> = symbols::split_fields(text).collect();
     let uses_only = |alphabet: &str| cells.iter().all(|&cell| alphabet.contains(cell));
     let letters = fields.iter().filter(|field| matches!(**field, "x" | "o" | "b")).count();
     // The UCI Connect-4 data set has one field for each cell: x, o, or b for blank.
@@ -50,8 +50,7 @@ pub fn parse(text: &str) -> Option<Result<RawBoard, ParseError>> {
 /// empty cells, then the side to move.
 pub fn parse_fen(text: &str) -> Option<RawBoard> {
     let mut words = text.split_whitespace();
-    let rows =
-        words.next().filter(|rows| rows.matches('/').count() + 1 == usize::from(Cell::ROWS))?;
+    let rows = words.next().filter(|rows| rows.matches('/').count() + 1 == ROWS)?;
     let mut cells = Vec::new();
     for (row, row_count) in rows.split('/').zip(1..) {
         for symbol in row.chars() {
@@ -60,13 +59,12 @@ pub fn parse_fen(text: &str) -> Option<RawBoard> {
                 None => cells.push(symbol.is_alphabetic().then_some(symbol)?),
             }
         }
-        (cells.len() == row_count * WIDTH).then_some(())?;
+        (cells.len() == row_count * COLUMNS).then_some(())?;
     }
     let to_move = words.next();
     // A bare `7/7/7/7/7/7` could equally be a move list.
     (to_move.is_some() || rows.contains(char::is_alphabetic)).then_some(())?;
-    let legend = to_move
-        .and_then(symbols::from_word)
-        .map(|symbol| Legend { symbol, role: LegendRole::ToMove });
+    let symbol = to_move.and_then(symbols::from_word);
+    let legend = symbol.map(|symbol| Legend { symbol, role: LegendRole::ToMove });
     Some(RawBoard { legend, ..RawBoard::new(&cells, &[CellOrder::RowsDown])? })
 }

@@ -1,13 +1,12 @@
 //! Parses one row of a drawn board, and separates it from the text on either side.
 
-use crate::{
-    engine::Column,
-    formats::parser::discs::symbols::{self, is_common, is_delimiter},
+use crate::formats::parser::discs::{
+    COLUMNS,
+    symbols::{self, is_common, is_delimiter},
 };
 
-pub const WIDTH: usize = Column::ALL.len();
 /// The symbols of one row, from left to right.
-pub type RowCells = [char; WIDTH];
+pub type RowCells = [char; COLUMNS];
 
 const BARS: [char; 6] = ['|', '[', ']', '│', '┃', '║'];
 const COMMENT_MARKS: &str = "#/*!>;%-";
@@ -48,8 +47,13 @@ pub fn parse_cells(text: &str) -> Option<RowCells> {
     let barred = if text.contains(BARS) { barred() } else { String::new() };
     let cell = |text: &str| symbols::from_field(text).filter(|_| text.trim().chars().count() <= 2);
     let between: Vec<_> = barred.split('|').collect();
+    // In a line of only digits, a row number can't be told from a cell unless it stands apart.
+    let may_be_numbered = |cells: &[char]| {
+        cells.len() == COLUMNS
+            && (text.trim().contains(is_delimiter) || !cells.iter().all(char::is_ascii_digit))
+    };
     let cells: Vec<_> = match between[..] {
-        [_, ref inside @ .., _] | ref inside if inside.len() == WIDTH => {
+        [_, ref inside @ .., _] | ref inside if inside.len() == COLUMNS => {
             inside.iter().copied().map(cell).collect::<Option<_>>()?
         }
         [_, inside, _] if let Some(cells) = cells_with_blanks(inside, !text.contains('[')) => cells,
@@ -57,9 +61,7 @@ pub fn parse_cells(text: &str) -> Option<RowCells> {
             ['0'..='6', ref cells @ .., '0'..='6']
             | ['0'..='6', ref cells @ ..]
             | [ref cells @ .., '0'..='6']
-                if cells.len() == WIDTH
-                    && (text.trim().contains(is_delimiter)
-                        || !cells.iter().all(char::is_ascii_digit)) =>
+                if may_be_numbered(cells) =>
             {
                 cells.to_vec()
             }
@@ -75,7 +77,7 @@ fn cells_with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
     let cells = inside.chars().map(|cell| if cell == ' ' { '.' } else { cell });
     let is_spaced = |gap| inside.chars().skip(gap).step_by(2).all(|gap| gap == ' ');
     match inside.chars().count() {
-        WIDTH if inside.contains(' ') => Some(cells.collect()),
+        COLUMNS if inside.contains(' ') => Some(cells.collect()),
         _ if !may_be_spaced || !inside.contains("  ") => None,
         13 | 14 if is_spaced(1) => Some(cells.step_by(2).collect()),
         14 | 15 if is_spaced(0) => Some(cells.skip(1).step_by(2).collect()),
@@ -86,7 +88,7 @@ fn cells_with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
 /// Uncommon letters are allowed only if the row has at most three distinct symbols, as a board
 /// does.
 fn may_be_cells(cells: &RowCells) -> bool {
-    let distinct = (0..WIDTH).filter(|&at| !cells[..at].contains(&cells[at])).count();
+    let distinct = (0..COLUMNS).filter(|&at| !cells[..at].contains(&cells[at])).count();
     cells.iter().all(|&cell| is_common(cell))
         || (distinct <= 3 && cells.iter().all(|&cell| is_common(cell) || cell.is_alphabetic()))
 }
@@ -103,13 +105,13 @@ fn find_row_in_text(text: &str) -> Option<DrawnRow<'_>> {
         at += part.len();
     }
     let is_comment_mark = |&(from, to): &(usize, usize)| {
-        to - from < WIDTH && text[from..to].chars().all(|c| COMMENT_MARKS.contains(c))
+        to - from < COLUMNS && text[from..to].chars().all(|c| COMMENT_MARKS.contains(c))
     };
     let after_mark = words.first().filter(|word| is_comment_mark(word)).map_or(0, |mark| mark.1);
     let width = |&(from, to): &(usize, usize)| text[from..to].chars().count();
-    let packed = words.iter().filter(|word| width(word) == WIDTH).copied();
-    let spread = words.windows(WIDTH).filter(|words| words.iter().all(|word| width(word) <= 2));
-    let spans = packed.chain(spread.map(|words| (words[0].0, words[WIDTH - 1].1)));
+    let packed = words.iter().filter(|word| width(word) == COLUMNS).copied();
+    let spread = words.windows(COLUMNS).filter(|words| words.iter().all(|word| width(word) <= 2));
+    let spans = packed.chain(spread.map(|words| (words[0].0, words[COLUMNS - 1].1)));
     let rows: Vec<_> =
         spans.filter_map(|span| Some((span, parse_cells(&text[span.0..span.1])?))).collect();
     let is_apart = |gap: &str| gap.trim().is_empty();
@@ -120,9 +122,6 @@ fn find_row_in_text(text: &str) -> Option<DrawnRow<'_>> {
     })?;
     // Reject two boards side by side, or one of them would be silently lost.
     let is_one_row = rows.iter().all(|((start, end), _)| *start < to && *end > from);
-    is_one_row.then_some(DrawnRow {
-        cells,
-        margins: [&text[..from], &text[to..]],
-        is_certain: false,
-    })
+    let margins = [&text[..from], &text[to..]];
+    is_one_row.then_some(DrawnRow { cells, margins, is_certain: false })
 }

@@ -1,13 +1,16 @@
 //! Converts a board's symbols, in one orientation, to a game that reaches that board.
 
-use super::{Legend, LegendRole, symbols};
+use super::{Legend, LegendRole, MAX_EXTRA_FIELDS, symbols};
 use crate::{
     engine::{Cell, Color, Column, Game, Palette, diagram::Diagram},
     formats::parser::{Ambiguity, ParseError},
 };
 
+pub const ROWS: usize = Cell::ROWS as usize;
+pub const COLUMNS: usize = Column::ALL.len();
+
 /// An order in which a text may list the cells: by rows or by columns, from the top (`Down`) or
-/// from the bottom (`Vertical`). Columns always run from left to right.
+/// from the bottom (`Up`). Columns always run from left to right.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CellOrder {
     RowsDown,
@@ -64,7 +67,7 @@ impl Grid {
     }
 
     pub fn orientation_bit(&self) -> OrientationSet {
-        1 << (4 * self.order as usize + self.start)
+        1 << ((MAX_EXTRA_FIELDS + 1) * self.order as usize + self.start)
     }
 
     pub fn obeys_gravity(&self) -> bool {
@@ -77,10 +80,9 @@ impl Grid {
         for &symbol in &self.symbols {
             distinct.extend((!distinct.contains(&symbol)).then_some(symbol));
         }
-        let rank = |&symbol: &char| {
+        distinct.sort_by_cached_key(|&symbol| {
             (symbols::rank_as_empty(symbol), usize::MAX - self.count(symbol), symbol)
-        };
-        distinct.sort_by_cached_key(rank);
+        });
         distinct
     }
 
@@ -130,33 +132,27 @@ impl Grid {
         });
         let known = diagram.color_ahead().map(Palette::from_first_color).or(stated).or(requested);
         let palette = known.unwrap_or_else(|| diagram.likely_palette());
-        let game = diagram
-            .find_game(palette)
-            .map_err(|flaw| ParseError::ImpossibleBoard(diagram, flaw))?;
+        let impossible = |cause| ParseError::ImpossibleBoard(diagram, cause);
+        let game = diagram.find_game(palette).map_err(impossible)?;
         let alternative = || {
             let game = diagram.find_game(palette.swapped()).ok()?;
             Some(Ambiguity::FirstPlayer { symbol: sides[!palette.first_color() as usize]?, game })
         };
         // Programs often leave the side to move unchanged when a game ends.
         let disagrees = stated.is_some_and(|stated| stated != palette) && game.outcome().is_none();
-        let ambiguity = if known.is_none() {
-            alternative()
-        } else {
-            disagrees.then_some(Ambiguity::LegendMismatch)
-        };
-        Ok((game, palette, ambiguity))
+        let mismatch = disagrees.then_some(Ambiguity::LegendMismatch);
+        Ok((game, palette, if known.is_none() { alternative() } else { mismatch }))
     }
 
     fn diagram(&self, sides: SideSymbols) -> Diagram {
-        let (width, height) = (Column::ALL.len(), usize::from(Cell::ROWS));
         let disc = |(index, &symbol): (usize, &char)| {
             let color =
                 Color::ALL.into_iter().find(|&side| sides[side as usize] == Some(symbol))?;
             let (column, row) = match self.order {
-                CellOrder::RowsDown => (index % width, height - index / width),
-                CellOrder::RowsUp => (index % width, 1 + index / width),
-                CellOrder::ColumnsUp => (index / height, 1 + index % height),
-                CellOrder::ColumnsDown => (index / height, height - index % height),
+                CellOrder::RowsDown => (index % COLUMNS, ROWS - index / COLUMNS),
+                CellOrder::RowsUp => (index % COLUMNS, 1 + index / COLUMNS),
+                CellOrder::ColumnsUp => (index / ROWS, 1 + index % ROWS),
+                CellOrder::ColumnsDown => (index / ROWS, ROWS - index % ROWS),
             };
             Some((Cell::new(Column::ALL[column], row as u8)?, color))
         };

@@ -8,8 +8,8 @@ use crate::{
 };
 
 const MAX_LINE_BYTES: usize = 200;
-const FILLER_WORDS: &str = "player is was the s it side now whose who your to on goes went moves moved \
-    plays played has";
+const FILLER_WORDS: &str = "player is was the s it side now whose who your to on goes went moves \
+    moved plays played has";
 
 /// A statement that the side drawn as `symbol` moved first, moved second, or is to move.
 #[derive(Clone, Copy)]
@@ -54,9 +54,8 @@ impl Legend {
             ["began" | "begins" | "start" | "starts" | "started" | "starting" | "first"]
             | ["first", "move"] => LegendRole::First,
             ["second"] => LegendRole::Second,
-            ["next" | "turn" | "current"] | ["next" | "current", "move" | "turn"] => {
-                LegendRole::ToMove
-            }
+            ["next" | "turn" | "current"] => LegendRole::ToMove,
+            ["next" | "current", "move" | "turn"] => LegendRole::ToMove,
             ["move" | "play" | "go"] if has_any("to s on") => LegendRole::ToMove,
             _ => return None,
         };

@@ -6,6 +6,6 @@ mod legend;
 mod raw_board;
 pub mod symbols;
 
-pub use grid::{CellOrder, OrientationSet};
+pub use grid::{COLUMNS, CellOrder, OrientationSet, ROWS};
 pub use legend::{Legend, LegendRole};
 pub use raw_board::{MAX_EXTRA_FIELDS, RawBoard};

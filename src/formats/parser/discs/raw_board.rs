@@ -77,10 +77,10 @@ impl RawBoard {
             // No grid to try means that a damaged first cell was taken for an extra field.
             return likeliest.unwrap_or(Err(ParseError::CellCount(Cell::COUNT - 1)));
         };
-        match legal.map(|(_, (alt, ..))| alt).find(|alt| alt.board() != game.board()) {
+        match legal.map(|(_, (other, ..))| other).find(|other| other.board() != game.board()) {
             None => Ok((game, palette, ambiguity)),
             Some(_) if order != self.grids[0].order => Err(ParseError::AmbiguousOrientation),
-            Some(alt) => Ok((game, palette, Some(Ambiguity::Orientation(alt)))),
+            Some(other) => Ok((game, palette, Some(Ambiguity::Orientation(other)))),
         }
     }
 }

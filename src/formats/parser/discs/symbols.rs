@@ -79,6 +79,11 @@ pub fn is_delimiter(character: char) -> bool {
     character.is_whitespace() || ",;[](){}\"'|│┃║/:".contains(character)
 }
 
+/// The non-empty parts of `text` between delimiters.
+pub fn split_fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_delimiter).filter(|field| !field.is_empty())
+}
+
 /// Whether the character is so common in drawn boards that a few rows of such characters must be
 /// meant as a board.
 pub fn is_common(character: char) -> bool {
@@ -91,7 +96,7 @@ pub fn from_line(text: &str) -> Vec<char> {
     let cells = text.rsplit_once("array(").or_else(|| text.split_once("= "));
     let text = cells.map_or(text, |(_, cells)| cells).trim_start().trim_start_matches(['>', ' ']);
     let text = if text.contains("_circle:") { expand_shortcodes(text) } else { text.into() };
-    let words = || text.split(is_delimiter).filter(|word| !word.is_empty());
+    let words = || split_fields(&text);
     // If the line has no 0, a dot may be an empty cell, unless every word ends with a dot.
     let are_numbers = words().all(|word| from_number(word).is_some())
         && (text.contains('0') || words().all(|word| word.ends_with('.')));
@@ -120,8 +125,6 @@ pub fn from_number(word: &str) -> Option<char> {
 pub fn from_field(field: &str) -> Option<char> {
     match field.trim() {
         "" | "null" | "none" | "empty" => Some('.'),
-        word => {
-            from_number(word).or_else(|| from_word(word).filter(|symbol| !symbol.is_ascii_digit()))
-        }
+        word => from_number(word).or_else(|| from_word(word).filter(|c| !c.is_ascii_digit())),
     }
 }

@@ -2,19 +2,18 @@
 
 use super::value::JsonValue;
 use crate::{
-    engine::{Cell, Column},
+    engine::Cell,
     formats::parser::{
         ParseError, boards,
-        discs::{CellOrder, Legend, LegendRole, RawBoard, symbols},
+        discs::{COLUMNS, CellOrder, Legend, LegendRole, ROWS, RawBoard, symbols},
         names::is_among,
         raw_game::RawGame,
         text_window::TextAhead,
     },
 };
 
-const ROWS: usize = Cell::ROWS as usize;
-const COLUMNS: usize = Column::ALL.len();
-const TO_MOVE_KEYS: &str = "currentplayer tomove toplay sidetomove playertomove nextplayer next activeplayer currentturn turn";
+const TO_MOVE_KEYS: &str = "currentplayer tomove toplay sidetomove playertomove nextplayer next \
+    activeplayer currentturn turn";
 const FIRST_PLAYER_KEYS: &str = "first firstplayer startingplayer startplayer began";
 
 /// Parses the board under a key such as `board`. The object's other keys may supply a legend.
@@ -34,20 +33,16 @@ pub fn from_object(object: &JsonValue, legend: Option<Legend>) -> Option<Vec<Raw
         .or(kaggle)
         .or(legend);
     let orders = if kaggle.is_some() { &[CellOrder::RowsDown] } else { CellOrder::ANY };
+    let parse = |value: &JsonValue| from_value(value, legend, orders);
+    let miscounted = |value: &JsonValue| {
+        let error = ParseError::CellCount(cell_symbols(value)?.len());
+        Some(vec![RawGame::error(value.line, error)])
+    };
     object.members().iter().find_map(|(key, value)| match key.as_str() {
-        "board" | "gameboard" | "boardstate" | "finalboard" => from_value(value, legend, orders)
-            .or_else(|| {
-                value.members().iter().find_map(|(_, part)| from_value(part, legend, orders))
-            })
-            .or_else(|| {
-                Some(vec![RawGame::error(
-                    value.line,
-                    ParseError::CellCount(cell_symbols(value)?.len()),
-                )])
-            }),
-        "grid" | "cells" | "state" | "gamestate" | "position" | "fen" => {
-            from_value(value, legend, orders)
-        }
+        "board" | "gameboard" | "boardstate" | "finalboard" => parse(value)
+            .or_else(|| value.members().iter().find_map(|(_, part)| parse(part)))
+            .or_else(|| miscounted(value)),
+        "grid" | "cells" | "state" | "gamestate" | "position" | "fen" => parse(value),
         _ => None,
     })
 }
@@ -62,13 +57,11 @@ pub fn from_value(
     let board = match value.scalar() {
         Some(text) if text.contains('\n') => return from_drawing(value, legend),
         Some(text) => boards::parse_one_line(text)?,
-        None => {
-            match cell_symbols(value).filter(|cells| cells.len() >= 30 && may_be_board(cells)) {
-                Some(cells) if cells.len() == Cell::COUNT => Ok(RawBoard::new(&cells, orders)?),
-                Some(cells) => Err(ParseError::CellCount(cells.len())),
-                None => from_nested_lists(value)?,
-            }
-        }
+        None => match cell_symbols(value).filter(|cells| may_be_board(cells)) {
+            Some(cells) if cells.len() == Cell::COUNT => Ok(RawBoard::new(&cells, orders)?),
+            Some(cells) if cells.len() >= 30 => Err(ParseError::CellCount(cells.len())),
+            _ => from_nested_lists(value)?,
+        },
     };
     Some(vec![RawGame::from_board(value.line, board, legend)])
 }

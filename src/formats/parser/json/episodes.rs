@@ -73,10 +73,10 @@ fn standard_size(setting: &str) -> Option<&'static str> {
 /// Checks both the game and its size, which OpenSpiel puts in the name: `connect_four(rows=5)`.
 fn is_standard_game(name: &str) -> bool {
     let mut settings = name.split(['(', ',', ')']).filter_map(|setting| setting.split_once('='));
-    names::is_connect_four(name)
-        && settings.all(|(key, size)| {
-            standard_size(&names::normalize(key)).is_none_or(|standard| standard == size.trim())
-        })
+    let is_standard = |(key, size): (&str, &str)| {
+        standard_size(&names::normalize(key)).is_none_or(|standard| standard == size.trim())
+    };
+    names::is_connect_four(name) && settings.all(is_standard)
 }
 
 /// Whether every size setting, in this object or a nested one, has its standard value.
@@ -102,9 +102,8 @@ fn played_actions<'a>(steps: &[&'a [JsonValue]]) -> Vec<&'a str> {
         let agent = pair[1].get(pair[0].iter().position(|agent| has_status(agent, "active"))?)?;
         let action =
             agent.scalar_at(&["action"]).or_else(|| agent.scalar_at(&["action", "submission"]));
-        Some(action.filter(|&action| {
-            action != "null" && action != "none" && !has_status(agent, "invalid error timeout")
-        }))
+        let is_forfeit = has_status(agent, "invalid error timeout");
+        Some(action.filter(|&action| action != "null" && action != "none" && !is_forfeit))
     };
     // OpenSpiel's first step only sets the game up, and has -1 for an action.
     let actions = steps.windows(2).filter_map(action).skip_while(|&action| action == Some("-1"));
@@ -116,11 +115,8 @@ fn replay_connect_x(steps: &[&[JsonValue]]) -> Result<Game, ParseError> {
     let game = play_actions(&played_actions(steps))?;
     let mark = |cell| game.board().get(cell).map_or("0", |color| ["1", "2"][color as usize]);
     let last = steps.iter().rev().find_map(|agents| observed_board(agents)).unwrap_or_default();
-    if Cell::all_from_top().map(mark).eq(last) {
-        Ok(game)
-    } else {
-        Err(ParseError::InconsistentEpisode)
-    }
+    let is_consistent = Cell::all_from_top().map(mark).eq(last);
+    if is_consistent { Ok(game) } else { Err(ParseError::InconsistentEpisode) }
 }
 
 fn play_actions(actions: &[&str]) -> Result<Game, ParseError> {
@@ -128,9 +124,6 @@ fn play_actions(actions: &[&str]) -> Result<Game, ParseError> {
         Ok(number @ 0..=9) => MoveToken::Number(number),
         _ => MoveToken::no_such_column(action),
     };
-    move_token::play_moves(
-        Game::new(),
-        &actions.iter().map(to_token).collect::<Vec<_>>(),
-        ColumnCounting::FromZero,
-    )
+    let moves: Vec<_> = actions.iter().map(to_token).collect();
+    move_token::play_moves(Game::new(), &moves, ColumnCounting::FromZero)
 }

@@ -1,7 +1,5 @@
 //! Searches a JSON value for games, either under keys that name them or as the value itself.
 
-use std::collections::VecDeque;
-
 use super::{
     boards, episodes,
     value::{JsonKind, JsonParser, JsonValue},
@@ -45,38 +43,37 @@ impl JsonContext {
 
 /// Returns every game in `value`, in order.
 pub fn find_games(value: &JsonValue, context: JsonContext, legend: Option<Legend>) -> Vec<RawGame> {
-    let mut search =
-        GameCollector { found: VecDeque::new(), grouper: LineGrouper::default(), legend };
-    search.visit(value, context);
-    search.push_games(None);
-    search.found.into()
+    let mut collector = GameCollector { grouper: LineGrouper::default(), legend };
+    collector.visit(value, context);
+    collector.grouper.flush();
+    collector.grouper.found.into()
 }
 
+/// The state of one search through a value.
 struct GameCollector {
-    found: VecDeque<RawGame>,
     /// Groups and filters unlabelled lists in the same way as plain lines of moves.
     grouper: LineGrouper,
     legend: Option<Legend>,
 }
 
 impl GameCollector {
-    fn push_games(&mut self, found: impl IntoIterator<Item = RawGame>) {
-        self.grouper.flush(&mut self.found);
-        self.found.extend(found);
-    }
-
     fn push_bare_list(&mut self, value: &JsonValue, moves: &str) {
-        self.grouper.push_line(value.line, &format!("[{moves}]"), false, &mut self.found);
+        self.grouper.push_line(value.line, &format!("[{moves}]"), false);
     }
 
     fn visit(&mut self, value: &JsonValue, context: JsonContext) {
         match &value.kind {
-            JsonKind::Object(members) => match from_object(value, context, self.legend) {
-                Some(found) => self.push_games(found),
-                None => members
-                    .iter()
-                    .for_each(|(key, part)| self.visit(part, JsonContext::for_key(key))),
-            },
+            JsonKind::Object(members) => {
+                if let Some(game) = from_object(value, context) {
+                    self.grouper.push_games([game]);
+                } else if let Some(found) = boards::from_object(value, self.legend) {
+                    self.grouper.push_games(found);
+                } else {
+                    for (key, member) in members {
+                        self.visit(member, JsonContext::for_key(key));
+                    }
+                }
+            }
             JsonKind::List(items) => self.visit_list(value, items, context),
             // An episode is sometimes sent as a string.
             JsonKind::Text(text) if text.starts_with("{\"") => {
@@ -87,7 +84,7 @@ impl GameCollector {
             }
             JsonKind::Text(text) if context == JsonContext::Top => {
                 match links::parse_link(value.line, text) {
-                    Some(found) => self.push_games([found]),
+                    Some(found) => self.grouper.push_games([found]),
                     None => self.push_bare_list(value, text),
                 }
             }
@@ -96,19 +93,18 @@ impl GameCollector {
     }
 
     fn visit_list(&mut self, value: &JsonValue, items: &[JsonValue], context: JsonContext) {
-        let board = match context {
-            JsonContext::Nested | JsonContext::GameList => None,
-            JsonContext::Top | JsonContext::Assigned => {
-                boards::from_value(value, self.legend, CellOrder::ANY)
-            }
-        };
-        let steps = || episodes::from_steps(value, None).map(|game| vec![game]);
-        let is_top = context == JsonContext::Top;
-        let columns = || is_top.then(|| from_move_objects(value, false))?.map(|game| vec![game]);
-        if let Some(found) = board.or_else(steps).or_else(columns) {
-            return self.push_games(found);
+        if matches!(context, JsonContext::Top | JsonContext::Assigned)
+            && let Some(found) = boards::from_value(value, self.legend, CellOrder::ANY)
+        {
+            return self.grouper.push_games(found);
         }
-        let is_game = |item: &JsonValue| matches!(&item.kind, JsonKind::Text(text) if Tokens::parse(text).move_count() > 1);
+        let is_top = context == JsonContext::Top;
+        let move_objects = || is_top.then(|| from_move_objects(value, false))?;
+        if let Some(game) = episodes::from_steps(value, None).or_else(move_objects) {
+            return self.grouper.push_games([game]);
+        }
+        let is_game =
+            |item: &JsonValue| item.text().is_some_and(|text| Tokens::parse(text).move_count() > 1);
         let is_pair = |item: &JsonValue| item.scalars().is_some_and(|pair| pair.len() == 2);
         match value.scalars() {
             Some(scalars) if is_top && !items.iter().all(is_game) => {
@@ -121,34 +117,26 @@ impl GameCollector {
     }
 }
 
-/// `None` if the object is not itself a game or board. Its members may still contain games.
-fn from_object(
-    value: &JsonValue,
-    context: JsonContext,
-    legend: Option<Legend>,
-) -> Option<Vec<RawGame>> {
+/// `None` if the object is not itself a game. It may still be a board, or contain games.
+fn from_object(value: &JsonValue, context: JsonContext) -> Option<RawGame> {
     if let Some(episode) = episodes::from_object(value) {
-        return Some(vec![episode]);
+        return Some(episode);
     }
     let position = || {
         let position = value.find(|key| key == "position" || key == "pos")?;
-        let JsonKind::Text(text) = &position.kind else { return None };
-        from_moves_field(position)
-            .filter(|_| context == JsonContext::Top && (is_digits(text) || text == "start"))
+        let text = position.text().filter(|text| is_digits(text) || *text == "start")?;
+        (context == JsonContext::Top).then(|| links::parse_field(position.line, text))
     };
-    let Some(found) = value.find(names::means_moves).and_then(from_moves_field).or_else(position)
-    else {
-        return boards::from_object(value, legend);
-    };
+    let game = value.find(names::means_moves).and_then(from_moves_field).or_else(position)?;
     if !episodes::is_standard_size(value) {
-        return Some(vec![RawGame::error(value.line, ParseError::OtherGame)]);
+        return Some(RawGame::error(value.line, ParseError::OtherGame));
     }
-    Some(vec![found.with_fields(value.scalar_at(&["setup"]), value.scalar_at(&["first"]))])
+    Some(game.with_fields(value.scalar_at(&["setup"]), value.scalar_at(&["first"])))
 }
 
 /// Parses a `moves` field. A single number is a move count, and gives `None`.
 fn from_moves_field(value: &JsonValue) -> Option<RawGame> {
-    if let JsonKind::Text(text) = &value.kind {
+    if let Some(text) = value.text() {
         return Some(links::parse_field(value.line, text));
     }
     // Pairs of numbers could be move pairs or coordinates. Pairs of cell names must be move pairs.

@@ -33,15 +33,18 @@ pub fn parse(ahead: TextAhead, legend: Option<Legend>) -> Option<(ParsedSpan, Op
     let text = ahead.within_limit();
     if text.trim_start().starts_with(['"', '\'']) {
         let mut parser = JsonParser::new(ahead, 0);
-        let found = parser.value().ok().and_then(|value| boards::from_drawing(&value, legend));
-        if let Some(found) = found {
+        if let Ok(value) = parser.value()
+            && let Some(found) = boards::from_drawing(&value, legend)
+        {
             return Some((ParsedSpan { length: end_of_value(text, parser.offset), found }, None));
         }
     }
     let brackets = text.match_indices(['{', '[', '\n']).take_while(|(_, mark)| *mark != "\n");
     for (at, bracket) in brackets.take(MAX_BRACKETS_TRIED) {
-        let (before, mut parser) = (text[..at].trim(), JsonParser::new(ahead, at));
-        let (is_certain, context) = (has_quoted_key(parser.clone()), context_after(before));
+        let before = text[..at].trim();
+        let mut parser = JsonParser::new(ahead, at);
+        let is_certain = has_quoted_key(parser.clone());
+        let context = context_after(before);
         let marks: &[char] = if bracket == "[" { &['=', '(', ':'] } else { &['=', '('] };
         if !(is_certain || before.is_empty() || before.ends_with(marks)) || before.contains(" # ") {
             continue;
@@ -49,10 +52,8 @@ pub fn parse(ahead: TextAhead, legend: Option<Legend>) -> Option<(ParsedSpan, Op
         match parser.value() {
             Ok(value) if should_parse_as_json(&value, parser.line) => {
                 let found = games::find_games(&value, context, legend);
-                return Some((
-                    ParsedSpan { length: end_of_value(text, parser.offset), found },
-                    None,
-                ));
+                let length = end_of_value(text, parser.offset);
+                return Some((ParsedSpan { length, found }, None));
             }
             Err(error) if is_certain || (error == ParseError::TooLarge && before.is_empty()) => {
                 let stream = JsonStream::new(ahead.line, context);
@@ -84,13 +85,12 @@ fn context_after(before: &str) -> JsonContext {
 /// False for a flat list that is on one line or contains prose. Those are left to the line parsers,
 /// which also consider the neighbouring lines.
 fn should_parse_as_json(value: &JsonValue, last_line: usize) -> bool {
-    let is_prose = |item: &JsonValue| matches!(item.kind, JsonKind::Word(word) if find_prose(word).is_some() && word != "null");
-    match value.items() {
-        Some(items) if value.scalars().is_some() => {
-            last_line > value.line && !items.iter().any(is_prose)
-        }
-        _ => true,
-    }
+    let Some(items) = value.items().filter(|_| value.scalars().is_some()) else { return true };
+    let is_prose = |item: &JsonValue| match item.kind {
+        JsonKind::Word(word) => find_prose(word).is_some() && word != "null",
+        _ => false,
+    };
+    last_line > value.line && !items.iter().any(is_prose)
 }
 
 /// Extends a value's span to the end of its line, or to the start of the next value.

@@ -62,23 +62,20 @@ impl JsonStream {
         let mut trial = parser.clone();
         let error = match trial.value().inspect(|_| *parser = trial.clone()) {
             Ok(_) if self.game_depth.is_some() => return Vec::new(),
-            Ok(value) => {
-                let is_item = self.context.1 == self.depth && key.is_none();
-                let context =
-                    if is_item { self.context.0.for_items() } else { JsonContext::Nested };
-                let value = match key {
-                    Some(key) => {
-                        JsonValue { line: value.line, kind: JsonKind::Object(vec![(key, value)]) }
-                    }
-                    None => value,
-                };
+            Ok(mut value) => {
+                let (context, depth) = self.context;
+                let is_item = depth == self.depth && key.is_none();
+                let context = if is_item { context.for_items() } else { JsonContext::Nested };
+                if let Some(key) = key {
+                    let line = value.line;
+                    value = JsonValue { line, kind: JsonKind::Object(vec![(key, value)]) };
+                }
                 return games::find_games(&value, context, None);
             }
             Err(error) => error,
         };
-        let is_game = key
-            .as_ref()
-            .is_some_and(|key| names::means_moves(key) || key == "steps" || key == "board");
+        let is_game_key = |key: &str| names::means_moves(key) || key == "steps" || key == "board";
+        let is_game = key.as_deref().is_some_and(is_game_key);
         let should_report = match error {
             ParseError::TooLarge => is_game && self.game_depth.is_none(),
             _ => self.error_line.replace(trial.line) != Some(trial.line),

@@ -28,11 +28,12 @@ pub enum JsonKind<'a> {
 impl<'a> JsonValue<'a> {
     /// The text of a word or string.
     pub fn scalar(&self) -> Option<&str> {
-        match &self.kind {
-            JsonKind::Word(word) => Some(word),
-            JsonKind::Text(text) => Some(text),
-            _ => None,
-        }
+        if let JsonKind::Word(word) = self.kind { Some(word) } else { self.text() }
+    }
+
+    /// The text of a quoted string.
+    pub fn text(&self) -> Option<&str> {
+        if let JsonKind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
     pub fn items(&self) -> Option<&[Self]> {
@@ -74,12 +75,8 @@ pub struct JsonParser<'a> {
 
 impl<'a> JsonParser<'a> {
     pub fn new(ahead: TextAhead<'a>, offset: usize) -> Self {
-        Self {
-            text: ahead.within_limit(),
-            is_truncated: ahead.is_over_limit(),
-            offset,
-            line: ahead.line,
-        }
+        let text = ahead.within_limit();
+        Self { text, is_truncated: ahead.is_over_limit(), offset, line: ahead.line }
     }
 
     fn rest(&self) -> &'a str {
@@ -128,7 +125,8 @@ impl<'a> JsonParser<'a> {
         let line = self.line;
         let kind = match first {
             _ if depth > MAX_DEPTH => return Err(ParseError::InvalidJson),
-            '[' | '(' => JsonKind::List(self.list(if first == '[' { ']' } else { ')' }, depth)?),
+            '[' => JsonKind::List(self.list(']', depth)?),
+            '(' => JsonKind::List(self.list(')', depth)?),
             '{' => JsonKind::Object(self.object(depth)?),
             '"' | '\'' | '“' => JsonKind::Text(self.string(first)?),
             _ => {
@@ -172,15 +170,14 @@ impl<'a> JsonParser<'a> {
         let key = self.value_at_depth(MAX_DEPTH)?;
         match (key.scalar(), self.eat(':')) {
             (Some(key), true) => Ok(names::normalize(key)),
-            _ => Err(self
-                .peek()
-                .map_or_else(|| self.end_of_input_error(), |_| ParseError::InvalidJson)),
+            _ if self.peek().is_none() => Err(self.end_of_input_error()),
+            _ => Err(ParseError::InvalidJson),
         }
     }
 
     fn string(&mut self, quote: char) -> Result<Cow<'a, str>, ParseError> {
-        let (inside, end) =
-            (&self.rest()[quote.len_utf8()..], if quote == '“' { '”' } else { quote });
+        let inside = &self.rest()[quote.len_utf8()..];
+        let end = if quote == '“' { '”' } else { quote };
         let mut is_escaped = false;
         let length = inside.find(|character| {
             let is_end = character == '\n' || (character == end && !is_escaped);

@@ -16,15 +16,16 @@ use crate::formats::parser::{
 /// Fewer moves than this at the start of a line of prose are more likely a number in a title.
 const MIN_MOVES_BEFORE_PROSE: usize = 4;
 /// Words which suggest that the numbers before them, or on the lines below, are a game.
-const GAME_WORDS: &str = "game games move moves position opening won wins win resigned resigns draw \
-    drawn blunder mistake trap threat zugzwang vs";
+const GAME_WORDS: &str = "game games move moves position opening won wins win resigned resigns \
+    draw drawn blunder mistake trap threat zugzwang vs";
 /// Words that mark a line as the log of an engine's search.
 const SEARCH_WORDS: &str = "depth node nodes candidate trying alpha beta";
 /// A number before one of these words, or before a plural, is a quantity.
 const UNITS: &str = "people children men women sec msec min kb mb gb px percent pos ply out of per";
 /// English words that use only the column letters a to g.
-const A_TO_G_WORDS: &str = "a ace add added age aged bad badge bag baggage bead bed bee beef beg begged cab \
-    cabbage cafe cage dad dead deaf decade deed edge egg facade face faced fade faded fed fee feed";
+const A_TO_G_WORDS: &str = "a ace add added age aged bad badge bag baggage bead bed bee beef beg \
+    begged cab cabbage cafe cage dad dead deaf decade deed edge egg facade face faced fade faded \
+    fed fee feed";
 
 /// The classification of one line.
 pub enum LineContent {
@@ -85,19 +86,11 @@ pub fn classify(line: &str, is_alone: bool) -> LineContent {
     let (moves, comment) = split_comment(line);
     let kind = match comment {
         "" if has_compact_numbering(moves) && moves.matches('.').count() == 1 => LineKind::Partial,
-        "" if has_non_move_numbers(moves)
-            || is_win_count(moves)
-            || is_one_side_only(&Tokens::parse(moves)) =>
-        {
-            LineKind::NonMoves
-        }
+        "" if has_non_move_numbers(moves) || is_win_count(moves) => LineKind::NonMoves,
+        "" if is_one_side_only(&Tokens::parse(moves)) => LineKind::NonMoves,
         "" => LineKind::Unlabelled,
-        _ if !moves.contains(char::is_alphanumeric) || has_non_move_numbers(moves) => {
-            return as_prose();
-        }
-        _ if starts_with_unit(comment) || moves == "a" || are_english_words(moves) => {
-            return as_prose();
-        }
+        _ if cannot_be_moves(moves, comment) => return as_prose(),
+        _ if moves == "a" || are_english_words(moves) => return as_prose(),
         // Prose between numbered moves. Keep the whole line, so that the error points at the prose.
         _ if is_numbered(moves)
             && is_numbered(comment.trim_start_matches(|c: char| !c.is_ascii_digit())) =>
@@ -113,15 +106,8 @@ pub fn classify(line: &str, is_alone: bool) -> LineContent {
 /// Classifies the text after a label. `None` if that text is not moves.
 fn classify_labelled(label: LineLabel, rest: &str) -> Option<LineContent> {
     let (moves, comment) = split_comment(rest);
-    let is_other = RESULTS.contains(&moves)
-        || is_date_or_time(moves)
-        || is_year(moves)
-        || is_match_score(moves);
-    if is_other
-        || has_non_move_numbers(moves)
-        || starts_with_unit(comment)
-        || !moves.contains(char::is_alphanumeric)
-    {
+    let is_result = RESULTS.contains(&moves) || is_match_score(moves);
+    if is_result || is_date_or_time(moves) || is_year(moves) || cannot_be_moves(moves, comment) {
         return None;
     }
     match label {
@@ -134,11 +120,8 @@ fn classify_labelled(label: LineLabel, rest: &str) -> Option<LineContent> {
             Some(LineContent::Moves(LineKind::Partial, format!("{number}. {moves}")))
         }
         LineLabel::Move(None) => {
-            let kind = if Tokens::parse(moves).move_count() > 2 {
-                LineKind::Labelled
-            } else {
-                LineKind::Partial
-            };
+            let is_game = Tokens::parse(moves).move_count() > 2;
+            let kind = if is_game { LineKind::Labelled } else { LineKind::Partial };
             Some(LineContent::Moves(kind, moves.into()))
         }
     }
@@ -161,6 +144,11 @@ fn split_comment(text: &str) -> (&str, &str) {
     let before = text[..at].trim_end();
     let has_digits = |before: &&str| before.contains(|c: char| c.is_ascii_digit());
     (before.strip_suffix(" a").filter(has_digits).unwrap_or(before).trim(), &text[at..])
+}
+
+/// Whether the text before a comment is blank, or is a quantity or some other kind of number.
+fn cannot_be_moves(text: &str, comment: &str) -> bool {
+    !text.contains(char::is_alphanumeric) || has_non_move_numbers(text) || starts_with_unit(comment)
 }
 
 /// Whether the comment starts with a unit for the number before it, as in `12 nodes` but not
@@ -201,7 +189,8 @@ fn are_english_words(text: &str) -> bool {
 
 /// Matches `Red: 54`.
 fn is_win_count(text: &str) -> bool {
-    matches!(names::words(text).collect::<Vec<_>>()[..], [side, count] if COLOR_NAMES.contains(&side) && count.len() > 1 && is_digits(count))
+    let [side, count] = names::words(text).collect::<Vec<_>>()[..] else { return false };
+    COLOR_NAMES.contains(&side) && count.len() > 1 && is_digits(count)
 }
 
 /// Matches `Red 4 3 5`, which lists only one player's moves.
@@ -238,10 +227,10 @@ fn strip_comments(line: &str) -> Option<String> {
         } else if line.ends_with(part) && !after.contains(char::is_alphanumeric) {
             // A tuple of moves, unless it is lettered moves separated only by spaces, which is a
             // variation.
-            (inside.contains(',')
-                || !inside.trim().contains(' ')
-                || !inside.contains(char::is_alphabetic))
-            .then_some(())?;
+            let is_spaced = !inside.contains(',') && inside.trim().contains(' ');
+            if is_spaced && inside.contains(char::is_alphabetic) {
+                return None;
+            }
             stripped += inside;
         } else {
             // In `(1) d1 d2`, the parentheses hold a move number.

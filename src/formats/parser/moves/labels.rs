@@ -48,10 +48,9 @@ fn parse_label(text: &str) -> Option<LineLabel> {
     if matches!(words[..], ["game", number, ..] if is_digits(number)) {
         let names_moves = words.last().is_some_and(|last| names::means_moves(last));
         let min_moves = if words.len() == 2 { 1 } else { 3 };
-        return (!has_metric
-            && (names_moves
-                || !words[2..].iter().any(|word| word.ends_with('s') && word.len() > 4)))
-        .then_some(LineLabel::Game { min_moves });
+        let has_plural = words[2..].iter().any(|word| word.ends_with('s') && word.len() > 4);
+        let is_game = !has_metric && (names_moves || !has_plural);
+        return is_game.then_some(LineLabel::Game { min_moves });
     }
     // The moves after "can force a win in 9 moves" do not start from the empty board.
     if matches!(words[..], [.., "a", "win", "in", _, _]) {

@@ -22,6 +22,8 @@ const MAX_BLOCK_SEGMENTS: usize = 500;
 /// has consumed.
 #[derive(Default)]
 pub struct LineGrouper {
+    /// The completed games, in the order of the text, for the caller to take.
+    pub found: VecDeque<RawGame>,
     block: Vec<Segment>,
     heading: HeadingKind,
     /// The number that the next line should start with, if the previous lines were numbered.
@@ -51,28 +53,20 @@ struct PendingGame {
 }
 
 impl LineGrouper {
-    /// Processes one line, and appends any completed games to `out`. Returns whether the line holds
-    /// moves or numbers, as opposed to prose. `is_alone` means that it is the only line of the
-    /// text.
-    pub fn push_line(
-        &mut self,
-        line: usize,
-        text: &str,
-        is_alone: bool,
-        out: &mut VecDeque<RawGame>,
-    ) -> bool {
+    /// Processes one line. Returns whether the line holds moves or numbers, as opposed to prose.
+    /// `is_alone` means that it is the only line of the text.
+    pub fn push_line(&mut self, line: usize, text: &str, is_alone: bool) -> bool {
         let digits = text.trim().trim_matches('"');
         self.has_zero |= is_digits(digits) && digits.trim_end_matches('0').contains('0');
         if is_rounded(digits) && !(self.has_zero && is_digits(digits)) {
-            self.flush(out);
-            out.push_back(RawGame::error(line, ParseError::Rounded));
+            self.push_games([RawGame::error(line, ParseError::Rounded)]);
             return true;
         }
         let (kind, text) = match classifier::classify(text, is_alone) {
             LineContent::Separator => return false,
             LineContent::Moves(kind, text) => (kind, text),
             LineContent::Prose(heading) => {
-                self.end_block(heading, out);
+                self.end_block(heading);
                 return false;
             }
         };
@@ -83,21 +77,27 @@ impl LineGrouper {
             let tokens = Tokens::parse_field(text);
             self.block.push(Segment { line, kind, text: text.into(), tokens });
             if self.block.len() == MAX_BLOCK_SEGMENTS {
-                self.process_block(out);
+                self.process_block();
             }
         }
         kind != LineKind::BeforeProse
     }
 
-    /// Emits all pending games. Call this before another notation and at the end of the text.
-    pub fn flush(&mut self, out: &mut VecDeque<RawGame>) {
-        self.end_block(HeadingKind::Other, out);
-        out.extend(self.pending.take().and_then(PendingGame::finish));
+    /// Completes all pending games. Call this before another notation and at the end of the text.
+    pub fn flush(&mut self) {
+        self.end_block(HeadingKind::Other);
+        self.found.extend(self.pending.take().and_then(PendingGame::finish));
+    }
+
+    /// Queues games that were found in another notation, after any pending games.
+    pub fn push_games(&mut self, games: impl IntoIterator<Item = RawGame>) {
+        self.flush();
+        self.found.extend(games);
     }
 
     /// Ends the block at a line of prose. Only a game with move numbers can continue after that.
-    fn end_block(&mut self, heading: HeadingKind, out: &mut VecDeque<RawGame>) {
-        self.process_block(out);
+    fn end_block(&mut self, heading: HeadingKind) {
+        self.process_block();
         (self.heading, self.next_line_number) = (heading, None);
         if let Some(pending) = &mut self.pending {
             pending.shape = pending.shape.filter(|shape| shape.number_range.is_some());
@@ -105,7 +105,7 @@ impl LineGrouper {
     }
 
     /// Turns the buffered segments into games, skipping those that are numeric data.
-    fn process_block(&mut self, out: &mut VecDeque<RawGame>) {
+    fn process_block(&mut self) {
         let mut block = std::mem::take(&mut self.block);
         self.strip_line_numbers(&mut block);
         if is_numeric_data(&block) {
@@ -115,9 +115,9 @@ impl LineGrouper {
         for segment in block {
             let is_metric = self.heading == HeadingKind::Metric && is_bare_numbers(&segment);
             if segment.kind == LineKind::NonMoves || is_metric {
-                out.extend(self.pending.take().and_then(PendingGame::finish));
+                self.found.extend(self.pending.take().and_then(PendingGame::finish));
             } else if segment.tokens.move_count() > 0 || segment.tokens.is_packed {
-                self.push_segment(segment, is_lone, out);
+                self.push_segment(segment, is_lone);
             }
         }
     }
@@ -135,10 +135,8 @@ impl LineGrouper {
         };
         let expected = self.next_line_number.take();
         for first in expected.into_iter().chain([1, 0]) {
-            let Some(rests) = block.iter().zip(first..).map(rest).collect::<Option<Vec<_>>>()
-            else {
-                continue;
-            };
+            let rests: Option<Vec<_>> = block.iter().zip(first..).map(rest).collect();
+            let Some(rests) = rests else { continue };
             // On their own, the lines "1 4" and "2 4" could equally be two move pairs.
             let is_certain = rests.len() > 1 && !rests.iter().all(is_single_digits);
             if is_certain || expected == Some(first) || (first == 1 && rests.len() > 2) {
@@ -154,7 +152,7 @@ impl LineGrouper {
 
     /// Appends `segment` to the pending game if it continues that game, and otherwise starts a new
     /// game. `is_lone` means that the block has no other segment.
-    fn push_segment(&mut self, mut segment: Segment, is_lone: bool, out: &mut VecDeque<RawGame>) {
+    fn push_segment(&mut self, mut segment: Segment, is_lone: bool) {
         let shape = LineShape::from_segment(&segment);
         if let Some(pending) = &mut self.pending
             && segment.kind != LineKind::Labelled
@@ -170,31 +168,27 @@ impl LineGrouper {
         }
         let before = self.pending.take();
         let follows_letters = before.as_ref().is_some_and(|game| uses_letters(&game.first));
-        out.extend(before.and_then(PendingGame::finish));
-        let late_start = shape
-            .filter(|shape| shape.is_short)
-            .and_then(|shape| shape.number_range)
-            .map(|range| range.0);
-        match (segment.kind, late_start.filter(|&first| first > 1)) {
+        self.found.extend(before.and_then(PendingGame::finish));
+        let range = shape.filter(|shape| shape.is_short).and_then(|shape| shape.number_range);
+        let late_start = range.map(|(first, _)| first).filter(|&first| first > 1);
+        match (segment.kind, late_start) {
             (LineKind::BeforeProse, _) | (LineKind::Partial, Some(_)) => return,
             (_, Some(first)) => segment.tokens.moves.insert(0, MoveToken::Misnumbered(first)),
             _ => {}
         }
         let is_brief = segment.tokens.move_count() <= 2 && segment.tokens.move_numbers.is_empty();
-        let is_tentative = match (segment.kind, self.heading) {
-            (LineKind::Partial, _) => true,
-            (LineKind::Labelled, _) => false,
+        let heading = self.heading;
+        let is_tentative = match segment.kind {
+            LineKind::Partial => true,
+            LineKind::Labelled => false,
             _ if is_year(&segment.text) => {
-                self.heading != HeadingKind::Game
-                    && out.is_empty()
-                    && (is_lone || self.heading == HeadingKind::StartOfText)
+                let is_first = heading == HeadingKind::StartOfText;
+                heading != HeadingKind::Game && self.found.is_empty() && (is_lone || is_first)
             }
             // Probably a better move, suggested under the move that was played.
             _ if uses_letters(&segment) => is_brief && follows_letters,
             // Probably a page number.
-            (_, heading) => {
-                is_brief && is_lone && heading == HeadingKind::Other && is_digits(&segment.text)
-            }
+            _ => is_brief && is_lone && heading == HeadingKind::Other && is_digits(&segment.text),
         };
         if self.heading == HeadingKind::StartOfText {
             self.heading = HeadingKind::Game;
@@ -211,7 +205,7 @@ impl PendingGame {
 }
 
 fn uses_letters(segment: &Segment) -> bool {
-    segment.tokens.moves.iter().any(|token| matches!(token, MoveToken::Letter(..)))
+    segment.tokens.moves.iter().any(MoveToken::is_letter)
 }
 
 fn is_bare_numbers(segment: &Segment) -> bool {
@@ -265,16 +259,14 @@ struct LineShape {
 impl LineShape {
     /// `None` for a long packed line such as `4453`, which is never joined to another line.
     fn from_segment(Segment { tokens, text, .. }: &Segment) -> Option<Self> {
-        let number_range =
-            tokens.move_numbers.first().copied().zip(tokens.move_numbers.last().copied());
-        let is_short = tokens.move_count() <= 2 * tokens.move_numbers.len().max(1);
-        let ends_in_separator = text.trim_end().ends_with([',', '-']) && !tokens.is_packed;
-        (is_short || !tokens.is_packed).then_some(Self {
-            number_range,
+        let Tokens { ref move_numbers, is_packed, .. } = *tokens;
+        let is_short = tokens.move_count() <= 2 * move_numbers.len().max(1);
+        (is_short || !is_packed).then(|| Self {
+            number_range: move_numbers.first().copied().zip(move_numbers.last().copied()),
             is_short,
             ends_mid_pair: tokens.move_count() % 2 == 1,
-            is_packed: tokens.is_packed,
-            ends_in_separator,
+            is_packed,
+            ends_in_separator: text.trim_end().ends_with([',', '-']) && !is_packed,
         })
     }
 

@@ -18,16 +18,14 @@ pub fn is_rounded(text: &str) -> bool {
 
 /// Matches `3-2`.
 pub fn is_match_score(text: &str) -> bool {
-    text.split_once(['-', '–', ':']).is_some_and(|(left, right)| {
-        [left, right].iter().all(|side| side.trim().parse::<u8>().is_ok())
-    })
+    let is_number = |side: &str| side.trim().parse::<u8>().is_ok();
+    text.split_once(['-', '–', ':']).is_some_and(|(a, b)| is_number(a) && is_number(b))
 }
 
 /// Matches `Red 3, Yellow 2`, where each side's number is a count and not a move.
 pub fn is_tally(moves: &[MoveToken]) -> bool {
-    moves.len() <= 4
-        && moves.chunks(2).all(|pair| matches!(pair, [MoveToken::Side(_), MoveToken::Number(_)]))
-        && !moves.is_empty()
+    let is_count = |pair: &[_]| matches!(pair, [MoveToken::Side(_), MoveToken::Number(_)]);
+    (1..=4).contains(&moves.len()) && moves.chunks(2).all(is_count)
 }
 
 /// Matches rows such as `1,1,4`, `1,2,4`, `1,3,5`: a headerless table that starts with a game id
@@ -38,7 +36,8 @@ pub fn are_id_ply_rows<'a>(rows: impl Iterator<Item = &'a Tokens>) -> bool {
         _ => None,
     };
     let starts: Vec<_> = rows.take(3).map_while(start).collect();
-    matches!(starts[..], [(id, first @ 0..=1), second, third] if [second, third] == [(id, first + 1), (id, first + 2)])
+    let [(id, first @ 0..=1), second, third] = starts[..] else { return false };
+    second == (id, first + 1) && third == (id, first + 2)
 }
 
 /// Whether the text starts with a date (2026-03, 2026-03-01, 1/3/2026) or contains a time (12:30).

@@ -39,20 +39,16 @@ fn split_words(line: &str) -> Vec<Word<'_>> {
     for part in line.split_inclusive(is_separator) {
         let text = part.trim_end_matches(is_separator);
         if !text.is_empty() {
-            let before = line[..offset].strip_suffix(['-', '+', '−']);
-            let is_list_item =
-                part.ends_with(['.', ')']) && line[offset + part.len()..].starts_with(' ');
-            words.push(Word {
-                text,
-                offset,
-                is_signed: is_digits(text)
-                    && before.is_some_and(|before| {
-                        before.is_empty() || before.ends_with([' ', '\t', ',', ';', '[', '('])
-                    }),
-                may_be_move_number: text.len() <= if is_list_item { 6 } else { 2 }
-                    && is_digits(text)
-                    && part.ends_with(['.', ')', ':']),
-            });
+            let before_sign = line[..offset].strip_suffix(['-', '+', '−']);
+            let is_apart = |before: &str| {
+                before.is_empty() || before.ends_with([' ', '\t', ',', ';', '[', '('])
+            };
+            let is_signed = is_digits(text) && before_sign.is_some_and(is_apart);
+            let has_space_after = line[offset + part.len()..].starts_with(' ');
+            let max_digits = if part.ends_with(['.', ')']) && has_space_after { 6 } else { 2 };
+            let may_be_move_number =
+                text.len() <= max_digits && is_digits(text) && part.ends_with(['.', ')', ':']);
+            words.push(Word { text, offset, is_signed, may_be_move_number });
         }
         offset += part.len();
     }
@@ -66,13 +62,11 @@ pub fn is_digits(text: &str) -> bool {
 /// Whether the word belongs to a title or comment, as opposed to moves with a typo such as `44x3`.
 fn is_prose(word: &str) -> bool {
     let word = word.split('=').next().unwrap_or(word);
-    let letters = word.chars().filter(|character| character.is_alphabetic());
-    let is_not_column = |letter: char| !('a'..='g').contains(&letter);
-    letters.clone().count() * 2 > word.chars().count()
-        && letters.clone().count() > 1
-        && letters.clone().any(is_not_column)
-        && !COLOR_NAMES.contains(&word)
-        && word != "start"
+    let letters = || word.chars().filter(|character| character.is_alphabetic());
+    let letter_count = letters().count();
+    let is_mostly_letters = letter_count > 1 && letter_count * 2 > word.chars().count();
+    let has_non_column = || letters().any(|letter| !('a'..='g').contains(&letter));
+    is_mostly_letters && has_non_column() && !COLOR_NAMES.contains(&word) && word != "start"
 }
 
 /// The byte offset of the first word of prose.
@@ -197,8 +191,8 @@ impl Tokens {
             b"start" => {}
             _ if COLOR_NAMES.contains(&word) => self.moves.push(MoveToken::Side(word.into())),
             &[b'r' | b'y' | b'x' | b'o', digit @ b'0'..=b'9'] => {
-                self.moves
-                    .extend([MoveToken::Side(word[..1].into()), MoveToken::Number(digit - b'0')]);
+                self.moves.push(MoveToken::Side(word[..1].into()));
+                self.moves.push(MoveToken::Number(digit - b'0'));
             }
             _ => {
                 let is_lettered = word.starts_with(|first: char| first.is_ascii_lowercase());
@@ -207,10 +201,9 @@ impl Tokens {
                     self.moves.push(match character {
                         '0'..='9' if !is_lettered => MoveToken::Number(character as u8 - b'0'),
                         'a'..='g' if is_lettered => {
-                            let row = characters
-                                .next_if(char::is_ascii_digit)
-                                .map(|row| row as u8 - b'0');
-                            MoveToken::Letter(Column::ALL[character as usize - 'a' as usize], row)
+                            let column = Column::ALL[character as usize - 'a' as usize];
+                            let row = characters.next_if(char::is_ascii_digit);
+                            MoveToken::Letter(column, row.map(|row| row as u8 - b'0'))
                         }
                         _ => MoveToken::Invalid(MoveError::StrayChar(character)),
                     });
@@ -223,13 +216,13 @@ impl Tokens {
 /// Removes and returns the move numbers, if the line is numbered like `1. d1 d2 2. e1`.
 fn take_move_numbers(words: &mut Vec<Word>) -> Vec<usize> {
     // A full stop after the last word ends a sentence.
-    words.last_mut().into_iter().for_each(|last| last.may_be_move_number = false);
-    let numbers = words.iter().filter(|word| word.may_be_move_number);
-    let numbers = numbers.filter_map(|word| word.text.parse().ok()).collect();
-    if !matches!(&words[..], [first, second, ..] if first.may_be_move_number && !second.may_be_move_number)
-    {
+    let [first, .., last] = &mut words[..] else { return Vec::new() };
+    last.may_be_move_number = false;
+    if !first.may_be_move_number || words[1].may_be_move_number {
         return Vec::new();
     }
+    let numbers = words.iter().filter(|word| word.may_be_move_number);
+    let numbers = numbers.filter_map(|word| word.text.parse().ok()).collect();
     words.retain(|word| !word.may_be_move_number);
     numbers
 }
@@ -253,10 +246,8 @@ fn ends_with_scores(line: &str, words: &[Word]) -> bool {
         && (rest.len() == 2 || line.contains('.'));
     let has_some_scores = stands_out && is_signed && rest.len() < 7 && rest.iter().all(is_score);
     let has_point = line[position.offset + position.text.len()..].starts_with('.');
-    (is_digits(position.text) || position.text == "start")
-        && !(position.is_signed || has_point)
-        && (has_all_scores
-            || (is_score(score)
-                && (rest.is_empty() || (has_stats && stands_out) || has_some_scores)))
-        && (stands_out || is_signed)
+    let is_position = is_digits(position.text) || position.text == "start";
+    let may_follow_score = rest.is_empty() || (has_stats && stands_out) || has_some_scores;
+    let has_scores = has_all_scores || (is_score(score) && may_follow_score);
+    is_position && !position.is_signed && !has_point && has_scores && (stands_out || is_signed)
 }

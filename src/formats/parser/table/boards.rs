@@ -5,7 +5,7 @@ use crate::{
     formats::parser::{
         ParseError,
         boards::parse_one_line,
-        discs::{CellOrder, Legend, RawBoard, symbols},
+        discs::{COLUMNS, CellOrder, Legend, ROWS, RawBoard, symbols},
     },
 };
 
@@ -31,22 +31,22 @@ impl BoardColumns {
             let mut names = names.to_vec();
             names.sort_unstable();
             let runs = || names.chunk_by(|a, b| a.0 == b.0 && b.1 - a.1 == 1);
-            let shapes = [
-                (Cell::COUNT, CellOrder::ANY),
-                (7, CellOrder::BY_ROWS),
-                (6, CellOrder::BY_COLUMNS),
-            ];
-            let shape = shapes.iter().find(|shape| runs().all(|run| run.len() == shape.0))?;
-            Some(Self::PerCell(names.iter().map(|name| name.2).collect(), shape.1))
+            let orders = match runs().next()?.len() {
+                length if runs().any(|run| run.len() != length) => return None,
+                Cell::COUNT => CellOrder::ANY,
+                COLUMNS => CellOrder::BY_ROWS,
+                ROWS => CellOrder::BY_COLUMNS,
+                _ => return None,
+            };
+            Some(Self::PerCell(names.iter().map(|name| name.2).collect(), orders))
         })
     }
 
     pub fn parse(&self, fields: &[String]) -> Result<RawBoard, ParseError> {
-        let miscounted = |text| Err(ParseError::CellCount(symbols::from_line(text).len()));
         match *self {
-            Self::Single(at) => {
-                parse_one_line(&fields[at]).unwrap_or_else(|| miscounted(&fields[at]))
-            }
+            Self::Single(at) => parse_one_line(&fields[at]).unwrap_or_else(|| {
+                Err(ParseError::CellCount(symbols::from_line(&fields[at]).len()))
+            }),
             Self::PerCell(ref cells, orders) => {
                 let cells: Vec<_> = cells.iter().map(|&at| fields[at].as_str()).collect();
                 let board = RawBoard::from_fields(&cells, orders)?;

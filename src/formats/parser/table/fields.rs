@@ -21,9 +21,7 @@ impl FieldSplitter {
     pub fn for_header(header: &str) -> Self {
         match header.bytes().find(|byte| b",;\t|".contains(byte)) {
             Some(b'|') => Self::Markdown,
-            Some(delimiter) => {
-                Self::Csv(Box::new(ReaderBuilder::new().delimiter(delimiter).build()))
-            }
+            Some(byte) => Self::Csv(Box::new(ReaderBuilder::new().delimiter(byte).build())),
             None => Self::Spaces,
         }
     }

@@ -35,24 +35,27 @@ pub enum TableLayout {
 
 /// The two players' columns, if the header is like `Red  Yellow` or `turn,red,yellow`.
 pub fn move_pair_columns(header: &[String]) -> Option<[usize; 2]> {
-    let name = |at: usize| names::normalize(&header[at]);
-    let others = (0..header.len())
-        .filter(|&at| !name(at).is_empty() && !is_among(PAIR_NUMBER_NAMES, &name(at)));
-    let sides: [usize; 2] = others.collect::<Vec<_>>().try_into().ok()?;
-    sides.iter().all(|&at| COLOR_NAMES.contains(&name(at).as_str())).then_some(sides)
+    let mut sides = Vec::new();
+    for (at, name) in header.iter().map(|name| names::normalize(name)).enumerate() {
+        if COLOR_NAMES.contains(&name.as_str()) {
+            sides.push(at);
+        } else if !name.is_empty() && !is_among(PAIR_NUMBER_NAMES, &name) {
+            return None;
+        }
+    }
+    sides.try_into().ok()
 }
 
-/// Whether the fields could be column names, as opposed to moves or a sentence.
-pub fn are_column_names(header: &[String]) -> bool {
+/// Whether the fields could be column names, as opposed to moves or a sentence. `pair` is their
+/// [`move_pair_columns`].
+pub fn are_column_names(header: &[String], pair: Option<[usize; 2]>) -> bool {
     let is_name = |name: &String| {
         name.len() <= 40
             && !name.contains([':', '=', '\'', '’', '!', '?'])
             && name.split(' ').count() <= 6
-            && (name.starts_with(|c: char| c.is_alphabetic() || "#%_".contains(c))
-                || name.is_empty())
+            && name.chars().next().is_none_or(|c| c.is_alphabetic() || "#%_".contains(c))
     };
-    let has_word =
-        header.iter().any(|name| find_prose(name).is_some()) || move_pair_columns(header).is_some();
+    let has_word = pair.is_some() || header.iter().any(|name| find_prose(name).is_some());
     // A spreadsheet pads a title with empty fields.
     let is_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
     (header.len() > 1 && header.iter().all(is_name) && has_word && !is_title)
@@ -60,8 +63,8 @@ pub fn are_column_names(header: &[String]) -> bool {
 }
 
 impl TableLayout {
-    /// Chooses the layout from the header and a non-empty sample of rows.
-    pub fn detect(header: &[String], rows: &[Vec<String>]) -> Self {
+    /// Chooses the layout from the header, its [`move_pair_columns`] and at least one sample row.
+    pub fn detect(header: &[String], pair: Option<[usize; 2]>, rows: &[Vec<String>]) -> Self {
         let names: Vec<_> = header.iter().map(|name| names::normalize(name)).collect();
         let find = |list: &str| {
             list.split(' ').find_map(|wanted| names.iter().position(|name| name == wanted))
@@ -69,25 +72,18 @@ impl TableLayout {
         let values = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(String::as_str);
         let is_intact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
         let (set_up, first) = (find("setup"), find("first"));
-        let games = |at| Self::GamePerRow {
-            moves: at,
-            set_up,
-            first,
-            is_intact: values(at).any(is_intact),
+        let games = |moves| {
+            let is_intact = values(moves).any(is_intact);
+            Self::GamePerRow { moves, set_up, first, is_intact }
         };
 
-        if let Some([column, reply]) = move_pair_columns(header) {
+        if let Some([column, reply]) = pair {
             let ply = (0..names.len()).find(|&at| at != column && at != reply);
-            return Self::MovePerRow(MoveRows {
-                column,
-                reply: Some(reply),
-                ply,
-                ..MoveRows::default()
-            });
+            let reply = Some(reply);
+            return Self::MovePerRow(MoveRows { column, reply, ply, ..MoveRows::default() });
         }
-        let moves = names.iter().position(|name| names::means_moves(name));
-        if let Some(moves) =
-            moves.filter(|&at| !are_move_counts(values(at), find("sequence").is_some()))
+        if let Some(moves) = names.iter().position(|name| names::means_moves(name))
+            && !are_move_counts(values(moves), find("sequence").is_some())
         {
             return games(moves);
         }
@@ -121,10 +117,8 @@ impl TableLayout {
             return Self::MovePerRow(MoveRows { column, id, ply, player, ..MoveRows::default() });
         }
         let fallback = if boards.is_some() { "position pos" } else { "sequence position pos game" };
-        let fallback = fallback
-            .split(' ')
-            .filter_map(find)
-            .find(|&at| Some(at) != field && are_games(values(at)));
+        let holds_games = |&at: &usize| Some(at) != field && are_games(values(at));
+        let fallback = fallback.split(' ').filter_map(find).find(holds_games);
         fallback.map(games).or(boards.map(Self::BoardPerRow)).unwrap_or(Self::Other)
     }
 }
@@ -149,11 +143,8 @@ fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
 fn are_games<'a>(values: impl Iterator<Item = &'a str> + Clone) -> bool {
     let tokens: Vec<_> = values.clone().map(Tokens::parse_field).collect();
     let numbers: Vec<u64> = values.filter_map(|value| value.parse().ok()).collect();
-    let counts_up = numbers.len() > 1
-        && numbers
-            .windows(2)
-            .all(|pair| pair[1].checked_sub(pair[0]).is_some_and(|step| step <= 1));
-    tokens.iter().any(|game| game.are_all_moves() && game.move_count() > 2)
-        && !counts_up
-        && !are_mostly_non_moves(tokens.iter())
+    let is_step = |pair: &[u64]| matches!(pair[1].checked_sub(pair[0]), Some(0 | 1));
+    let counts_up = numbers.len() > 1 && numbers.windows(2).all(is_step);
+    let has_game = tokens.iter().any(|game| game.are_all_moves() && game.move_count() > 2);
+    has_game && !counts_up && !are_mostly_non_moves(tokens.iter())
 }

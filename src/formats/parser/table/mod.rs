@@ -46,8 +46,11 @@ impl TableParser {
             return None;
         }
         let mut splitter = FieldSplitter::for_header(top.text);
-        let header =
-            Some(splitter.split(top.text)).filter(|fields| layout::are_column_names(fields))?;
+        let header = splitter.split(top.text);
+        let pair = layout::move_pair_columns(&header);
+        if !layout::are_column_names(&header, pair) {
+            return None;
+        }
         let (mut rows, mut end) = (Vec::new(), top.end);
         for line in lines.take(SAMPLE_ROWS) {
             if line.start >= end {
@@ -63,18 +66,18 @@ impl TableParser {
         }
         // If the next row also holds names and has fewer blanks, the first line is only a title.
         let blanks = |row: &[String]| row.iter().filter(|field| field.is_empty()).count();
-        let is_data_row =
-            |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_column_names(row);
+        let is_header = |row| layout::are_column_names(row, layout::move_pair_columns(row));
+        let first = rows.first()?;
+        let is_title = blanks(first) < blanks(&header) && is_header(first);
         let is_spaced = matches!(splitter, FieldSplitter::Spaces);
         // Leave move pairs such as `1 4 4` or `d1,d2` to the plain-text parser. It would misread
         // `1,4,4` as a game, so those rows stay a table.
         let only_digits = rows.iter().flatten().all(|field| field.is_empty() || is_digits(field));
-        let is_move_pair_text =
-            layout::move_pair_columns(&header).is_some() && (is_spaced || !only_digits);
-        let is_table = rows.first().is_some_and(is_data_row)
-            && !is_move_pair_text
-            && (!is_spaced || is_spaced_table(&header, &rows));
-        let layout = is_table.then(|| TableLayout::detect(&header, &rows))?;
+        let is_move_pair_text = pair.is_some() && (is_spaced || !only_digits);
+        if is_title || is_move_pair_text || (is_spaced && !is_spaced_table(&header, &rows)) {
+            return None;
+        }
+        let layout = TableLayout::detect(&header, pair, &rows);
         Some((Self { splitter, header, layout, moves_sum: 0, moves_count: 0 }, top.end))
     }
 
@@ -96,11 +99,8 @@ impl TableParser {
             _ => Self::detect(ahead).is_some(),
         };
         let found = match fields.len() {
-            count
-                if fields == self.header || is_non_data_row(line.text, &fields, count == width) =>
-            {
-                None
-            }
+            _ if fields == self.header => None,
+            count if is_non_data_row(line.text, &fields, count == width) => None,
             _ if is_other && (line.text.contains(" = ") || is_something_else()) => return None,
             count if count == width => self.row_game(line.number, &fields),
             _ if is_other || matches!(self.splitter, FieldSplitter::Spaces) => return None,
@@ -120,9 +120,7 @@ impl TableParser {
         Some(match &mut self.layout {
             TableLayout::Other => return None,
             TableLayout::MovePerRow(rows) => return rows.push_row(line, fields),
-            TableLayout::BoardPerRow(boards) => {
-                RawGame::from_board(line, boards.parse(fields), None)
-            }
+            TableLayout::BoardPerRow(board) => RawGame::from_board(line, board.parse(fields), None),
             TableLayout::MovePerField(columns) => {
                 let text = columns.iter().map(|&at| &*fields[at]).collect::<Vec<_>>().join(" ");
                 let has_gap = format!(" {}", text.trim_end()).contains("  ");
@@ -176,8 +174,6 @@ fn is_spaced_table(header: &[String], rows: &[Vec<String>]) -> bool {
         && !rows[0].iter().any(|field| field.ends_with([':', '.', ')']));
     let is_title = has(|name| names::is_among("game games moves position", name));
     let are_all_numbers = rows.len() > 1 && rows.iter().flatten().all(is_number);
-    has_numbers
-        && (has(names::is_metric)
-            || has(names::means_column)
-            || (header.len() > 2 && are_all_numbers && !is_title))
+    let has_table_shape = header.len() > 2 && are_all_numbers && !is_title;
+    has_numbers && (has(names::is_metric) || has(names::means_column) || has_table_shape)
 }

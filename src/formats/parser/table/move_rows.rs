@@ -51,9 +51,8 @@ impl MoveRows {
         };
         let ply = field(self.ply).and_then(|number| number.parse().ok());
         let tokens = field(self.player).map(MoveToken::Side).into_iter().chain([parse_move(text)]);
-        let tokens = tokens.chain(
-            field(self.reply).filter(|reply| !reply.is_empty()).map(|reply| parse_move(&reply)),
-        );
+        let reply = field(self.reply).filter(|reply| !reply.is_empty());
+        let tokens = tokens.chain(reply.as_deref().map(parse_move));
         // Ply 0 may only show the empty board.
         let is_move = !(was_rejected || (text.is_empty() && ply == Some(0)));
         let tokens = tokens.filter(|_| is_move).collect();

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use self::DiagramMarks::{LineCounts, NoMarks, Threats};
 use crate::{
     app::components::{BoardPicture, BoardView, Mark},
     engine::{Cell, Color, Game, Line},
@@ -18,7 +19,7 @@ pub struct GuideDiagram {
 
 /// The marks to draw on a diagram's board.
 enum DiagramMarks {
-    None,
+    NoMarks,
     /// In each cell, the number of lines through it.
     LineCounts,
     /// A ring in each empty cell that would complete a line.
@@ -26,43 +27,22 @@ enum DiagramMarks {
 }
 
 pub const ALL: [GuideDiagram; 6] = [
-    GuideDiagram {
-        name: "win",
-        moves: "12233434464",
-        marks: DiagramMarks::None,
-        caption: || t!(diagram_win),
-    },
-    GuideDiagram {
-        name: "centre",
-        moves: "",
-        marks: DiagramMarks::LineCounts,
-        caption: || t!(diagram_centre),
-    },
-    GuideDiagram {
-        name: "double-threat",
-        moves: "44553",
-        marks: DiagramMarks::Threats,
-        caption: || t!(diagram_double_threat),
-    },
-    GuideDiagram {
-        name: "support",
-        moves: "33447575",
-        marks: DiagramMarks::Threats,
-        caption: || t!(diagram_under_threat),
-    },
-    GuideDiagram {
-        name: "odd",
-        moves: "711556714473533154377411736544365666",
-        marks: DiagramMarks::Threats,
-        caption: || t!(diagram_odd_threat),
-    },
-    GuideDiagram {
-        name: "even",
-        moves: "346564115536716467457747765154331313",
-        marks: DiagramMarks::Threats,
-        caption: || t!(diagram_even_threat),
-    },
+    diagram("win", "12233434464", NoMarks, || t!(diagram_win)),
+    diagram("centre", "", LineCounts, || t!(diagram_centre)),
+    diagram("double-threat", "44553", Threats, || t!(diagram_double_threat)),
+    diagram("support", "33447575", Threats, || t!(diagram_under_threat)),
+    diagram("odd", "711556714473533154377411736544365666", Threats, || t!(diagram_odd_threat)),
+    diagram("even", "346564115536716467457747765154331313", Threats, || t!(diagram_even_threat)),
 ];
+
+const fn diagram(
+    name: &'static str,
+    moves: &'static str,
+    marks: DiagramMarks,
+    caption: fn() -> &'static str,
+) -> GuideDiagram {
+    GuideDiagram { name, moves, marks, caption }
+}
 
 impl GuideDiagram {
     pub fn game(&self) -> Game {
@@ -72,11 +52,11 @@ impl GuideDiagram {
     pub fn html(&self) -> String {
         let game = self.game();
         let marks: Vec<_> = match self.marks {
-            DiagramMarks::None => Vec::new(),
-            DiagramMarks::LineCounts => Cell::all()
+            NoMarks => Vec::new(),
+            LineCounts => Cell::all()
                 .map(|cell| Mark::neutral("", cell, lines_through(cell).count().to_string()))
                 .collect(),
-            DiagramMarks::Threats => Mark::threats(game),
+            Threats => Mark::threats(game),
         };
         view! {
             <figure data-diagram=self.moves>

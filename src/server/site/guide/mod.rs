@@ -9,6 +9,7 @@ mod tests;
 use leptos::prelude::Owner;
 use pulldown_cmark::{Event, Options, Parser};
 
+use super::markdown;
 use crate::{app::browser::document::BASE_PLACEHOLDER, i18n::Language};
 
 /// Renders the guide to HTML. `language` must be the thread's active language.
@@ -18,18 +19,13 @@ pub fn html(language: Language) -> String {
             return Some(Owner::new().with(opponent_list::html));
         }
         let name = tag.trim().strip_prefix("<diagram ")?.strip_suffix('>')?;
-        diagrams::ALL
-            .iter()
-            .find(|diagram| diagram.name == name)
-            .map(|diagram| Owner::new().with(|| diagram.html()))
+        let diagram = diagrams::ALL.iter().find(|diagram| diagram.name == name)?;
+        Some(Owner::new().with(|| diagram.html()))
     };
     let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION;
     let events = Parser::new_ext(language.guide, options).map(|event| match event {
         Event::Html(tag) => Event::Html(render_tag(&tag).map_or(tag, Into::into)),
-        Event::Text(text) => Event::Text(language.article_text(&text).into()),
         event => event,
     });
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    html.replace("href=\"/", &format!("href=\"{BASE_PLACEHOLDER}/"))
+    markdown::to_html(events, language).replace("href=\"/", &format!("href=\"{BASE_PLACEHOLDER}/"))
 }
