@@ -25,7 +25,7 @@ impl Backend {
     /// Runs a job in isolation from all other jobs, and returns once it is on disk.
     pub async fn write(&self, job: &WriteJob) -> sqlx::Result<JobResult> {
         match self {
-            Self::Sqlite(sqlite) => sqlite.write(job.clone()).await,
+            Self::Sqlite(sqlite) => sqlite.commits.write(job.clone()).await,
             Self::Postgres(postgres) => postgres.write(job).await,
         }
     }

@@ -20,8 +20,8 @@ pub async fn back_up(database: &DatabaseUrl, copy: &Path) -> anyhow::Result<()> 
     ensure!(source.is_file(), "there is no database at {database}; give --database-url");
     sqlx::any::install_default_drivers();
     let mut db = connect_options(source, "rw")?.connect().await?;
-    let is_ours =
-        has_our_tables(&mut db).await.with_context(|| format!("cannot read {database}"))?;
+    let cannot_read = || format!("cannot read {database}");
+    let is_ours = has_our_tables(&mut db).await.with_context(cannot_read)?;
     ensure!(is_ours, "{database} has no tables to back up");
 
     let cannot_write = || format!("cannot write {}", copy.display());
@@ -29,8 +29,8 @@ pub async fn back_up(database: &DatabaseUrl, copy: &Path) -> anyhow::Result<()> 
     let temp_file =
         NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
     // Unlike SQLite's backup API, `VACUUM INTO` does not restart whenever the database is written.
-    let vacuum =
-        sqlx::query("VACUUM INTO $1").bind(temp_file.path().to_string_lossy().into_owned());
+    let temp_path = temp_file.path().to_string_lossy().into_owned();
+    let vacuum = sqlx::query("VACUUM INTO $1").bind(temp_path);
     vacuum.execute(&mut db).await.with_context(cannot_write)?;
     db.close().await?;
     temp_file.as_file().sync_all().with_context(cannot_write)?;

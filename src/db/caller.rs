@@ -31,16 +31,14 @@ impl KeyHash {
 
     /// The player who owned this key, if the key has been replaced.
     pub async fn find_former_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
-        let query =
-            sqlx::query_scalar("SELECT player FROM aliases WHERE key_hash = $1 AND has_ended = 1");
-        query.bind(self.bytes()).fetch_optional(db).await
+        let sql = "SELECT player FROM aliases WHERE key_hash = $1 AND has_ended = 1";
+        sqlx::query_scalar(sql).bind(self.bytes()).fetch_optional(db).await
     }
 
     /// The epoch of the player who owns this key.
     pub async fn find_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
-        let query =
-            sqlx::query_scalar("SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1");
-        query.bind(self.bytes()).fetch_optional(db).await
+        let sql = "SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1";
+        sqlx::query_scalar(sql).bind(self.bytes()).fetch_optional(db).await
     }
 }
 
@@ -56,10 +54,9 @@ pub async fn check_epoch(
     if let Some(found) = found {
         // Checking that the key is an alias is not enough: the data may have been erased and the
         // keys linked again.
-        let was_merged = sqlx::query(
-            "SELECT 1 FROM aliases WHERE player = $1 AND (epoch = $2 OR (epoch = 0 AND key_hash = $3))",
-        );
-        let was_merged = was_merged.bind(found).bind(known).bind(key.bytes());
+        let sql = "SELECT 1 FROM aliases \
+                   WHERE player = $1 AND (epoch = $2 OR (epoch = 0 AND key_hash = $3))";
+        let was_merged = sqlx::query(sql).bind(found).bind(known).bind(key.bytes());
         if was_merged.fetch_optional(db).await?.is_some() {
             return Ok(Err(start_over(found, "this player has been merged with another")));
         }
@@ -74,16 +71,14 @@ pub async fn check_anchor(
     anchor: Option<Anchor>,
 ) -> DbResult<()> {
     let Some(Anchor { id, place, stamp }) = anchor else { return Ok(Ok(())) };
-    let query = sqlx::query_as(
-        "SELECT stamp, earlier_stamp FROM games WHERE player = $1 AND id = $2 AND place >= $3",
-    );
-    let found: Option<(i64, Option<i64>)> =
-        query.bind(player).bind(id.to_string()).bind(place).fetch_optional(db).await?;
-    let is_present = found
-        .zip(stamp)
-        .is_some_and(|((latest, earlier), stamp)| stamp == latest || Some(stamp) == earlier);
-    let lost = || start_over(player, "the server has lost changes that this device has seen");
-    Ok(is_present.then_some(()).ok_or_else(lost))
+    let sql =
+        "SELECT stamp, earlier_stamp FROM games WHERE player = $1 AND id = $2 AND place >= $3";
+    let query = sqlx::query_as(sql).bind(player).bind(id.to_string()).bind(place);
+    let found: Option<(i64, Option<i64>)> = query.fetch_optional(db).await?;
+    Ok(match found.zip(stamp) {
+        Some(((latest, earlier), stamp)) if stamp == latest || Some(stamp) == earlier => Ok(()),
+        _ => Err(start_over(player, "the server has lost changes that this device has seen")),
+    })
 }
 
 pub fn key_ended() -> ApiError {

@@ -52,9 +52,9 @@ pub struct VacuumScheduler {
 impl VacuumScheduler {
     /// Runs the vacuum and the checkpoint, if they are due.
     pub async fn run(&mut self, readers: &AnyPool, writer: &AnyPool) -> sqlx::Result<()> {
-        let query = sqlx::query_as::<_, (i64, i64, i64)>(
-            "SELECT needs_vacuum, needs_checkpoint, EXISTS (SELECT 1 FROM rooms WHERE is_ticking = 1) FROM cleanup",
-        );
+        let sql = "SELECT needs_vacuum, needs_checkpoint, \
+                       EXISTS (SELECT 1 FROM rooms WHERE is_ticking = 1) FROM cleanup";
+        let query = sqlx::query_as::<_, (i64, i64, i64)>(sql);
         let (needs_vacuum, needs_checkpoint, is_ticking) = query.fetch_one(readers).await?;
         if needs_vacuum + needs_checkpoint == 0 {
             return Ok(());
@@ -73,11 +73,9 @@ impl VacuumScheduler {
     }
 
     fn is_due(&mut self, is_idle: bool) -> bool {
-        let has_waited =
-            self.pending_since.get_or_insert_with(Instant::now).elapsed() >= MAX_WAIT_FOR_IDLE;
-        let has_cooled_down =
-            self.last_vacuum.is_none_or(|last| last.elapsed() >= MIN_VACUUM_INTERVAL);
-        has_cooled_down && (is_idle || has_waited)
+        let waited = self.pending_since.get_or_insert_with(Instant::now).elapsed();
+        let is_too_soon = self.last_vacuum.is_some_and(|last| last.elapsed() < MIN_VACUUM_INTERVAL);
+        !is_too_soon && (is_idle || waited >= MAX_WAIT_FOR_IDLE)
     }
 }
 

@@ -46,7 +46,6 @@ async fn wall_time(db: &mut AnyConnection) -> sqlx::Result<i64> {
     if db.backend_name() == "SQLite" {
         return Ok(now_millis());
     }
-    sqlx::query_scalar("SELECT (EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT")
-        .fetch_one(db)
-        .await
+    let sql = "SELECT (EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
+    sqlx::query_scalar(sql).fetch_one(db).await
 }

@@ -1,13 +1,18 @@
-//! Async synchronisation primitives: a mutex per key, and a way to share work between callers.
+//! Synchronisation primitives: a mutex per key, and a way to share work between callers.
 
 use std::{
     collections::HashMap,
     hash::Hash,
-    sync::{Arc, Weak},
+    sync::{self, Arc, MutexGuard, PoisonError, Weak},
     time::Instant,
 };
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
+
+/// Locks a standard mutex, even if a thread panicked while holding it.
+pub fn lock<T>(mutex: &sync::Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A separate mutex for each key. Mutexes that nobody holds or waits for are dropped.
 #[derive(Default)]

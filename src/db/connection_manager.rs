@@ -1,19 +1,22 @@
 //! Opens the database on demand and runs reads and writes on it, with timeouts and retries.
 
 use std::{
+    io,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
 };
 
 use sqlx::{Any, Transaction, pool::PoolConnection};
+use tokio::time::timeout;
 
 use super::{
-    DbResult,
+    ApiResult,
     backend::Backend,
     caller::{KeyHash, key_ended},
+    concurrency::lock,
     job_result::{JobOutput, JobResult},
     pending_removal::PendingRemoval,
     player::PlayerRow,
@@ -46,7 +49,7 @@ impl ConnectionManager {
     }
 
     /// Runs a player's call. Returns once it, and any merge or erasure that it starts, is on disk.
-    pub async fn run_call(self: &Arc<Self>, call: PlayerCall) -> Result<Receipt, ApiError> {
+    pub async fn run_call(self: Arc<Self>, call: PlayerCall) -> ApiResult<Receipt> {
         match self.run(WriteJob::Call(call)).await? {
             JobOutput::Receipt(receipt) => Ok(receipt),
             _ => Err(unavailable()),
@@ -54,7 +57,7 @@ impl ConnectionManager {
     }
 
     /// Runs a job until it produces an output, finishing pending removals along the way.
-    pub async fn run(self: &Arc<Self>, job: WriteJob) -> Result<JobOutput, ApiError> {
+    pub async fn run(self: &Arc<Self>, job: WriteJob) -> ApiResult<JobOutput> {
         loop {
             let JobResult { output, pending_removal } = self.write(&job).await?;
             self.finish_removal(pending_removal).await?;
@@ -68,7 +71,7 @@ impl ConnectionManager {
     pub async fn finish_removal(
         self: &Arc<Self>,
         mut pending: Option<PendingRemoval>,
-    ) -> Result<(), ApiError> {
+    ) -> ApiResult<()> {
         while let Some(removal) = pending {
             pending = self.write(&WriteJob::ContinueRemoval(removal)).await?.pending_removal;
         }
@@ -80,7 +83,7 @@ impl ConnectionManager {
     pub async fn read_player(
         self: &Arc<Self>,
         key: KeyHash,
-    ) -> Result<(Snapshot, Option<PlayerRow>), ApiError> {
+    ) -> ApiResult<(Snapshot, Option<PlayerRow>)> {
         loop {
             let read = async {
                 let mut db = self.snapshot().await?;
@@ -94,7 +97,7 @@ impl ConnectionManager {
                 };
                 Ok(Ok((db, player, pending)))
             };
-            let (db, player, pending) = with_timeout(read).await?;
+            let (db, player, pending) = with_timeout(read).await??;
             if pending.is_none() {
                 return Ok((db, player));
             }
@@ -114,11 +117,11 @@ impl ConnectionManager {
 
     /// The backend, if it has been opened.
     pub fn opened_backend(&self) -> Option<Arc<Backend>> {
-        self.backend.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.backend).clone()
     }
 
-    async fn write(self: &Arc<Self>, job: &WriteJob) -> Result<JobResult, ApiError> {
-        let written = with_timeout(async { self.backend().await?.write(job).await.map(Ok) }).await;
+    async fn write(self: &Arc<Self>, job: &WriteJob) -> ApiResult<JobResult> {
+        let written = with_timeout(async { self.backend().await?.write(job).await }).await;
         written.inspect_err(|_| self.has_failed.store(true, Ordering::Relaxed))
     }
 
@@ -140,8 +143,7 @@ impl ConnectionManager {
                 failed.close().await;
             }
             let backend = Arc::new(Backend::open(&manager.url).await?);
-            let mut slot = manager.backend.lock().unwrap_or_else(PoisonError::into_inner);
-            Ok(slot.insert(backend).clone())
+            Ok(lock(&manager.backend).insert(backend).clone())
         });
         task.await.map_err(|_| sqlx::Error::WorkerCrashed)?
     }
@@ -149,17 +151,13 @@ impl ConnectionManager {
 
 /// Runs database work with a timeout. A database error is logged, and the caller gets only
 /// [`unavailable`].
-pub async fn with_timeout<T>(work: impl Future<Output = DbResult<T>>) -> Result<T, ApiError> {
-    let timed_out =
-        || std::io::Error::other("no answer in time, or a lock that is not let go").into();
-    let result =
-        tokio::time::timeout(TRANSACTION_TIMEOUT, work).await.unwrap_or_else(|_| Err(timed_out()));
-    result.map_err(log_unavailable)?
-}
-
-fn log_unavailable(error: sqlx::Error) -> ApiError {
-    tracing::warn!(%error, "the database is unavailable");
-    unavailable()
+pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> ApiResult<T> {
+    let timed_out = || io::Error::other("no answer in time, or a lock that is not let go").into();
+    let result = timeout(TRANSACTION_TIMEOUT, work).await.unwrap_or_else(|_| Err(timed_out()));
+    result.map_err(|error| {
+        tracing::warn!(%error, "the database is unavailable");
+        unavailable()
+    })
 }
 
 pub fn unavailable() -> ApiError {

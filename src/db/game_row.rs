@@ -13,9 +13,11 @@ use crate::{
 };
 
 /// The columns that distinguish one game from another, each prefixed with `$table`, for `concat!`.
+/// Any `$extra` columns are added at the end.
 macro_rules! game_columns {
-    ($table:literal) => {
-        game_columns!($table: "red", "yellow", "started_at", "finished_at", "assisted", "set_up", "ending", "result")
+    ($table:literal $(, $extra:literal)*) => {
+        game_columns!($table: "red", "yellow", "started_at", "finished_at", "assisted", "set_up",
+            "ending", "result" $(, $extra)*)
     };
     ($table:literal: $($column:literal),*) => {
         concat!($table, "moves" $(, ", ", $table, $column)*)
@@ -28,18 +30,7 @@ macro_rules! record_columns {
         record_columns!("")
     };
     ($table:literal) => {
-        concat!(
-            game_columns!($table),
-            ", ",
-            $table,
-            "venue, ",
-            $table,
-            "side, ",
-            $table,
-            "friend, ",
-            $table,
-            "first_color"
-        )
+        game_columns!($table, "venue", "side", "friend", "first_color")
     };
 }
 
@@ -71,9 +62,9 @@ pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
         palette: name("first_color")?.and_then(Palette::from_name).unwrap_or_default(),
     };
     let (venue, side, friend) = (name("venue")?, name("side")?, name("friend")?);
-    Record::from_raw_fields(details, name("ending")?, name("result")?, venue, side, friend)
-        .map(Some)
-        .map_err(sqlx::Error::decode)
+    let (ending, result) = (name("ending")?, name("result")?);
+    let record = Record::from_raw_fields(details, ending, result, venue, side, friend);
+    record.map(Some).map_err(sqlx::Error::decode)
 }
 
 /// Parses a text column.

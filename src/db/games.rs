@@ -41,34 +41,30 @@ impl PlayerRow {
             self.game_count += 1;
             return Ok(Ok(()));
         }
-        let error = match self
-            .find_game(db, record.id)
-            .await?
-            .as_ref()
-            .map(game_row::record)
-            .transpose()?
-        {
-            Some(Some(stored)) => match stored.more_complete(record) {
-                Some(fuller) if fuller == stored => return Ok(Ok(())),
-                Some(fuller) => {
-                    let update = insert_game!(
-                        "UPDATE SET place = excluded.place, stamp = excluded.stamp,
-                         earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
-                         friend = excluded.friend, first_color = excluded.first_color, ending = excluded.ending"
-                    );
-                    return self.write_game(db, update, fuller).await.map(|_| Ok(()));
-                }
-                None => ErrorCode::Conflict.error("a different game already has this id"),
-            },
-            Some(None) => ErrorCode::GameDeleted.error("this game has been deleted"),
-            None if self.game_count < max_games => ErrorCode::TooManyGames.error(format!(
-                "the limit for one player is {} games, deleted ones included",
-                2 * max_games
-            )),
-            None => ErrorCode::TooManyGames
-                .error(format!("the limit for one player is {max_games} games")),
+        let Some(row) = self.find_game(db, record.id).await? else {
+            let max_ids = 2 * max_games;
+            let message = if self.game_count < max_games {
+                format!("the limit for one player is {max_ids} games, deleted ones included")
+            } else {
+                format!("the limit for one player is {max_games} games")
+            };
+            return Ok(Err(ErrorCode::TooManyGames.error(message)));
         };
-        Ok(Err(error))
+        let Some(stored) = game_row::record(&row)? else {
+            return Ok(Err(ErrorCode::GameDeleted.error("this game has been deleted")));
+        };
+        let Some(fuller) = stored.more_complete(record) else {
+            return Ok(Err(ErrorCode::Conflict.error("a different game already has this id")));
+        };
+        if fuller != stored {
+            let update = insert_game!(
+                "UPDATE SET place = excluded.place, stamp = excluded.stamp,
+                 earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
+                 friend = excluded.friend, first_color = excluded.first_color, ending = excluded.ending"
+            );
+            self.write_game(db, update, fuller).await?;
+        }
+        Ok(Ok(()))
     }
 
     /// Replaces a game with a tombstone. An unknown id gets a tombstone too, if the limit allows,
@@ -103,10 +99,10 @@ impl PlayerRow {
         if let Some(id) = self.last_changed {
             return Ok(Some(Anchor { id, place: self.feed_end, stamp: Some(self.stamp) }));
         }
-        let query = sqlx::query(
-            "SELECT id, place, stamp FROM games WHERE player = $1 ORDER BY place DESC LIMIT 1",
-        );
-        query.bind(self.epoch).fetch_optional(db).await?.as_ref().map(game_row::anchor).transpose()
+        let sql =
+            "SELECT id, place, stamp FROM games WHERE player = $1 ORDER BY place DESC LIMIT 1";
+        let row = sqlx::query(sql).bind(self.epoch).fetch_optional(db).await?;
+        row.as_ref().map(game_row::anchor).transpose()
     }
 
     /// Deleting a game makes room for another but leaves a tombstone, so ids have a limit too.

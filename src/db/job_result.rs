@@ -1,8 +1,9 @@
 //! The result of running a write job.
 
+use sqlx::AnyConnection;
 use tokio::time::Instant;
 
-use super::pending_removal::PendingRemoval;
+use super::{ApiResult, pending_removal::PendingRemoval};
 use crate::model::{
     multiplayer::{ClusterTime, Room},
     protocol::{ApiError, Epoch, PlayerKey, Receipt},
@@ -12,7 +13,7 @@ use crate::model::{
 pub enum JobOutput {
     Receipt(Receipt),
     /// The updated room, the caller's player, and whether the command was accepted.
-    Room(Box<Room>, Option<Epoch>, Result<(), ApiError>),
+    Room(Box<Room>, Option<Epoch>, ApiResult<()>),
     /// The cluster time, and the instant at which it was read.
     Time(ClusterTime, Instant),
     /// The key that a deleted token stood for, or `None` if the token was not valid.
@@ -22,7 +23,7 @@ pub enum JobOutput {
 /// The result of one transaction: the job's output, and any work that is left.
 pub struct JobResult {
     /// `None` if the job must be retried, after `pending_removal` (if any) has been finished.
-    pub output: Option<Result<JobOutput, ApiError>>,
+    pub output: Option<ApiResult<JobOutput>>,
     /// A merge or erasure that needs more transactions.
     pub pending_removal: Option<PendingRemoval>,
 }
@@ -30,11 +31,17 @@ pub struct JobResult {
 impl JobResult {
     pub const RETRY: Self = Self { output: None, pending_removal: None };
 
-    pub fn from_output(output: Result<JobOutput, ApiError>) -> Self {
-        Self { output: Some(output), pending_removal: None }
+    /// The result of a job that must be retried once the removal of `source` has been finished.
+    pub async fn retry_after_removal(db: &mut AnyConnection, source: Epoch) -> sqlx::Result<Self> {
+        Ok(Self { output: None, pending_removal: PendingRemoval::find(db, source).await? })
     }
 
-    pub fn from_receipt(receipt: Result<Receipt, ApiError>) -> Self {
-        Self::from_output(receipt.map(JobOutput::Receipt))
+    pub fn done(output: JobOutput) -> Self {
+        Self { output: Some(Ok(output)), pending_removal: None }
     }
+}
+
+/// The result of a job that rejects its request.
+pub fn reject(error: ApiError) -> sqlx::Result<JobResult> {
+    Ok(JobResult { output: Some(Err(error)), pending_removal: None })
 }

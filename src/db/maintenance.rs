@@ -4,9 +4,11 @@
 use std::{collections::BTreeMap, sync::atomic::Ordering, time::Duration};
 
 use super::{
+    ApiResult,
     backend::Backend,
     caller::KeyHash,
     cleanup::VacuumScheduler,
+    concurrency::lock,
     connection_manager::{unavailable, with_timeout},
     handle::Db,
     ownership::unusable_reason,
@@ -14,7 +16,7 @@ use super::{
     player::{random_number, today},
     write_job::PlayerOp,
 };
-use crate::model::protocol::{ApiError, Epoch, ErrorCode, PlayerKey};
+use crate::model::protocol::{Epoch, ErrorCode, PlayerKey};
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 /// After a failure, the probe writes more than a game would, so that a nearly full disk is not
@@ -73,7 +75,7 @@ impl Db {
             let has_failed = self.manager.has_failed.swap(false, Ordering::Relaxed);
             let op = PlayerOp::HealthProbe(if has_failed { PROBE_ROWS_AFTER_FAILURE } else { 1 });
             let key = PlayerKey((random_number() as u128) << 64 | random_number() as u128);
-            let call = self.manager.run_call(self.new_call(KeyHash::of(key), None, op));
+            let call = self.manager.clone().run_call(self.new_call(KeyHash::of(key), None, op));
             matches!(tokio::time::timeout(HEALTH_TIMEOUT, call).await, Ok(Ok(_)))
         };
         self.health_check.run(probe).await
@@ -81,14 +83,15 @@ impl Db {
 
     /// Finishes interrupted merges and erasures, and erases the players who have been inactive for
     /// more than `forget_after` days. Returns the number of inactive players erased.
-    pub async fn run_maintenance(&self, forget_after: Option<u32>) -> Result<usize, ApiError> {
+    pub async fn run_maintenance(&self, forget_after: Option<u32>) -> ApiResult<usize> {
         let pending = with_timeout(async {
-            let (mut db, mut pending) = (self.manager.snapshot().await?, Vec::new());
+            let mut db = self.manager.snapshot().await?;
+            let mut pending = Vec::new();
             let sources = sqlx::query_scalar::<_, Epoch>("SELECT source FROM departures");
             for source in sources.fetch_all(&mut *db).await? {
                 pending.push(PendingRemoval::find(&mut db, source).await?);
             }
-            Ok(Ok(pending))
+            Ok(pending)
         });
         for removal in pending.await? {
             self.manager.finish_removal(removal).await?;
@@ -100,7 +103,7 @@ impl Db {
     }
 
     /// Erases the players who were last seen before `cutoff_day`, and returns how many there were.
-    async fn erase_inactive(&self, cutoff_day: i64) -> Result<usize, ApiError> {
+    async fn erase_inactive(&self, cutoff_day: i64) -> ApiResult<usize> {
         let (mut after, mut erased, mut has_failed) = (-1, 0, false);
         loop {
             let batch = with_timeout(async {
@@ -109,7 +112,7 @@ impl Db {
                      WHERE epoch > $1 AND (seen_on IS NULL OR seen_on < $2) ORDER BY epoch LIMIT $3",
                 );
                 let query = query.bind(after).bind(cutoff_day).bind(PLAYER_BATCH_SIZE);
-                query.fetch_all(&mut *self.manager.snapshot().await?).await.map(Ok)
+                query.fetch_all(&mut *self.manager.snapshot().await?).await
             });
             let batch = batch.await?;
             let Some(&(last, ..)) = batch.last() else {
@@ -119,11 +122,11 @@ impl Db {
             for (_, key, seen_on) in batch {
                 let Some(key) = KeyHash::from_bytes(&key) else { continue };
                 // A player with no recorded visit is treated as last seen today.
-                let op = seen_on
-                    .map_or(PlayerOp::RecordVisit, |_| PlayerOp::EraseIfInactive(cutoff_day));
-                // After a failure, carry on with the other players. The next run tries this one
-                // again.
-                let is_done = self.manager.run_call(self.new_call(key, None, op)).await.is_ok();
+                let erase = PlayerOp::EraseIfInactive(cutoff_day);
+                let op = if seen_on.is_some() { erase } else { PlayerOp::RecordVisit };
+                // After a failure, carry on with the others. The next run tries this player again.
+                let call = self.new_call(key, None, op);
+                let is_done = self.manager.clone().run_call(call).await.is_ok();
                 has_failed |= !is_done;
                 erased += usize::from(is_done && seen_on.is_some());
             }
@@ -131,8 +134,8 @@ impl Db {
     }
 
     pub fn stats(&self) -> DbStats {
-        let mut stats =
-            DbStats { refused_games: self.refused_games().clone(), ..DbStats::default() };
+        let refused_games = lock(&self.refused_games).clone();
+        let mut stats = DbStats { refused_games, ..DbStats::default() };
         for pool in self.manager.opened_backend().iter().flat_map(|backend| backend.pools()) {
             let idle = pool.num_idle() as u32;
             stats.idle_connections += idle;

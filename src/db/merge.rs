@@ -25,11 +25,9 @@ pub async fn check_limits(
     source: Option<&PlayerRow>,
     max_games: i64,
 ) -> DbResult<()> {
-    let aliases = sqlx::query_scalar(
-        "SELECT COUNT(*) FROM aliases WHERE player IN ($1, $2) AND has_ended = 0",
-    );
-    let aliases = aliases.bind(target.epoch).bind(source.map(|source| source.epoch));
-    let aliases: i64 = aliases.fetch_one(&mut *db).await?;
+    let sql = "SELECT COUNT(*) FROM aliases WHERE player IN ($1, $2) AND has_ended = 0";
+    let query = sqlx::query_scalar(sql).bind(target.epoch).bind(source.map(|source| source.epoch));
+    let aliases: i64 = query.fetch_one(&mut *db).await?;
     let fits = |(games, ids)| {
         target.game_count + games <= max_games && target.id_count() + ids <= 2 * max_games
     };
@@ -40,13 +38,12 @@ pub async fn check_limits(
         _ => true,
     };
     let entries = progress::count(db, target.epoch, source.unwrap_or(target).epoch).await?;
-    let is_allowed =
-        games_fit && entries <= MAX_PROGRESS_ENTRIES && aliases < MAX_LINKED_KEYS as i64;
-    Ok(is_allowed.then_some(()).ok_or_else(|| {
-        ErrorCode::TooManyGames.error(format!(
-            "the limit for one player is {max_games} games, {MAX_PROGRESS_ENTRIES} pieces of progress and {MAX_LINKED_KEYS} linked keys"
-        ))
-    }))
+    if games_fit && entries <= MAX_PROGRESS_ENTRIES && aliases < MAX_LINKED_KEYS as i64 {
+        return Ok(Ok(()));
+    }
+    Ok(Err(ErrorCode::TooManyGames.error(format!(
+        "the limit for one player is {max_games} games, {MAX_PROGRESS_ENTRIES} pieces of progress and {MAX_LINKED_KEYS} linked keys"
+))))
 }
 
 /// How many games, and how many ids (games and tombstones), the merge would add to the target.
@@ -74,10 +71,9 @@ async fn count_added(
 
 /// Makes a key that has no player an alias for the target. A revoked key stays revoked.
 pub async fn add_alias(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sqlx::Result<()> {
-    let alias = sqlx::query(
-        "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) ON CONFLICT (key_hash) DO NOTHING",
-    );
-    alias.bind(key.bytes()).bind(target).execute(db).await.map(drop)
+    let sql = "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) \
+               ON CONFLICT (key_hash) DO NOTHING";
+    sqlx::query(sql).bind(key.bytes()).bind(target).execute(db).await.map(drop)
 }
 
 /// Copies the source's games and tombstones to the target, up to and including `last_id`.

@@ -48,6 +48,9 @@ pub use url::DatabaseUrl;
 
 use crate::model::protocol::ApiError;
 
+/// The result of a call that the server may reject.
+type ApiResult<T> = Result<T, ApiError>;
+
 /// The outer error is a database failure, which rolls back the transaction. The inner error rejects
 /// the request, and is returned to the caller.
-type DbResult<T> = sqlx::Result<Result<T, ApiError>>;
+type DbResult<T> = sqlx::Result<ApiResult<T>>;

@@ -24,14 +24,11 @@ pub async fn has_our_tables(db: &mut AnyConnection) -> sqlx::Result<bool> {
         return Ok(true);
     }
     // sqlx and Litestream create their tables before any migration has run.
-    let is_foreign =
-        |table: &&String| *table != "_sqlx_migrations" && !table.starts_with("_litestream");
-    match tables.iter().find(is_foreign) {
-        Some(table) => Err(unusable_error(format!(
-            "it has another app's tables, such as `{table}`, and none of Fourfall's. Check DATABASE_URL or --database-url"
-        ))),
-        None => Ok(false),
-    }
+    let is_tooling = |table: &str| table == "_sqlx_migrations" || table.starts_with("_litestream");
+    let Some(table) = tables.iter().find(|table| !is_tooling(table)) else { return Ok(false) };
+    Err(unusable_error(format!(
+        "it has another app's tables, such as `{table}`, and none of Fourfall's. Check DATABASE_URL or --database-url"
+    )))
 }
 
 /// Makes an error that retrying will not fix, so the server refuses to start.

@@ -15,7 +15,7 @@ const MIN_BATCH_SIZE: i64 = 1000;
 const MAX_BATCHES: i64 = 16;
 
 /// A merge or erasure in progress: a row of the `departures` table.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct PendingRemoval {
     /// The player being removed.
     pub source: Epoch,
@@ -40,24 +40,18 @@ impl PendingRemoval {
             target.feed_end += source.feed_end;
             target.save(db, None).await?;
         }
-        let insert = sqlx::query(
-            "INSERT INTO departures (source, target, place_offset, piece) VALUES ($1, $2, $3, $4)",
-        );
-        let insert = insert.bind(removal.source).bind(removal.target).bind(removal.place_offset);
-        insert.bind(batch_size).execute(&mut *db).await?;
+        let sql =
+            "INSERT INTO departures (source, target, place_offset, piece) VALUES ($1, $2, $3, $4)";
+        let insert = sqlx::query(sql).bind(removal.source).bind(removal.target);
+        insert.bind(removal.place_offset).bind(batch_size).execute(&mut *db).await?;
         removal.advance(db).await
     }
 
     pub async fn find(db: &mut AnyConnection, source: Epoch) -> sqlx::Result<Option<Self>> {
-        let query =
-            sqlx::query_as("SELECT target, place_offset, piece FROM departures WHERE source = $1");
-        let found = query.bind(source).fetch_optional(db).await?;
-        Ok(found.map(|(target, place_offset, batch_size)| Self {
-            source,
-            target,
-            place_offset,
-            batch_size,
-        }))
+        let sql = "SELECT target, place_offset, piece FROM departures WHERE source = $1";
+        let found = sqlx::query_as(sql).bind(source).fetch_optional(db).await?;
+        let Some((target, place_offset, batch_size)) = found else { return Ok(None) };
+        Ok(Some(Self { source, target, place_offset, batch_size }))
     }
 
     /// Runs the next batch. Returns the removal if it is still unfinished.
@@ -66,18 +60,16 @@ impl PendingRemoval {
         let Some(source) = PlayerRow::find_by_epoch(db, self.source).await? else {
             return Ok(None);
         };
-        let query = sqlx::query_scalar(
-            "SELECT COALESCE(MAX(id), '') FROM (SELECT id FROM games WHERE player = $1 ORDER BY id LIMIT $2) AS piece",
-        );
-        let last_id: String =
-            query.bind(self.source).bind(self.batch_size).fetch_one(&mut *db).await?;
+        let sql = "SELECT COALESCE(MAX(id), '') \
+                   FROM (SELECT id FROM games WHERE player = $1 ORDER BY id LIMIT $2) AS piece";
+        let query = sqlx::query_scalar(sql).bind(self.source).bind(self.batch_size);
+        let last_id: String = query.fetch_one(&mut *db).await?;
         if let Some(target) = self.target {
             merge::copy_games(db, target, self.source, &last_id, self.place_offset).await?;
         }
         let delete = sqlx::query("DELETE FROM games WHERE player = $1 AND id <= $2");
-        let deleted =
-            delete.bind(self.source).bind(last_id).execute(&mut *db).await?.rows_affected();
-        if deleted == self.batch_size as u64 {
+        let deleted = delete.bind(self.source).bind(last_id).execute(&mut *db).await?;
+        if deleted.rows_affected() == self.batch_size as u64 {
             return Ok(Some(self));
         }
         if let Some(target) = self.target {

@@ -22,7 +22,8 @@ pub struct PlayerRow {
     pub feed_end: i64,
     pub game_count: i64,
     pub deleted_count: i64,
-    pub opponent: Option<String>,
+    /// The chosen opponent. Also `None` for a seat that only a newer server in the cluster knows.
+    pub opponent: Option<Seat>,
     /// The day of the player's last call, in days since 1970.
     pub seen_on: Option<i64>,
     /// The source player of an unfinished merge or erasure that involves this player.
@@ -63,39 +64,31 @@ macro_rules! select_player {
 impl PlayerRow {
     pub async fn find_by_key(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
         let query = select_player!("(SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)");
-        sqlx::query(query)
-            .bind(key.bytes())
-            .fetch_optional(db)
-            .await?
-            .map(Self::from_row)
-            .transpose()
+        let row = sqlx::query(query).bind(key.bytes()).fetch_optional(db).await?;
+        row.map(Self::from_row).transpose()
     }
 
     pub async fn find_by_epoch(db: &mut AnyConnection, epoch: Epoch) -> sqlx::Result<Option<Self>> {
-        sqlx::query(select_player!("$1"))
-            .bind(epoch)
-            .fetch_optional(db)
-            .await?
-            .map(Self::from_row)
-            .transpose()
+        let row = sqlx::query(select_player!("$1")).bind(epoch).fetch_optional(db).await?;
+        row.map(Self::from_row).transpose()
     }
 
     /// Inserts an empty player. The key must not belong to a player already.
     pub async fn create(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Self> {
         let (epoch, seen_on) = (random_number(), Some(today()));
-        let query =
-            sqlx::query("INSERT INTO players (key_hash, epoch, seen_on) VALUES ($1, $2, $3)");
-        query.bind(key.bytes()).bind(epoch).bind(seen_on).execute(db).await?;
+        let sql = "INSERT INTO players (key_hash, epoch, seen_on) VALUES ($1, $2, $3)";
+        sqlx::query(sql).bind(key.bytes()).bind(epoch).bind(seen_on).execute(db).await?;
         Ok(Self { epoch, seen_on, stamp: random_number(), ..Self::default() })
     }
 
     fn from_row(row: AnyRow) -> sqlx::Result<Self> {
+        let opponent: Option<&str> = row.try_get("opponent")?;
         Ok(Self {
             epoch: row.try_get("epoch")?,
             feed_end: row.try_get("feed_end")?,
             game_count: row.try_get("game_count")?,
             deleted_count: row.try_get("deleted_count")?,
-            opponent: row.try_get("opponent")?,
+            opponent: opponent.and_then(|name| name.parse().ok()),
             seen_on: row.try_get("seen_on")?,
             removal_source: row.try_get("departure")?,
             stamp: random_number(),

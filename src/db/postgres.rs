@@ -91,19 +91,15 @@ async fn acquire_locks(db: &mut AnyConnection, job: &WriteJob) -> sqlx::Result<b
         // These jobs take their own locks: any players first, as here, and then a single row.
         WriteJob::Room(_) | WriteJob::UpdateClock | WriteJob::TakeToken(..) => return Ok(true),
         WriteJob::ContinueRemoval(removal) => {
-            let lock = sqlx::query(
-                "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE",
-            );
-            let lock = lock.bind(removal.source).bind(removal.target);
+            let sql = "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE";
+            let lock = sqlx::query(sql).bind(removal.source).bind(removal.target);
             return lock.execute(db).await.map(|_| true);
         }
     };
-    let (first, second) =
-        (key.lock_id().min(other_key.lock_id()), key.lock_id().max(other_key.lock_id()));
-    let lock_keys = sqlx::query(
-        "SELECT 1 WHERE pg_advisory_xact_lock($1) IS NULL OR pg_advisory_xact_lock($2) IS NULL",
-    );
-    lock_keys.bind(first).bind(second).execute(&mut *db).await?;
+    let (id, other_id) = (key.lock_id(), other_key.lock_id());
+    let sql =
+        "SELECT 1 WHERE pg_advisory_xact_lock($1) IS NULL OR pg_advisory_xact_lock($2) IS NULL";
+    sqlx::query(sql).bind(id.min(other_id)).bind(id.max(other_id)).execute(&mut *db).await?;
 
     let mut found = Vec::<Vec<Epoch>>::new();
     for statement in [

@@ -1,5 +1,5 @@
-//! A player's progress in lessons, puzzles and practice: one row for each [`ProgressEntry`], keyed by the
-//! entry's name.
+//! A player's progress in lessons, puzzles and practice: one row for each [`ProgressEntry`], keyed
+//! by the entry's name.
 //!
 //! Each change gets a revision, which counts up, and a random stamp, which devices use as a cursor.
 
@@ -27,10 +27,9 @@ pub async fn changes_since(
         return Ok(None);
     }
     let since = if wants_delta { find_revision(db, player, seen_stamp).await? } else { None };
-    let query = sqlx::query_scalar(
-        "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name",
-    );
-    let rows: Vec<String> = query.bind(player).bind(since.unwrap_or(-1)).fetch_all(db).await?;
+    let sql = "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name";
+    let query = sqlx::query_scalar(sql).bind(player).bind(since.unwrap_or(-1));
+    let rows: Vec<String> = query.fetch_all(db).await?;
     let parsed = rows.iter().filter_map(|json| parse_entry(json)).collect();
     let entries = match since {
         Some(_) => ProgressEntries::Changed(parsed),
@@ -46,21 +45,22 @@ pub async fn add(
     player: Epoch,
     entries: &[ProgressEntry],
 ) -> sqlx::Result<ProgressReceipt> {
-    let (before, revision) = (current_stamp(db, player).await?, next_revision(db, player).await?);
+    let before = current_stamp(db, player).await?;
+    let revision = next_revision(db, player).await?;
     let mut capacity = MAX_PROGRESS_ENTRIES - count(db, player, player).await?;
     let mut receipt = ProgressReceipt { before, after: before, refused: 0 };
     let mut has_changed = false;
     for entry in entries {
-        let query =
-            sqlx::query_scalar("SELECT effort FROM progress WHERE player = $1 AND name = $2");
-        let stored: Option<String> =
-            query.bind(player).bind(entry.name()).fetch_optional(&mut *db).await?;
+        let sql = "SELECT effort FROM progress WHERE player = $1 AND name = $2";
+        let query = sqlx::query_scalar(sql).bind(player).bind(entry.name());
+        let stored: Option<String> = query.fetch_optional(&mut *db).await?;
         match &stored {
             None if capacity <= 0 => receipt.refused += 1,
             Some(stored) if !parse_entry(stored).is_some_and(|stored| entry.outranks(&stored)) => {}
             _ => {
                 upsert(db, player, entry, revision).await?;
-                (capacity, has_changed) = (capacity - i64::from(stored.is_none()), true);
+                capacity -= i64::from(stored.is_none());
+                has_changed = true;
             }
         }
     }
@@ -72,24 +72,22 @@ pub async fn add(
 
 /// The number of distinct entries that the two players have together.
 pub async fn count(db: &mut AnyConnection, first: Epoch, second: Epoch) -> sqlx::Result<i64> {
-    let query =
-        sqlx::query_scalar("SELECT COUNT(DISTINCT name) FROM progress WHERE player IN ($1, $2)");
-    query.bind(first).bind(second).fetch_one(db).await
+    let sql = "SELECT COUNT(DISTINCT name) FROM progress WHERE player IN ($1, $2)";
+    sqlx::query_scalar(sql).bind(first).bind(second).fetch_one(db).await
 }
 
 /// Merges all the source's entries into the target's.
 pub async fn transfer(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
     let revision = next_revision(db, target).await?;
-    let differing = sqlx::query_as(
-        "SELECT ours.effort, theirs.effort FROM progress AS ours JOIN progress AS theirs USING (name)
-         WHERE ours.player = $1 AND theirs.player = $2 AND ours.effort <> theirs.effort",
-    );
-    let differing: Vec<(String, String)> =
-        differing.bind(target).bind(source).fetch_all(&mut *db).await?;
-    for (ours, theirs) in
-        differing.iter().filter_map(|(ours, theirs)| parse_entry(ours).zip(parse_entry(theirs)))
-    {
-        if theirs.outranks(&ours) {
+    let sql = "SELECT ours.effort, theirs.effort \
+               FROM progress AS ours JOIN progress AS theirs USING (name)
+               WHERE ours.player = $1 AND theirs.player = $2 AND ours.effort <> theirs.effort";
+    let query = sqlx::query_as(sql).bind(target).bind(source);
+    let differing: Vec<(String, String)> = query.fetch_all(&mut *db).await?;
+    for (ours, theirs) in &differing {
+        if let (Some(ours), Some(theirs)) = (parse_entry(ours), parse_entry(theirs))
+            && theirs.outranks(&ours)
+        {
             upsert(db, target, &theirs, revision).await?;
         }
     }
@@ -97,9 +95,8 @@ pub async fn transfer(db: &mut AnyConnection, target: Epoch, source: Epoch) -> s
         "INSERT INTO progress (player, name, effort, revision) SELECT $1, name, effort, $3 FROM progress WHERE player = $2
          ON CONFLICT (player, name) DO NOTHING",
     );
-    let copied =
-        copy.bind(target).bind(source).bind(revision).execute(&mut *db).await?.rows_affected();
-    if copied > 0 || !differing.is_empty() {
+    let copied = copy.bind(target).bind(source).bind(revision).execute(&mut *db).await?;
+    if copied.rows_affected() > 0 || !differing.is_empty() {
         renew_stamp(db, target, revision).await?;
     }
     Ok(())

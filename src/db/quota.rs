@@ -4,13 +4,14 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
 use tokio::time::Instant;
 
-use crate::model::protocol::{ApiError, ErrorCode};
+use super::{ApiResult, concurrency::lock};
+use crate::model::protocol::ErrorCode;
 
 const DAY: Duration = Duration::from_secs(86_400);
 /// The number of rows by which keys and tokens may exceed a limit.
@@ -55,7 +56,7 @@ impl DailyUsage {
     }
 
     fn current_counts(&self) -> MutexGuard<'_, UsageCounts> {
-        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = lock(&self.counts);
         if Instant::now() >= counts.resets_at {
             *counts = UsageCounts::new();
         }
@@ -71,23 +72,23 @@ impl UsageCounts {
 
 impl Quota {
     /// Counts rows that are about to be added, or rejects them all if they exceed a limit.
-    pub fn spend(&self, rows: u64) -> Result<(), ApiError> {
+    pub fn spend(&self, rows: u64) -> ApiResult<()> {
         self.spend_with_headroom(rows, 0)
     }
 
     /// Like `spend`, for a new key or token. It allows extra rows, because a player at the limit
     /// must still be able to protect, recover and erase their data.
-    pub fn spend_on_credentials(&self, rows: u64) -> Result<(), ApiError> {
+    pub fn spend_on_credentials(&self, rows: u64) -> ApiResult<()> {
         self.spend_with_headroom(rows, CREDENTIAL_HEADROOM)
     }
 
-    fn spend_with_headroom(&self, rows: u64, headroom: u64) -> Result<(), ApiError> {
+    fn spend_with_headroom(&self, rows: u64, headroom: u64) -> ApiResult<()> {
         let Some((usage, client)) = self.0.as_ref().filter(|_| rows > 0) else { return Ok(()) };
-        let (DailyLimits { per_client, total }, mut counts) =
-            (usage.limits, usage.current_counts());
+        let DailyLimits { per_client, total } = usage.limits;
+        let mut counts = usage.current_counts();
         let reject = |scope, limit| {
-            Err(ErrorCode::DailyLimit
-                .error(format!("the limit for {scope} is {limit} new rows a day")))
+            let message = format!("the limit for {scope} is {limit} new rows a day");
+            Err(ErrorCode::DailyLimit.error(message))
         };
         let used = counts.by_client.get(client).copied().unwrap_or(0);
         if used + rows > per_client.saturating_add(headroom) {

@@ -9,19 +9,10 @@ use super::{
     player::PlayerRow,
     progress,
 };
-use crate::{
-    engine::Seat,
-    model::{
-        protocol::{Changes, ErrorCode, FeedQuery, GamePage, MAX_BATCH},
-        record::GameId,
-    },
+use crate::model::{
+    protocol::{Changes, ErrorCode, FeedQuery, GamePage, MAX_BATCH},
+    record::GameId,
 };
-
-/// The player's chosen opponent. Also `None` for a seat that only a newer server in the cluster
-/// knows.
-pub fn opponent(player: &PlayerRow) -> Option<Seat> {
-    player.opponent.as_ref()?.parse().ok()
-}
 
 /// Returns a page of games, newest first. The cursor is the previous page's last finish time and
 /// id, so a late page costs no more than the first.
@@ -43,11 +34,8 @@ pub async fn list_games(
     ));
     let query = query.bind(player.map(|player| player.epoch)).bind(time).bind(id);
     let rows = query.bind(limit as i64 + 1).fetch_all(db).await?;
-    let games: Vec<_> = rows
-        .iter()
-        .take(limit)
-        .filter_map(|row| game_row::record(row).transpose())
-        .collect::<Result<_, _>>()?;
+    let records = rows.iter().take(limit).filter_map(|row| game_row::record(row).transpose());
+    let games = records.collect::<Result<Vec<_>, _>>()?;
     let last = games.last().filter(|_| rows.len() > limit);
     let next_cursor = last.map(|last| format!("{}_{}", last.finished_at.millis(), last.id));
     Ok(Ok(GamePage { games, next_cursor }))
@@ -76,7 +64,7 @@ pub async fn list_changes(
             if has_ended { &mut changes.ended } else { &mut changes.unmerged }.push(index);
         }
     }
-    let Some((player, epoch)) = player.zip(epoch) else { return Ok(Ok(changes)) };
+    let Some(PlayerRow { epoch, feed_end, opponent, .. }) = player else { return Ok(Ok(changes)) };
     if let Err(error) = check_anchor(db, epoch, query.anchor).await? {
         return Ok(Err(error));
     }
@@ -86,7 +74,6 @@ pub async fn list_changes(
             progress::changes_since(db, epoch, seen_stamp, query.progress_delta).await?;
     }
 
-    let feed_end = player.feed_end;
     let page = sqlx::query(concat!(
         "SELECT id, place, stamp, ",
         record_columns!(),
@@ -104,6 +91,6 @@ pub async fn list_changes(
     changes.place = last.filter(|_| rows.len() == MAX_BATCH).map_or(feed_end, |last| last.place);
     changes.more = changes.place < feed_end;
     changes.anchor = last.or(query.anchor);
-    changes.opponent = opponent(&player);
+    changes.opponent = opponent;
     Ok(Ok(changes))
 }

@@ -4,12 +4,14 @@
 //! read, and otherwise the job is retried. When a game ends, it is added to the players' histories
 //! in the same transaction.
 
+use std::collections::BTreeSet;
+
 use sqlx::AnyConnection;
 
 use super::{
+    ApiResult,
     caller::KeyHash,
-    job_result::{JobOutput, JobResult},
-    pending_removal::PendingRemoval,
+    job_result::{JobOutput, JobResult, reject},
     player::{PlayerRow, today},
     room_row::{self, SaveMode, no_such_room},
 };
@@ -38,18 +40,10 @@ pub struct RoomJob {
 /// What a [`RoomJob`] does.
 #[derive(Clone, Copy)]
 pub enum RoomTask {
-    Create {
-        key: KeyHash,
-        seed: u64,
-        terms: RoomTerms,
-        browser_only: bool,
-        client: RoomClient,
-    },
-    Command {
-        key: KeyHash,
-        round: Option<u32>,
-        command: RoomCommand,
-    },
+    /// Creates the room, with the key's player seated.
+    Create { key: KeyHash, seed: u64, terms: RoomTerms, browser_only: bool, client: RoomClient },
+    /// Applies a command from the key's player.
+    Command { key: KeyHash, round: Option<u32>, command: RoomCommand },
     /// Ends the game or deletes the room, if its deadline has passed.
     ApplyDeadline,
 }
@@ -78,7 +72,8 @@ impl RoomJob {
             let is_removed = room_row::remove(db, &before).await?;
             return if is_removed { reject(no_such_room()) } else { Ok(JobResult::RETRY) };
         }
-        let (mut room, player) = (before, caller.map(|caller| caller.player));
+        let player = caller.map(|caller| caller.player);
+        let mut room = before;
         room.apply_deadline(self.now);
         // Keep the finished game, because the command may start a rematch straight away.
         let after_deadline = room;
@@ -87,17 +82,15 @@ impl RoomJob {
         if room == before {
             return Ok(room_result(room, player, result));
         }
-        let ended =
-            [after_deadline, room].into_iter().find(|room| room.is_over() && !before.is_over());
+        let has_just_ended = |room: &Room| room.is_over() && !before.is_over();
+        let ended = [after_deadline, room].into_iter().find(has_just_ended);
         let records = ended.map(|ended| ended.records_to_save()).unwrap_or_default();
 
         let has_joined = before.side_of(player).is_none() && room.side_of(player).is_some();
         let visitor = caller.filter(|caller| has_joined || caller.seen_on != Some(today()));
         let visitor = visitor.map(|caller| caller.player);
-        let mut players: Vec<_> =
-            records.iter().map(|&(player, _)| player).chain(visitor).collect();
-        players.sort_unstable();
-        players.dedup();
+        // A set, because players must be locked in ascending order.
+        let players = BTreeSet::from_iter(records.iter().map(|&(player, _)| player).chain(visitor));
         let mut locked = Vec::new();
         for epoch in players {
             match lock_player(db, epoch, Some(epoch) == visitor).await? {
@@ -130,7 +123,7 @@ async fn create(
     db: &mut AnyConnection,
     key: KeyHash,
     client: RoomClient,
-    new_room: impl Fn(Epoch) -> Result<Room, ApiError>,
+    new_room: impl Fn(Epoch) -> ApiResult<Room>,
 ) -> sqlx::Result<JobResult> {
     let Some(player) = key.find_player(db).await? else {
         return reject(ErrorCode::PlayerDeleted.error("this player has just been erased"));
@@ -142,9 +135,9 @@ async fn create(
         return reject(error);
     }
     if let Some(max) = client.max_rooms {
-        let count =
-            sqlx::query_scalar("SELECT COUNT(*) FROM rooms WHERE client = $1 AND is_open = 1");
-        let count: i64 = count.bind(client.address_hash).fetch_one(&mut *db).await?;
+        let sql = "SELECT COUNT(*) FROM rooms WHERE client = $1 AND is_open = 1";
+        let query = sqlx::query_scalar(sql).bind(client.address_hash);
+        let count: i64 = query.fetch_one(&mut *db).await?;
         if count >= i64::from(max) {
             return reject(too_many_rooms("client", max.into()));
         }
@@ -167,13 +160,11 @@ async fn lock_player(
 ) -> sqlx::Result<Result<PlayerRow, JobResult>> {
     let lock = sqlx::query("UPDATE players SET seen_on = COALESCE($1, seen_on) WHERE epoch = $2");
     lock.bind(is_visiting.then(today)).bind(epoch).execute(&mut *db).await?;
-    Ok(match PlayerRow::find_by_epoch(db, epoch).await? {
-        Some(PlayerRow { removal_source: Some(source), .. }) => Err(JobResult {
-            output: None,
-            pending_removal: PendingRemoval::find(db, source).await?,
-        }),
-        found => found.ok_or(JobResult::RETRY),
-    })
+    let player = PlayerRow::find_by_epoch(db, epoch).await?;
+    match player.as_ref().and_then(|player| player.removal_source) {
+        Some(source) => JobResult::retry_after_removal(db, source).await.map(Err),
+        None => Ok(player.ok_or(JobResult::RETRY)),
+    }
 }
 
 /// Returns an error if the player is at the limit of open rooms.
@@ -187,10 +178,6 @@ fn too_many_rooms(scope: &str, max: i64) -> ApiError {
     ErrorCode::TooManyRooms.error(format!("the limit for one {scope} is {max} open rooms"))
 }
 
-fn room_result(room: Room, player: Option<Epoch>, result: Result<(), ApiError>) -> JobResult {
-    JobResult::from_output(Ok(JobOutput::Room(Box::new(room), player, result)))
-}
-
-fn reject(error: ApiError) -> sqlx::Result<JobResult> {
-    Ok(JobResult::from_output(Err(error)))
+fn room_result(room: Room, player: Option<Epoch>, result: ApiResult<()>) -> JobResult {
+    JobResult::done(JobOutput::Room(Box::new(room), player, result))
 }

@@ -56,27 +56,17 @@ pub async fn save(db: &mut AnyConnection, player: Epoch, grant: TokenGrant) -> s
          VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (token_hash) DO UPDATE SET expires_at = excluded.expires_at",
     );
-    insert
-        .bind(hash(token))
-        .bind(player)
-        .bind(kind.name())
-        .bind((key.0 ^ one_time_pad(token)).to_be_bytes().to_vec())
-        .bind(now_millis() + kind.lifetime().as_millis() as i64)
-        .execute(&mut *db)
-        .await?;
+    let encrypted_key = (key.0 ^ one_time_pad(token)).to_be_bytes().to_vec();
+    let expires_at = now_millis() + kind.lifetime().as_millis() as i64;
+    let insert = insert.bind(hash(token)).bind(player).bind(kind.name());
+    insert.bind(encrypted_key).bind(expires_at).execute(&mut *db).await?;
     let prune = sqlx::query(
         "DELETE FROM tokens WHERE player = $1 AND kind = $2 AND token_hash NOT IN (
              SELECT token_hash FROM tokens WHERE player = $1 AND kind = $2 AND expires_at > $3
              ORDER BY expires_at DESC LIMIT $4)",
     );
-    prune
-        .bind(player)
-        .bind(kind.name())
-        .bind(now_millis())
-        .bind(MAX_TOKENS)
-        .execute(db)
-        .await
-        .map(drop)
+    let prune = prune.bind(player).bind(kind.name()).bind(now_millis()).bind(MAX_TOKENS);
+    prune.execute(db).await.map(drop)
 }
 
 /// Returns the token's key, or `None` if the token is unknown or expired, or the key no longer
@@ -90,9 +80,7 @@ pub async fn find(
         "SELECT encrypted_key FROM tokens WHERE token_hash = $1 AND kind = $2 AND expires_at > $3",
     );
     let query = query.bind(hash(token)).bind(kind.name()).bind(now_millis());
-    let Some(encrypted) = query.fetch_optional(&mut *db).await? else {
-        return Ok(None);
-    };
+    let Some(encrypted) = query.fetch_optional(&mut *db).await? else { return Ok(None) };
     let player = PlayerKey(to_u128(&encrypted) ^ one_time_pad(token));
     let found = KeyHash::of(player).find_player(db).await?;
     Ok(found.map(|_| player))

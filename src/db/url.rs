@@ -5,26 +5,9 @@ use std::{fmt, path::PathBuf, str::FromStr};
 use sqlx::{any::AnyConnectOptions, postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
 
 /// The parameters that sqlx understands. It ignores any other, even one that requires encryption.
-const POSTGRES_PARAMETERS: [&str; 18] = [
-    "application_name",
-    "dbname",
-    "host",
-    "hostaddr",
-    "options",
-    "password",
-    "port",
-    "ssl-ca",
-    "ssl-cert",
-    "ssl-key",
-    "ssl-mode",
-    "ssl-root-cert",
-    "sslcert",
-    "sslkey",
-    "sslmode",
-    "sslrootcert",
-    "statement-cache-capacity",
-    "user",
-];
+const POSTGRES_PARAMETERS: &str = "application_name dbname host hostaddr options password port \
+    ssl-ca ssl-cert ssl-key ssl-mode ssl-root-cert sslcert sslkey sslmode sslrootcert \
+    statement-cache-capacity user";
 
 /// The location of the database. `Display` omits a PostgreSQL URL, which may contain a password.
 #[derive(Clone)]
@@ -39,14 +22,11 @@ impl FromStr for DatabaseUrl {
     /// Errors omit the URL, because it may contain a password.
     fn from_str(url: &str) -> anyhow::Result<Self> {
         match url.split_once(':') {
-            Some(("sqlite", path))
-                if path.contains(":memory:") || path.trim_matches('/').is_empty() =>
-            {
-                anyhow::bail!(
+            Some(("sqlite", path)) => {
+                anyhow::ensure!(
+                    !path.contains(":memory:") && !path.trim_matches('/').is_empty(),
                     "an SQLite URL needs a file, as in sqlite:games.db; to keep no games, use --no-database"
-                )
-            }
-            Some(("sqlite", _)) => {
+                );
                 Ok(Self::Sqlite(SqliteConnectOptions::from_str(url)?.get_filename().into()))
             }
             Some(("postgres" | "postgresql", _)) => {
@@ -63,7 +43,7 @@ fn check_parameters(url: &str) -> anyhow::Result<()> {
     for (name, _) in AnyConnectOptions::from_str(url)?.database_url.query_pairs() {
         let is_option = name.starts_with("options[") && name.ends_with(']');
         anyhow::ensure!(
-            is_option || POSTGRES_PARAMETERS.contains(&&*name),
+            is_option || POSTGRES_PARAMETERS.split(' ').any(|known| known == name),
             "the driver would ignore the parameter `{name}`, so remove it. To require TLS, use sslmode=verify-full"
         );
     }

@@ -9,7 +9,7 @@ use super::{
     DbResult,
     caller::{KeyHash, check_anchor, check_epoch, key_ended},
     cluster_clock,
-    job_result::{JobOutput, JobResult},
+    job_result::{JobOutput, JobResult, reject},
     merge,
     pending_removal::PendingRemoval,
     player::PlayerRow,
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     engine::Game,
     model::{
-        protocol::{ApiError, Epoch, ErrorCode, Receipt, Token, Upload},
+        protocol::{Epoch, ErrorCode, Receipt, Token, Upload},
         record::GameId,
     },
 };
@@ -85,11 +85,12 @@ impl WriteJob {
             Self::Room(job) => job.run(db).await,
             Self::UpdateClock => {
                 let (now, read_at) = cluster_clock::update(db).await?;
-                Ok(JobResult::from_output(Ok(JobOutput::Time(now, read_at))))
+                Ok(JobResult::done(JobOutput::Time(now, read_at)))
             }
-            &Self::TakeToken(kind, token) => Ok(JobResult::from_output(Ok(JobOutput::Token(
-                tokens::take(db, kind, token).await?,
-            )))),
+            &Self::TakeToken(kind, token) => {
+                let key = tokens::take(db, kind, token).await?;
+                Ok(JobResult::done(JobOutput::Token(key)))
+            }
         }
     }
 }
@@ -112,43 +113,33 @@ impl PlayerCall {
             _ => None,
         };
         if let Some(source) = player.iter().chain(&other).find_map(|player| player.removal_source) {
-            return Ok(JobResult {
-                output: None,
-                pending_removal: PendingRemoval::find(db, source).await?,
-            });
+            return JobResult::retry_after_removal(db, source).await;
         }
         if player.is_none() {
             if let Some(former) = self.key.find_former_player(db).await? {
-                return Ok(JobResult::from_receipt(self.ended_key_result(former, other)));
+                // A revoked key is rejected, unless this repeats the call that replaced the key.
+                return match (&self.op, other) {
+                    (PlayerOp::ReplaceKey(_), Some(new)) if new.epoch == former => {
+                        let receipt = Receipt { epoch: Some(former), ..Receipt::default() };
+                        Ok(JobResult::done(JobOutput::Receipt(receipt)))
+                    }
+                    _ => reject(key_ended()),
+                };
             }
             if self.epoch.is_none() && self.creates_player(other.is_some()) {
                 if let Err(error) = self.quota.spend(ROWS_PER_PLAYER) {
-                    return Ok(JobResult::from_receipt(Err(error)));
+                    return reject(error);
                 }
                 player = Some(PlayerRow::create(db, self.key).await?);
             }
         }
         let epoch = player.as_ref().map(|player| player.epoch);
         if let Err(error) = check_epoch(db, self.key, self.epoch, epoch).await? {
-            return Ok(JobResult::from_receipt(Err(error)));
+            return reject(error);
         }
         match player {
             Some(player) => self.apply(db, player, other).await,
-            None => Ok(JobResult::from_receipt(Ok(Receipt::default()))),
-        }
-    }
-
-    /// Rejects a call made with a revoked key, unless it repeats the call that replaced the key.
-    fn ended_key_result(
-        &self,
-        epoch: Epoch,
-        other: Option<PlayerRow>,
-    ) -> Result<Receipt, ApiError> {
-        match (&self.op, other) {
-            (PlayerOp::ReplaceKey(_), Some(new)) if new.epoch == epoch => {
-                Ok(Receipt { epoch: Some(epoch), ..Receipt::default() })
-            }
-            _ => Err(key_ended()),
+            None => Ok(JobResult::done(JobOutput::Receipt(Receipt::default()))),
         }
     }
 
@@ -211,14 +202,13 @@ impl PlayerCall {
             }
             (&PlayerOp::HealthProbe(rows), _) => {
                 for seed in 0..rows {
-                    player
-                        .delete_game(db, GameId::for_game(seed, Game::new()), rows as i64)
-                        .await?;
+                    let id = GameId::for_game(seed, Game::new());
+                    player.delete_game(db, id, rows as i64).await?;
                 }
                 player.erase(db).await?;
             }
         }
-        Ok(JobResult { pending_removal, ..JobResult::from_receipt(receipt) })
+        Ok(JobResult { output: Some(receipt.map(JobOutput::Receipt)), pending_removal })
     }
 
     async fn apply_upload(
@@ -234,7 +224,8 @@ impl PlayerCall {
             Ok(reserved) => reserved,
             Err(error) => return Ok(Err(error)),
         };
-        let (before, ids_before, mut refused) = (player.feed_end, player.id_count(), Vec::new());
+        let (before, ids_before) = (player.feed_end, player.id_count());
+        let mut refused = Vec::new();
         // Deletions first, because they make room.
         for &id in &upload.deleted {
             player.delete_game(db, id, self.max_games).await?;
@@ -250,8 +241,8 @@ impl PlayerCall {
             [] => None,
             entries => Some(progress::add(db, player.epoch, entries).await?),
         };
-        let (epoch, after, anchor) =
-            (Some(player.epoch), player.feed_end, player.anchor(db).await?);
+        let (epoch, after) = (Some(player.epoch), player.feed_end);
+        let anchor = player.anchor(db).await?;
         Ok(Ok(Receipt { epoch, refused, before, after, anchor, progress }))
     }
 

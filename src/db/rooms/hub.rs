@@ -5,14 +5,17 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use tokio::sync::watch;
 
-use crate::model::{
-    multiplayer::Room,
-    protocol::{ApiError, ErrorCode, RoomId},
+use crate::{
+    db::{ApiResult, concurrency::lock},
+    model::{
+        multiplayer::Room,
+        protocol::{ErrorCode, RoomId},
+    },
 };
 
 /// The limit for one room on one server. The room's players don't count.
@@ -22,6 +25,7 @@ const MAX_WATCHERS: usize = 100;
 #[derive(Clone, Default)]
 pub struct Hub(Arc<Mutex<HashMap<RoomId, RoomChannel>>>);
 
+#[derive(Default)]
 struct RoomChannel {
     sender: watch::Sender<Option<Room>>,
     subscribers: usize,
@@ -40,22 +44,17 @@ pub struct RoomSubscription {
 impl Hub {
     /// Subscribes to a room. Call this before reading the room, so that no change is missed.
     pub fn subscribe(&self, room: RoomId) -> RoomSubscription {
-        let mut rooms = self.lock();
-        let new = || RoomChannel { sender: watch::Sender::new(None), subscribers: 0, watchers: 0 };
-        let channel = rooms.entry(room).or_insert_with(new);
+        let mut rooms = lock(&self.0);
+        let channel = rooms.entry(room).or_default();
         channel.subscribers += 1;
-        RoomSubscription {
-            receiver: channel.sender.subscribe(),
-            hub: self.clone(),
-            room,
-            is_watcher: false,
-        }
+        let receiver = channel.sender.subscribe();
+        RoomSubscription { receiver, hub: self.clone(), room, is_watcher: false }
     }
 
     /// The latest published revision. `None` if the room has no subscribers or hasn't been read
     /// yet.
     pub fn revision(&self, room: RoomId) -> Option<i64> {
-        Some(self.lock().get(&room)?.sender.borrow().as_ref()?.revision)
+        Some(lock(&self.0).get(&room)?.sender.borrow().as_ref()?.revision)
     }
 
     /// Publishes a room that came from the database. `known` is the [`revision`](Self::revision)
@@ -65,38 +64,34 @@ impl Hub {
     /// nothing else was published since this read began, the database itself has rolled back, as it
     /// can in a failover.
     pub fn publish(&self, room: &Room, known: Option<i64>) {
-        if let Some(channel) = self.lock().get(&room.id) {
-            channel.sender.send_if_modified(|latest| {
-                let should_publish = latest.as_ref().is_none_or(|last| {
-                    last.revision < room.revision || Some(last.revision) == known && last != room
-                });
-                if should_publish {
-                    *latest = Some(*room);
-                }
-                should_publish
+        let rooms = lock(&self.0);
+        let Some(channel) = rooms.get(&room.id) else { return };
+        channel.sender.send_if_modified(|latest| {
+            let should_publish = latest.as_ref().is_none_or(|last| {
+                last.revision < room.revision || Some(last.revision) == known && last != room
             });
-        }
+            if should_publish {
+                *latest = Some(*room);
+            }
+            should_publish
+        });
     }
 
     /// Whether the room has subscribers whose revision differs from `revision`.
     pub fn is_stale(&self, room: RoomId, revision: i64) -> bool {
-        let has_subscribers = self.lock().contains_key(&room);
+        let has_subscribers = lock(&self.0).contains_key(&room);
         has_subscribers && self.revision(room) != Some(revision)
     }
 
     pub fn room_ids(&self) -> Vec<RoomId> {
-        self.lock().keys().copied().collect()
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<RoomId, RoomChannel>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).keys().copied().collect()
     }
 }
 
 impl RoomSubscription {
     /// Counts a subscriber who has no seat against the limit on watchers.
-    pub fn count_as_watcher(&mut self) -> Result<(), ApiError> {
-        let mut rooms = self.hub.lock();
+    pub fn count_as_watcher(&mut self) -> ApiResult<()> {
+        let mut rooms = lock(&self.hub.0);
         let channel = rooms.get_mut(&self.room).filter(|channel| channel.watchers < MAX_WATCHERS);
         let message = || format!("the limit for one room is {MAX_WATCHERS} watchers");
         channel.ok_or_else(|| ErrorCode::TooManyWatchers.error(message()))?.watchers += 1;
@@ -107,7 +102,7 @@ impl RoomSubscription {
 
 impl Drop for RoomSubscription {
     fn drop(&mut self) {
-        let mut rooms = self.hub.lock();
+        let mut rooms = lock(&self.hub.0);
         if let Some(channel) = rooms.get_mut(&self.room) {
             channel.subscribers -= 1;
             channel.watchers -= usize::from(self.is_watcher);

@@ -4,14 +4,14 @@
 //! lock that serialises all such commits. They contain only room ids and revisions. If a
 //! notification is lost, the stream's next heartbeat finds the change.
 
-use std::{mem, sync::PoisonError, time::Duration};
+use std::{mem, time::Duration};
 
 use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
 use super::service::RoomService;
 use crate::{
-    db::{connection_manager::with_timeout, url::DatabaseUrl},
+    db::{concurrency::lock, connection_manager::with_timeout, url::DatabaseUrl},
     model::protocol::RoomId,
 };
 
@@ -41,44 +41,36 @@ impl RoomService {
     }
 
     pub(super) async fn flush_notifications(&self) {
-        let queued =
-            mem::take(&mut *self.0.notify_queue.lock().unwrap_or_else(PoisonError::into_inner));
+        let queued = mem::take(&mut *lock(&self.0.notify_queue));
         for rooms in queued.chunks(ROOMS_PER_NOTIFICATION) {
-            let payload: String =
-                rooms.iter().map(|(id, revision)| format!("{id}:{revision} ")).collect();
-            let _ = with_timeout(async {
-                let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL")
-                    .bind(CHANNEL)
-                    .bind(payload);
-                notify.execute(&mut *self.0.db.manager.reader().await?).await.map(Ok)
-            })
-            .await;
+            let entries = rooms.iter().map(|(id, revision)| format!("{id}:{revision} "));
+            let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL");
+            let notify = notify.bind(CHANNEL).bind(entries.collect::<String>());
+            let send = async { notify.execute(&mut *self.0.db.manager.reader().await?).await };
+            let _ = with_timeout(send).await;
         }
     }
 
     async fn run_listener(&self, url: &str) {
         self.0.wake_listener.notified().await;
         loop {
-            let mut listener =
-                timeout(CONNECT_TIMEOUT, connect(url)).await.ok().and_then(Result::ok);
+            let mut connected = timeout(CONNECT_TIMEOUT, connect(url)).await;
             // Catch up on missed changes. While connecting keeps failing, this loop acts as a poll.
             for id in self.0.hub.room_ids() {
                 let _ = self.read(id, None).await;
             }
-            while let Some(listener) = &mut listener
+            while let Ok(Ok(listener)) = &mut connected
                 && let Ok(Ok(Some(event))) = timeout(IDLE_TIMEOUT, listener.try_recv()).await
             {
-                event
-                    .payload()
-                    .split(' ')
-                    .filter_map(parse_notification)
-                    .for_each(|entry| self.reload_if_stale(entry));
+                for (id, revision) in event.payload().split(' ').filter_map(parse_notification) {
+                    self.reload_if_stale(id, revision);
+                }
             }
             sleep(RECONNECT_DELAY).await;
         }
     }
 
-    fn reload_if_stale(&self, (id, revision): (RoomId, i64)) {
+    fn reload_if_stale(&self, id: RoomId, revision: i64) {
         if self.0.hub.is_stale(id, revision) {
             let rooms = self.clone();
             tokio::spawn(async move { drop(rooms.read(id, None).await) });

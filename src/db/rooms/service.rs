@@ -1,13 +1,15 @@
 //! The room service, with the methods that create, read and change rooms.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, watch};
 
 use super::{clock_cache::ClockCache, hub::Hub};
 use crate::{
     db::{
+        ApiResult,
         caller::KeyHash,
+        concurrency::lock,
         connection_manager::{unavailable, with_timeout},
         handle::Db,
         job_result::JobOutput,
@@ -19,7 +21,7 @@ use crate::{
     },
     model::{
         multiplayer::{ClusterTime, Room, RoomCommand, RoomTerms},
-        protocol::{ApiError, Epoch, PlayerKey, RoomId, RoomView},
+        protocol::{Epoch, PlayerKey, RoomId, RoomView},
     },
 };
 
@@ -51,17 +53,15 @@ pub(super) struct RoomServiceInner {
 
 impl RoomService {
     pub fn new(db: Db) -> Self {
-        let (hub, clock, wake_sweeper, notify_queue, wake_notifier, wake_listener, is_closing) =
-            Default::default();
         Self(Arc::new(RoomServiceInner {
             db,
-            hub,
-            clock,
-            wake_sweeper,
-            notify_queue,
-            wake_notifier,
-            wake_listener,
-            is_closing,
+            hub: Hub::default(),
+            clock: ClockCache::default(),
+            wake_sweeper: Notify::new(),
+            notify_queue: Mutex::default(),
+            wake_notifier: Notify::new(),
+            wake_listener: Notify::new(),
+            is_closing: watch::Sender::new(false),
         }))
     }
 
@@ -72,9 +72,10 @@ impl RoomService {
         browser_only: bool,
         client: RoomClient,
         quota: &Quota,
-    ) -> Result<RoomView, ApiError> {
+    ) -> ApiResult<RoomView> {
         let random = || getrandom::u64().map_err(|_| unavailable());
-        let (id, seed) = (RoomId(u128::from(random()?) << 64 | u128::from(random()?)), random()?);
+        let id = RoomId(u128::from(random()?) << 64 | u128::from(random()?));
+        let seed = random()?;
         self.0.db.register(player).await?;
         quota.spend(ROWS_PER_ROOM)?;
         let task = RoomTask::Create { key: KeyHash::of(player), seed, terms, browser_only, client };
@@ -88,7 +89,7 @@ impl RoomService {
         room: &str,
         round: Option<u32>,
         command: RoomCommand,
-    ) -> Result<RoomView, ApiError> {
+    ) -> ApiResult<RoomView> {
         let (id, key) = (parse_room_id(room)?, KeyHash::of(player));
         if matches!(command, RoomCommand::Join { .. })
             && let (room, None) = self.read(id, Some(key)).await?
@@ -99,7 +100,7 @@ impl RoomService {
         self.spawn_task(id, RoomTask::Command { key, round, command }).await
     }
 
-    pub async fn get(&self, room: &str, player: Option<PlayerKey>) -> Result<RoomView, ApiError> {
+    pub async fn get(&self, room: &str, player: Option<PlayerKey>) -> ApiResult<RoomView> {
         let key = player.map(KeyHash::of);
         let (room, player) = self.read(parse_room_id(room)?, key).await?;
         self.view_for(&room, key.zip(player)).await
@@ -107,14 +108,12 @@ impl RoomService {
 
     /// The player's open rooms. With `with_unseen`, also the rooms whose result the player has not
     /// seen.
-    pub async fn list(&self, key: PlayerKey, with_unseen: bool) -> Result<Vec<RoomView>, ApiError> {
+    pub async fn list(&self, key: PlayerKey, with_unseen: bool) -> ApiResult<Vec<RoomView>> {
         let (mut snapshot, Some(player)) = self.0.db.read_player(key).await? else {
             return Ok(Vec::new());
         };
-        let rooms = with_timeout(async {
-            room_row::list_open_or_unseen(&mut snapshot, player.epoch).await.map(Ok)
-        })
-        .await?;
+        let rooms =
+            with_timeout(room_row::list_open_or_unseen(&mut snapshot, player.epoch)).await?;
         drop(snapshot);
         let mut views = Vec::new();
         for room in &rooms {
@@ -126,34 +125,24 @@ impl RoomService {
 
     /// Returns the caller's view of a room. Also records that the caller is present, if the clocks
     /// are waiting to start.
-    async fn view_for(
-        &self,
-        room: &Room,
-        caller: Option<(KeyHash, Epoch)>,
-    ) -> Result<RoomView, ApiError> {
-        let ((key, player), now) = (caller.unzip(), self.now().await?);
-        match key.filter(|_| room.needs_check_in(player, now)) {
-            Some(key) => {
-                self.spawn_task(
-                    room.id,
-                    RoomTask::Command { key, round: None, command: RoomCommand::CheckIn },
-                )
-                .await
-            }
-            None => Ok(room.view(player, now)),
-        }
+    async fn view_for(&self, room: &Room, caller: Option<(KeyHash, Epoch)>) -> ApiResult<RoomView> {
+        let (key, player) = caller.unzip();
+        let now = self.now().await?;
+        let Some(key) = key.filter(|_| room.needs_check_in(player, now)) else {
+            return Ok(room.view(player, now));
+        };
+        let check_in = RoomTask::Command { key, round: None, command: RoomCommand::CheckIn };
+        self.spawn_task(room.id, check_in).await
     }
 
     /// Counts the open rooms in the whole database, as `[without a running clock, with one]`.
-    pub async fn count_open(&self) -> Result<[i64; 2], ApiError> {
-        with_timeout(async {
-            let query = sqlx::query_as(
-                "SELECT (SELECT COUNT(*) FROM rooms WHERE is_open = 1), (SELECT COUNT(*) FROM rooms WHERE is_ticking = 1)",
-            );
-            let (open, ticking): (i64, i64) = query.fetch_one(&mut *self.0.db.manager.reader().await?).await?;
-            Ok(Ok([open - ticking, ticking]))
-        })
-        .await
+    pub async fn count_open(&self) -> ApiResult<[i64; 2]> {
+        let sql = "SELECT (SELECT COUNT(*) FROM rooms WHERE is_open = 1), \
+                          (SELECT COUNT(*) FROM rooms WHERE is_ticking = 1)";
+        let query = sqlx::query_as::<_, (i64, i64)>(sql);
+        let count = async { query.fetch_one(&mut *self.0.db.manager.reader().await?).await };
+        let (open, ticking) = with_timeout(count).await?;
+        Ok([open - ticking, ticking])
     }
 
     /// Ends every stream and stops the sweeper, for shutdown.
@@ -161,7 +150,7 @@ impl RoomService {
         self.0.is_closing.send_replace(true);
     }
 
-    pub(super) async fn now(&self) -> Result<ClusterTime, ApiError> {
+    pub(super) async fn now(&self) -> ApiResult<ClusterTime> {
         self.0.clock.now(&self.0.db.manager).await
     }
 
@@ -171,22 +160,16 @@ impl RoomService {
         &self,
         id: RoomId,
         key: Option<KeyHash>,
-    ) -> Result<(Room, Option<Epoch>), ApiError> {
+    ) -> ApiResult<(Room, Option<Epoch>)> {
         let known = self.0.hub.revision(id);
-        let found = with_timeout(async {
-            room_row::find(&mut *self.0.db.manager.reader().await?, id, key).await
-        });
-        let (room, caller) = found.await?;
+        let find = async { room_row::find(&mut *self.0.db.manager.reader().await?, id, key).await };
+        let (room, caller) = with_timeout(find).await??;
         self.publish(&room, known);
         Ok((room, caller.map(|caller| caller.player)))
     }
 
     /// Runs a task to completion even if the caller is dropped, and returns the caller's view.
-    pub(super) async fn spawn_task(
-        &self,
-        room: RoomId,
-        task: RoomTask,
-    ) -> Result<RoomView, ApiError> {
+    async fn spawn_task(&self, room: RoomId, task: RoomTask) -> ApiResult<RoomView> {
         let rooms = self.clone();
         // Spawned, so that the opponent is notified of a move even if its player has disconnected.
         let handle = tokio::spawn(async move {
@@ -201,7 +184,7 @@ impl RoomService {
         &self,
         room: RoomId,
         task: RoomTask,
-    ) -> Result<(Room, Option<Epoch>, ClusterTime), ApiError> {
+    ) -> ApiResult<(Room, Option<Epoch>, ClusterTime)> {
         let (db, now) = (&self.0.db, self.now().await?);
         let known = self.0.hub.revision(room);
         let job = WriteJob::Room(RoomJob { room, task, now, max_games: db.max_games });
@@ -212,11 +195,7 @@ impl RoomService {
         // before announcing it.
         self.publish(&room, known);
         if matches!(db.manager.url, DatabaseUrl::Postgres(_)) {
-            self.0
-                .notify_queue
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push((room.id, room.revision));
+            lock(&self.0.notify_queue).push((room.id, room.revision));
             self.0.wake_notifier.notify_one();
             // Flush now, because a server that is shutting down may exit as soon as it has
             // responded.
@@ -236,6 +215,6 @@ impl RoomService {
 }
 
 /// Parses a room id. A malformed id gives the same error as an unknown room.
-pub(super) fn parse_room_id(room: &str) -> Result<RoomId, ApiError> {
+pub(super) fn parse_room_id(room: &str) -> ApiResult<RoomId> {
     room.parse().map_err(|_| no_such_room())
 }

@@ -13,10 +13,10 @@ use super::{
     service::{RoomService, parse_room_id},
 };
 use crate::{
-    db::{caller::KeyHash, room_job::RoomTask},
+    db::{ApiResult, caller::KeyHash, room_job::RoomTask},
     model::{
         multiplayer::{PRESENCE_TTL, RoomCommand},
-        protocol::{ApiError, Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, WatchRequest},
+        protocol::{Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, WatchRequest},
     },
 };
 
@@ -43,21 +43,18 @@ pub struct RoomStream {
 
 impl RoomService {
     /// Opens a stream of a room's changes. If the caller has a seat, marks them as connected.
-    pub async fn subscribe(
-        &self,
-        WatchRequest { room, player, once, after }: WatchRequest,
-    ) -> Result<RoomStream, ApiError> {
+    pub async fn subscribe(&self, request: WatchRequest) -> ApiResult<RoomStream> {
+        let WatchRequest { room, player, once, after } = request;
         let (id, key) = (parse_room_id(&room)?, player.map(KeyHash::of));
         let mut subscription = self.0.hub.subscribe(id);
         self.0.wake_listener.notify_one();
         let (mut room, player) = self.read(id, key).await?;
         let now = self.now().await?;
+        let is_fresh = |side| room.connected_until(side) - now.time > PRESENCE_TTL / 2;
         match room.side_of(player).zip(key) {
             None => subscription.count_as_watcher()?,
-            // Skip the write while the presence is fresh, or long polling would write for each
-            // event.
-            Some((side, _)) if once && room.connected_until(side) - now.time > PRESENCE_TTL / 2 => {
-            }
+            // Skip the write while the presence is fresh, or long polling would write per event.
+            Some((side, _)) if once && is_fresh(side) => {}
             Some((_, key)) => {
                 let connect = RoomTask::Command { key, round: None, command: RoomCommand::Connect };
                 (room, ..) = self.run_task(id, connect).await?;
@@ -68,8 +65,8 @@ impl RoomService {
         let connected_until = room.side_of(player).map(|side| room.connected_until(side));
         // Add jitter, so that streams that opened together, as after a restart, don't keep
         // reconnecting together.
-        let ends_at = Instant::now() + STREAM_LIFETIME
-            - Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
+        let jitter = Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
+        let ends_at = Instant::now() + STREAM_LIFETIME - jitter;
         Ok(RoomStream {
             rooms: self.clone(),
             subscription,
@@ -97,13 +94,8 @@ impl RoomStream {
 
     async fn next_view(&mut self) -> Option<RoomView> {
         let mut is_closing = self.rooms.0.is_closing.subscribe();
-        if self
-            .subscription
-            .receiver
-            .borrow()
-            .as_ref()
-            .is_some_and(|room| Some(room.revision) != self.sent_revision)
-        {
+        let revision = self.subscription.receiver.borrow().as_ref().map(|room| room.revision);
+        if revision.is_some() && revision != self.sent_revision {
             self.subscription.receiver.mark_changed();
         }
         if Instant::now() >= self.ends_at {
@@ -135,17 +127,13 @@ impl Drop for RoomStream {
     fn drop(&mut self) {
         let Some((key, until)) = self.key.zip(self.connected_until) else { return };
         let (rooms, id) = (self.rooms.clone(), self.id);
-        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            runtime.spawn(async move {
-                sleep(RECONNECT_GRACE).await;
-                let disconnect = RoomTask::Command {
-                    key,
-                    round: None,
-                    command: RoomCommand::Disconnect { until },
-                };
-                // If this fails, the presence expires by itself.
-                let _ = Box::pin(rooms.run_task(id, disconnect)).await;
-            });
-        }
+        let Ok(runtime) = tokio::runtime::Handle::try_current() else { return };
+        runtime.spawn(async move {
+            sleep(RECONNECT_GRACE).await;
+            let command = RoomCommand::Disconnect { until };
+            let disconnect = RoomTask::Command { key, round: None, command };
+            // If this fails, the presence expires by itself.
+            let _ = Box::pin(rooms.run_task(id, disconnect)).await;
+        });
     }
 }

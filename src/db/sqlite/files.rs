@@ -14,8 +14,8 @@ pub struct SqliteFiles {
 
 impl SqliteFiles {
     pub fn new(path: &Path) -> io::Result<Self> {
-        let paths =
-            [sibling_path(path, "")?, sibling_path(path, "-wal")?, sibling_path(path, "-shm")?];
+        let sibling = |suffix| sibling_path(path, suffix);
+        let paths = [sibling("")?, sibling("-wal")?, sibling("-shm")?];
         let inodes = paths.each_ref().map(|path| inode(path));
         Ok(Self { paths, inodes })
     }
@@ -23,11 +23,10 @@ impl SqliteFiles {
     /// Fails if a file has been removed or replaced. SQLite would keep writing to the old file, and
     /// those writes would be lost.
     pub fn check_not_replaced(&self) -> io::Result<()> {
-        if self.paths.each_ref().map(|path| inode(path)) == self.inodes {
-            Ok(())
-        } else {
-            Err(io::Error::other("the database's files have been removed or replaced"))
+        if self.paths.each_ref().map(|path| inode(path)) != self.inodes {
+            return Err(io::Error::other("the database's files have been removed or replaced"));
         }
+        Ok(())
     }
 }
 

@@ -62,7 +62,8 @@ async fn commit(
     files: &SqliteFiles,
     jobs: &[WriteJob],
 ) -> sqlx::Result<Vec<JobResult>> {
-    let (mut transaction, mut results) = (pool.begin_with("BEGIN IMMEDIATE").await?, Vec::new());
+    let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
+    let mut results = Vec::new();
     for job in jobs {
         results.push(job.run(&mut transaction).await?);
     }

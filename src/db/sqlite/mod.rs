@@ -13,7 +13,7 @@ use sqlx::{
 };
 
 use self::{files::SqliteFiles, group_commit::GroupCommit, lock::ServerLock};
-use super::{job_result::JobResult, migrations, ownership::has_our_tables, write_job::WriteJob};
+use super::{migrations, ownership::has_our_tables};
 
 const MAX_READERS: u32 = 4;
 /// Long, because writes queue behind a `VACUUM` for as long as it takes. Callers have their own
@@ -31,7 +31,7 @@ pub struct Sqlite {
     pub readers: AnyPool,
     /// A single connection that is never closed, which keeps the write-ahead log open too.
     pub writer: AnyPool,
-    commits: GroupCommit,
+    pub commits: GroupCommit,
     lock: ServerLock,
 }
 
@@ -63,10 +63,6 @@ impl Sqlite {
         })
     }
 
-    pub async fn write(&self, job: WriteJob) -> sqlx::Result<JobResult> {
-        self.commits.write(job).await
-    }
-
     /// Whether a write has failed. The database must then be reopened, because only new connections
     /// are sure to see the files' real state: removed, writable again, or rolled back without the
     /// driver knowing.
@@ -84,6 +80,6 @@ impl Sqlite {
 /// `mode` is the SQLite URI parameter: `rwc` creates a missing file, and `rw` does not.
 pub fn connect_options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
     let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-    Ok(AnyConnectOptions::from_str(&format!("sqlite:{escaped}?mode={mode}"))?
-        .disable_statement_logging())
+    let url = format!("sqlite:{escaped}?mode={mode}");
+    Ok(AnyConnectOptions::from_str(&url)?.disable_statement_logging())
 }

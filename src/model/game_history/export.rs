@@ -22,11 +22,10 @@ pub fn to_json(records: &[Record], entries: &[ProgressEntry]) -> serde_json::Res
     }
     others.sort_by_cached_key(|entry| entry.name());
     let (games, puzzles) = (json_array(records)?, json_array(&attempts)?);
-    let progress = if others.is_empty() {
-        String::new()
-    } else {
-        format!(",\"progress\":{}", json_array(&others)?)
-    };
+    let mut progress = String::new();
+    if !others.is_empty() {
+        progress = format!(",\"progress\":{}", json_array(&others)?);
+    }
     Ok(format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},\"puzzles\":{puzzles}{progress}}}\n"
     ))

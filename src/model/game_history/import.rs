@@ -18,26 +18,24 @@ const GAMES_PER_STEP: usize = 1000;
 /// The reason that a file can't be imported. Items are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
+    /// The file is blank.
     Empty,
+    /// The file is a CSV export, which can't be imported.
     Csv,
+    /// The file is not a Fourfall history.
     NotAnExport,
+    /// The JSON ends too soon.
     Truncated,
-    Syntax {
-        line: usize,
-    },
+    /// The JSON is malformed on this line.
+    Syntax { line: usize },
     /// The file has this format version, from a newer release.
     NewerVersion(u32),
     /// A game is invalid. `cause` is `None` if a field has the wrong JSON type.
-    Game {
-        number: usize,
-        cause: Option<RecordError>,
-    },
-    Puzzle {
-        number: usize,
-    },
-    Progress {
-        number: usize,
-    },
+    Game { number: usize, cause: Option<RecordError> },
+    /// An item of `puzzles` is invalid.
+    Puzzle { number: usize },
+    /// An item of `progress` is invalid.
+    Progress { number: usize },
 }
 
 /// The top level of a JSON export.
@@ -82,42 +80,40 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, Impo
     }
     pause(0.4).await;
 
-    let parse_game = |(json, number): (&RawValue, usize)| {
-        let as_typed = || serde_json::from_str::<RawRecord>(json.get()).ok();
-        let validate = |raw: Option<RawRecord>| raw.ok_or(None)?.validate().map_err(Some);
-        // Retry in lower case, in case `human` was edited to `Human`. The name keeps its case.
-        let record = validate(as_typed()).or_else(|_| {
-            let lowercase = json.get().to_ascii_lowercase();
-            let raw = serde_json::from_str::<RawRecord>(&lowercase).ok();
-            validate(raw.map(|raw| raw.with_friend_from(as_typed())))
-        });
-        record.map_err(|cause| ImportError::Game { number, cause })
-    };
-    let parse_puzzle = |(json, number): (&RawValue, usize)| {
-        serde_json::from_str(json.get())
-            .map(ProgressEntry::Puzzle)
-            .map_err(|_| ImportError::Puzzle { number })
-    };
-    let parse_entry = |(json, number): (&RawValue, usize)| {
-        let entry = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
-        entry.filter(ProgressEntry::is_valid).ok_or(ImportError::Progress { number })
-    };
     let raw_games = parse_array(file.games.ok_or(ImportError::NotAnExport)?)?;
     let mut games = Vec::with_capacity(raw_games.len());
     for step in raw_games.chunks(GAMES_PER_STEP) {
         pause(0.5 + 0.5 * games.len() as f64 / raw_games.len() as f64).await;
         for &json in step {
-            games.push(parse_game((json, games.len() + 1))?);
+            let number = games.len() + 1;
+            games.push(parse_game(json).map_err(|cause| ImportError::Game { number, cause })?);
         }
     }
     let puzzles = file.puzzles.map(parse_array).transpose()?.unwrap_or_default();
     let others = file.progress.map(parse_array).transpose()?.unwrap_or_default();
-    let progress = puzzles
-        .into_iter()
-        .zip(1..)
-        .map(parse_puzzle)
-        .chain(others.into_iter().zip(1..).map(parse_entry));
-    Ok(Imported { games, progress: progress.collect::<Result<_, _>>()? })
+    let mut progress = Vec::new();
+    for (json, number) in puzzles.into_iter().zip(1..) {
+        let attempt = serde_json::from_str(json.get()).map(ProgressEntry::Puzzle);
+        progress.push(attempt.map_err(|_| ImportError::Puzzle { number })?);
+    }
+    for (json, number) in others.into_iter().zip(1..) {
+        let entry = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
+        let entry = entry.filter(ProgressEntry::is_valid);
+        progress.push(entry.ok_or(ImportError::Progress { number })?);
+    }
+    Ok(Imported { games, progress })
+}
+
+/// The error is `None` if a field has the wrong JSON type.
+fn parse_game(json: &RawValue) -> Result<Record, Option<RecordError>> {
+    let as_typed = || serde_json::from_str::<RawRecord>(json.get()).ok();
+    let validate = |raw: Option<RawRecord>| raw.ok_or(None)?.validate().map_err(Some);
+    // Retry in lower case, in case `human` was edited to `Human`. The name keeps its case.
+    validate(as_typed()).or_else(|_| {
+        let lowercase = json.get().to_ascii_lowercase();
+        let raw = serde_json::from_str::<RawRecord>(&lowercase).ok();
+        validate(raw.map(|raw| raw.with_friend_from(as_typed())))
+    })
 }
 
 impl<'a> ExportFile<'a> {

@@ -21,19 +21,15 @@ impl Versioned for Ledger {
 
 impl Ledger {
     pub fn score(&self, opponent: Seat) -> Tally {
-        self.scores
-            .iter()
-            .find(|(seat, _)| *seat == opponent)
-            .map(|&(_, tally)| tally)
-            .unwrap_or_default()
+        let found = self.scores.iter().find(|(seat, _)| *seat == opponent);
+        found.map(|&(_, tally)| tally).unwrap_or_default()
     }
 
     /// Adds a game to the totals (`delta` is 1) or removes it (`delta` is -1).
     pub fn apply(&mut self, record: &Record, delta: i32) {
         self.revision = self.revision.wrapping_add(1);
-        if let Some((OpponentKind::Seat(opponent), result)) =
-            player_result(record).filter(|_| !record.assisted)
-        {
+        let counted = player_result(record).filter(|_| !record.assisted);
+        if let Some((OpponentKind::Seat(opponent), result)) = counted {
             let mut tally = self.score(opponent);
             tally.adjust(result, delta);
             self.scores.retain(|(seat, _)| *seat != opponent);

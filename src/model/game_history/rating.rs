@@ -46,11 +46,9 @@ impl RatingHistory {
         let mut records: Vec<_> = records.iter().collect();
         records.sort_unstable_by_key(|record| (record.finished_at, record.id));
         let (mut rating, mut rated_games) = (f64::from(INITIAL_RATING), 0);
-        let to_change = |record: &Record| {
-            let (OpponentKind::Seat(Seat::Computer(opponent)), result) = player_result(record)?
-            else {
-                return None;
-            };
+        let to_entry = |record: &Record| {
+            let (kind, result) = player_result(record)?;
+            let OpponentKind::Seat(Seat::Computer(opponent)) = kind else { return None };
             let (is_rated, before) = (!record.assisted, rating.round() as i32);
             if is_rated {
                 rating = rating_after(rating, rated_games, opponent, result);
@@ -59,46 +57,43 @@ impl RatingHistory {
             let (id, at, after) = (record.id, record.finished_at, rating.round() as i32);
             Some(RatingEntry { id, at, opponent, result, is_rated, before, after })
         };
-        Self(records.into_iter().filter_map(to_change).collect())
+        Self(records.into_iter().filter_map(to_entry).collect())
     }
 
     pub fn rated(&self) -> impl DoubleEndedIterator<Item = &RatingEntry> {
-        self.0.iter().filter(|change| change.is_rated)
+        self.0.iter().filter(|entry| entry.is_rated)
     }
 
     /// `None` until a game has been rated.
     pub fn rating(&self) -> Option<i32> {
-        self.rated().next_back().map(|change| change.after)
+        self.rated().next_back().map(|entry| entry.after)
     }
 
     pub fn change_for(&self, id: GameId) -> Option<RatingEntry> {
-        self.0.iter().rfind(|change| change.id == id).copied()
+        self.0.iter().rfind(|entry| entry.id == id).copied()
     }
 
     pub fn has_beaten(&self, opponent: Opponent) -> bool {
-        self.rated().any(|change| change.opponent == opponent && change.result == PlayerResult::Won)
+        self.rated().any(|entry| entry.opponent == opponent && entry.result == PlayerResult::Won)
     }
 
     /// Chooses the offer that follows a game. This history should already include that game, unless
     /// it has been deleted.
     pub fn offer(&self, opponent: Opponent, result: PlayerResult, is_rated: bool) -> NextGameOffer {
         let rating = self.rating().unwrap_or(INITIAL_RATING);
-        let offer = match result {
+        let is_outmatched = opponent.rating() > rating + MAX_RATING_GAP;
+        match result {
             PlayerResult::Won if is_rated => {
                 let mut stronger = levels_above(opponent.rating().max(rating - MAX_RATING_GAP));
-                let next =
-                    stronger.find(|&level| !self.has_beaten(level)).unwrap_or(Opponent::Perfect);
-                (next != opponent).then_some(NextGameOffer::Harder(next))
+                let unbeaten = stronger.find(|&level| !self.has_beaten(level));
+                let next = unbeaten.unwrap_or(Opponent::Perfect);
+                if next == opponent { NextGameOffer::Rematch } else { NextGameOffer::Harder(next) }
             }
-            PlayerResult::Lost
-                if opponent.rating() > rating + MAX_RATING_GAP
-                    || self.has_losing_streak(opponent) =>
-            {
-                easier_than(opponent, rating).map(NextGameOffer::Easier)
+            PlayerResult::Lost if is_outmatched || self.has_losing_streak(opponent) => {
+                easier_than(opponent, rating).map_or(NextGameOffer::Rematch, NextGameOffer::Easier)
             }
-            _ => None,
-        };
-        offer.unwrap_or(NextGameOffer::Rematch)
+            _ => NextGameOffer::Rematch,
+        }
     }
 
     /// The opponent to suggest next: the one that was offered after the last game.
@@ -111,10 +106,8 @@ impl RatingHistory {
     }
 
     fn has_losing_streak(&self, opponent: Opponent) -> bool {
-        let is_loss = |change: &&RatingEntry| {
-            change.opponent == opponent && change.result == PlayerResult::Lost
-        };
-        self.0.iter().rev().take_while(is_loss).count() >= LOSING_STREAK_LIMIT
+        let recent = self.0.iter().rev().take_while(|entry| entry.opponent == opponent);
+        recent.take_while(|entry| entry.result == PlayerResult::Lost).count() >= LOSING_STREAK_LIMIT
     }
 }
 
@@ -161,9 +154,8 @@ impl LevelRange {
     /// The position of `rating` between `below` and `above`, from 0 to 1.
     pub fn fraction(self, rating: i32) -> f64 {
         let from = self.below.map_or(MIN_RATING, |level| level.rating().into());
-        self.above.map_or(1.0, |above| {
-            ((f64::from(rating) - from) / (f64::from(above.rating()) - from)).clamp(0.0, 1.0)
-        })
+        let Some(above) = self.above else { return 1.0 };
+        ((f64::from(rating) - from) / (f64::from(above.rating()) - from)).clamp(0.0, 1.0)
     }
 }
 

@@ -97,10 +97,8 @@ impl OpponentStats {
     pub fn against(opponent: OpponentKind, newest_first: &[Record]) -> Self {
         let mut stats = Self::default();
         for record in newest_first.iter().rev() {
-            let Some((_, result)) = player_result(record).filter(|&(kind, _)| kind == opponent)
-            else {
-                continue;
-            };
+            let outcome = player_result(record).filter(|&(kind, _)| kind == opponent);
+            let Some((_, result)) = outcome else { continue };
             if record.assisted {
                 stats.assisted.adjust(result, 1);
             } else {

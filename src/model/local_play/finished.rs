@@ -29,22 +29,18 @@ impl FinishedGame {
 
     /// The game's history record. If the opponent changed mid-game, the record names the last one.
     pub fn to_record(&self) -> Option<Record> {
-        let GameSession { line: moves, opponent, player, assisted, started_at, setup_len, .. } =
-            self.session;
-        let [red, yellow] =
-            Color::ALL.map(|color| if color == player { Seat::Human } else { opponent });
-        let (started_at, finished_at) =
-            (started_at.map(Timestamp::from_millis), Timestamp::from_millis(self.at));
+        let session = &self.session;
+        let seat = |color| if color == session.player { Seat::Human } else { session.opponent };
         let details = RecordDetails {
-            id: self.session.record_id(),
-            moves,
-            red,
-            yellow,
-            started_at,
-            finished_at,
-            assisted,
-            set_up: setup_len as u8,
-            palette: self.session.palette,
+            id: session.record_id(),
+            moves: session.line,
+            red: seat(Color::Red),
+            yellow: seat(Color::Yellow),
+            started_at: session.started_at.map(Timestamp::from_millis),
+            finished_at: Timestamp::from_millis(self.at),
+            assisted: session.assisted,
+            set_up: session.setup_len as u8,
+            palette: session.palette,
         };
         Record::ended_on_board(details).ok()
     }

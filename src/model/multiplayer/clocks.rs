@@ -20,9 +20,8 @@ pub struct Clocks {
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Result<Self, ApiError> {
-        if !(MIN_SECONDS..=MAX_SECONDS).contains(&control.seconds)
-            || control.increment > MAX_INCREMENT
-        {
+        let TimeControl { seconds, increment } = control;
+        if !(MIN_SECONDS..=MAX_SECONDS).contains(&seconds) || increment > MAX_INCREMENT {
             return Err(ErrorCode::BadRequest.error(format!(
                 "a clock has {MIN_SECONDS} to {MAX_SECONDS} `seconds`, and an `increment` of at most {MAX_INCREMENT}"
             )));

@@ -19,16 +19,13 @@ pub struct RoomTerms {
 /// A player's action in a room.
 #[derive(Clone, Copy, Debug)]
 pub enum RoomCommand {
+    /// Changes the invitation. Once the friend has joined, only the name changes.
     SetTerms(RoomTerms),
-    Join {
-        name: Option<Name>,
-        browser_only: bool,
-    },
-    Move {
-        /// The number of discs on the board before this move. It makes a repeated move harmless.
-        ply: usize,
-        column: Column,
-    },
+    /// Takes the open seat.
+    Join { name: Option<Name>, browser_only: bool },
+    /// Drops a disc. `ply`, the number of discs before the move, makes a repeated move harmless.
+    Move { ply: usize, column: Column },
+    /// Resigns the game, or cancels an invitation that nobody has accepted.
     Resign,
     /// Cancels an invitation, or a game in which one side has not moved yet, with no result.
     CallOff,
@@ -50,7 +47,5 @@ pub enum RoomCommand {
     Connect,
     /// Records that a stream closed. `until` is when that stream's presence would have expired, so
     /// the command has no effect if the player has opened a newer stream.
-    Disconnect {
-        until: i64,
-    },
+    Disconnect { until: i64 },
 }

@@ -1,10 +1,7 @@
 //! A room's deadlines: when a game times out or can be claimed, and when the room expires. Times
 //! are in milliseconds unless named otherwise.
 
-use super::{
-    room::{ClusterTime, Room},
-    state::RoomState,
-};
+use super::room::{ClusterTime, Room};
 use crate::engine::Color;
 
 const MINUTE: i64 = 60_000;
@@ -33,22 +30,18 @@ impl Room {
 
     /// The time from which `side` can claim the win, if nothing changes before then.
     pub(super) fn claimable_at(&self, side: Color) -> Option<i64> {
-        let (RoomState { since, .. }, opponent) = (self.state, !side);
+        let (since, opponent) = (self.state.since, !side);
         // The inviter may be long gone when the friend joins, and must not lose a game without
         // having moved.
         let to_move = self.turn().filter(|_| !self.may_call_off())?;
         if self.player(opponent).is_none() {
             return Some(since);
         }
-        let clocks = self.running_clock();
-        let is_short_game =
-            clocks.is_some_and(|(_, clocks)| clocks.control.seconds <= MAX_SHORT_GAME_SECONDS);
-        let absence_deadline = since.max(self.connected_until(opponent)) + ABSENCE_TIMEOUT;
-        let turn_deadline = since + TURN_TIMEOUT;
-        (to_move == opponent).then_some(if is_short_game {
-            absence_deadline.min(turn_deadline)
-        } else {
-            turn_deadline
-        })
+        let mut deadline = since + TURN_TIMEOUT;
+        let seconds = self.running_clock().map(|(_, clocks)| clocks.control.seconds);
+        if seconds.is_some_and(|seconds| seconds <= MAX_SHORT_GAME_SECONDS) {
+            deadline = deadline.min(since.max(self.connected_until(opponent)) + ABSENCE_TIMEOUT);
+        }
+        (to_move == opponent).then_some(deadline)
     }
 }

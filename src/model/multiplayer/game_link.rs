@@ -54,20 +54,18 @@ impl FromStr for GameLink {
         use ParseLinkError::Damaged;
         let field =
             |name| text.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        if field("v").and_then(|version| first_word(version).parse::<u32>().ok()).ok_or(Damaged)?
-            > VERSION
-        {
+        let version = field("v").and_then(|version| first_word(version).parse::<u32>().ok());
+        if version.ok_or(Damaged)? > VERSION {
             return Err(ParseLinkError::NewerVersion);
         }
         let name = percent_decode_str(field("name").unwrap_or_default()).decode_utf8_lossy();
+        let color = |name| Color::from_name(name).ok_or(Damaged);
         let link = Self {
             game: field("game").and_then(|id| u64::from_str_radix(id, 16).ok()).ok_or(Damaged)?,
-            from: field("from").and_then(Color::from_name).ok_or(Damaged)?,
+            from: color(field("from").ok_or(Damaged)?)?,
             name: Name::parse_optional(&name).map_err(|_| Damaged)?,
             moves: field("moves").ok_or(Damaged)?.parse().map_err(ParseLinkError::InvalidMoves)?,
-            resigned: field("resigned")
-                .map(|side| Color::from_name(side).ok_or(Damaged))
-                .transpose()?,
+            resigned: field("resigned").map(color).transpose()?,
         };
         let has_two_endings = link.resigned.is_some() && link.moves.outcome().is_some();
         if has_two_endings { Err(Damaged) } else { Ok(link) }

@@ -114,23 +114,17 @@ impl LinkGame {
 
     pub fn classify(&self, link: GameLink) -> LinkRelation {
         let (ours, theirs) = (self.moves.moves(), link.moves.moves());
-        let (is_from_friend, is_ongoing) = (link.from != self.side, self.outcome().is_none());
+        let is_from_friend = link.from != self.side;
+        let is_ongoing = self.outcome().is_none();
         let is_next = match link.resigned {
             // The friend may resign without seeing this side's last move, or just after moving.
             Some(loser) => {
-                let is_one_move_ahead = |long: &[Column], short: &[Column], by: Color| {
-                    long.split_last().is_some_and(|(_, rest)| rest == short)
-                        && Color::after(short.len()) == by
-                };
                 loser != self.side
                     && (ours == theirs
-                        || is_one_move_ahead(ours, theirs, self.side)
-                        || is_one_move_ahead(theirs, ours, loser))
+                        || adds_one_move(ours, theirs, self.side)
+                        || adds_one_move(theirs, ours, loser))
             }
-            None => {
-                self.turn() == Some(!self.side)
-                    && theirs.split_last().is_some_and(|(_, rest)| rest == ours)
-            }
+            None => adds_one_move(theirs, ours, !self.side),
         };
         if (theirs, link.resigned) == (ours, self.resigned) {
             LinkRelation::Same
@@ -172,4 +166,10 @@ impl LinkGame {
         let times = (self.started_at, self.changed_at);
         super::build_record((self.game, self.moves), times, stopped, (self.side, self.friend))
     }
+}
+
+/// Whether `longer` is `shorter` followed by one move by `side`.
+fn adds_one_move(longer: &[Column], shorter: &[Column], side: Color) -> bool {
+    longer.split_last().is_some_and(|(_, rest)| rest == shorter)
+        && Color::after(shorter.len()) == side
 }

@@ -2,7 +2,7 @@
 //! nobody loses on time without knowing that the game has begun.
 
 use super::room::{ClusterTime, PRESENCE_TTL, Room};
-use crate::{engine::Color, model::protocol::Epoch};
+use crate::model::protocol::Epoch;
 
 /// The minimum time between check-ins from a polling page, in milliseconds. Each costs a write.
 const CHECK_IN_INTERVAL: i64 = 5000;
@@ -10,12 +10,9 @@ const CHECK_IN_INTERVAL: i64 = 5000;
 impl Room {
     /// Whether a call that only reads the room should be recorded as a check-in.
     pub fn needs_check_in(&self, player: Option<Epoch>, now: ClusterTime) -> bool {
-        let is_stale = |side: Color| {
-            self.state.seats[side as usize]
-                .called_at
-                .is_none_or(|at| now.time - at >= CHECK_IN_INTERVAL)
-        };
-        self.has_clocks_to_start() && self.side_of(player).is_some_and(is_stale)
+        let Some(side) = self.side_of(player) else { return false };
+        let called_at = self.state.seats[side as usize].called_at;
+        self.has_clocks_to_start() && called_at.is_none_or(|at| now.time - at >= CHECK_IN_INTERVAL)
     }
 
     pub(super) fn record_call(&mut self, player: Option<Epoch>, now: ClusterTime) {

@@ -6,7 +6,7 @@ use super::{
     state::{RoomGameEnd, RoomState, SeatState},
 };
 use crate::{
-    engine::{Color, Column, Game, Outcome, random::scramble},
+    engine::{Color, Column, Outcome, random::scramble},
     model::{
         protocol::{ApiError, Epoch, ErrorCode, RoomId},
         record::{Ending, Name, NamedOutcome, Timestamp},
@@ -61,20 +61,8 @@ impl Room {
         browser_only: bool,
         now: ClusterTime,
     ) -> Result<Self, ApiError> {
-        let state = RoomState {
-            seed,
-            round: 1,
-            moves: Game::new(),
-            clocks: None,
-            awaits_players: false,
-            pick: None,
-            seats: [SeatState { browser_only, ..SeatState::default() }, SeatState::default()],
-            draws: 0,
-            offer: None,
-            since: now.time,
-            started_at: None,
-            end: None,
-        };
+        let seats = [SeatState { browser_only, ..SeatState::default() }, SeatState::default()];
+        let state = RoomState::new(seed, seats, now.time);
         let holders = [Some(SeatHolder { player, name: None }), None];
         let mut room = Self { id, revision: 1, holders, state };
         room.set_terms(Color::Red, terms)?;
@@ -154,13 +142,12 @@ impl Room {
     /// Ends the game if the side to move has run out of time, or the game has been idle for too
     /// long.
     pub fn apply_deadline(&mut self, now: ClusterTime) {
-        match self.turn().filter(|_| now.time >= self.due_at()) {
-            Some(_) if self.may_call_off() => self.finish(None, None, now),
-            Some(loser) => {
-                let ending = if self.is_ticking() { Ending::Timeout } else { Ending::Abandoned };
-                self.finish(Some(Outcome::Win(!loser)), Some(ending), now);
-            }
-            None => {}
+        let Some(loser) = self.turn().filter(|_| now.time >= self.due_at()) else { return };
+        if self.may_call_off() {
+            self.finish(None, None, now);
+        } else {
+            let ending = if self.is_ticking() { Ending::Timeout } else { Ending::Abandoned };
+            self.finish(Some(Outcome::Win(!loser)), Some(ending), now);
         }
     }
 
@@ -205,9 +192,8 @@ impl Room {
 
     /// The side whose clock is running, and the clocks as they were at the start of the turn.
     pub(super) fn running_clock(&self) -> Option<(Color, Clocks)> {
-        self.turn()
-            .zip(self.state.clocks)
-            .filter(|_| self.plies() >= 2 && !self.state.awaits_players)
+        let has_started = self.plies() >= 2 && !self.state.awaits_players;
+        self.turn().zip(self.state.clocks).filter(|_| has_started)
     }
 
     pub(super) fn turn_elapsed(&self, now: ClusterTime) -> i64 {
@@ -246,11 +232,8 @@ impl Room {
         self.state.seats.reverse();
     }
 
-    fn set_terms(
-        &mut self,
-        side: Color,
-        RoomTerms { color, clock, name }: RoomTerms,
-    ) -> CommandResult {
+    fn set_terms(&mut self, side: Color, terms: RoomTerms) -> CommandResult {
+        let RoomTerms { color, clock, name } = terms;
         if !self.may_call_off() {
             return conflict("the invitation is no longer open");
         }
@@ -355,19 +338,13 @@ impl Room {
         }
         self.swap_colors();
         let RoomState { seed, round, clocks, seats, draws, .. } = self.state;
+        let seats = seats.map(|seat| SeatState { offered_at: None, has_unseen_end: false, ..seat });
         self.state = RoomState {
-            seed: scramble(seed),
             round: round + 1,
-            moves: Game::new(),
             clocks: clocks.map(Clocks::reset),
-            awaits_players: false,
-            pick: None,
-            seats: seats.map(|seat| SeatState { offered_at: None, has_unseen_end: false, ..seat }),
             draws,
-            offer: None,
-            since: now.time,
             started_at: Some(now.wall),
-            end: None,
+            ..RoomState::new(scramble(seed), seats, now.time)
         };
         Ok(())
     }
@@ -375,10 +352,8 @@ impl Room {
     /// Ends the game by resignation, agreement or claim. Succeeds without a change if the game has
     /// already ended in the same way.
     fn end_early(&mut self, outcome: Outcome, ending: Ending, now: ClusterTime) -> CommandResult {
-        let is_same_end = |end: RoomGameEnd| {
-            (end.result, end.ending) == (Some(NamedOutcome(outcome)), Some(ending))
-        };
-        if !self.state.end.is_some_and(is_same_end) {
+        let end = self.state.end.map(|end| (end.result, end.ending));
+        if end != Some((Some(NamedOutcome(outcome)), Some(ending))) {
             self.require_in_play()?;
             self.finish(Some(outcome), Some(ending), now);
         }
@@ -404,7 +379,7 @@ impl Room {
         let has_begun = self.state.started_at.is_some();
         self.state.seats.iter_mut().for_each(|seat| seat.has_unseen_end = has_begun);
         self.state.offer = None;
-        self.state.end =
-            Some(RoomGameEnd { at: now.wall, result: outcome.map(NamedOutcome), ending });
+        let result = outcome.map(NamedOutcome);
+        self.state.end = Some(RoomGameEnd { at: now.wall, result, ending });
     }
 }

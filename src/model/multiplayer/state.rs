@@ -38,6 +38,26 @@ pub struct RoomState {
     pub(super) end: Option<RoomGameEnd>,
 }
 
+impl RoomState {
+    /// The first round of an untimed game that has not started.
+    pub(super) fn new(seed: u64, seats: [SeatState; 2], since: i64) -> Self {
+        Self {
+            seed,
+            round: 1,
+            moves: Game::new(),
+            clocks: None,
+            awaits_players: false,
+            pick: None,
+            seats,
+            draws: 0,
+            offer: None,
+            since,
+            started_at: None,
+            end: None,
+        }
+    }
+}
+
 impl Versioned for RoomState {
     const VERSION: u32 = 2;
 }

@@ -15,8 +15,9 @@ use crate::{
 impl Room {
     /// The room as `player` sees it. A caller with no seat gets a watcher's view.
     pub fn view(&self, player: Option<Epoch>, now: ClusterTime) -> RoomView {
-        let (RoomState { round, moves, clocks, seats, draws, offer, end, .. }, you) =
-            (self.state, self.side_of(player));
+        let RoomState { round, moves, clocks, seats, draws, offer, end, .. } = self.state;
+        let you = self.side_of(player);
+        let claimable_at = you.and_then(|side| self.claimable_at(side));
         let [red, yellow] = Color::ALL.map(|side| self.seat_view(side, now));
         RoomView {
             room: self.id,
@@ -41,9 +42,7 @@ impl Room {
             offer,
             may_offer_draw: you.is_some_and(|side| self.may_offer_draw(side)),
             may_call_off: you.is_some() && self.may_call_off(),
-            claim_in: you
-                .and_then(|side| self.claimable_at(side))
-                .map(|time| (time - now.time).max(0)),
+            claim_in: claimable_at.map(|time| (time - now.time).max(0)),
             browser_only: you.is_some_and(|side| seats[side as usize].browser_only),
             record: you.and_then(|side| self.record(side)),
         }
@@ -64,12 +63,8 @@ impl Room {
         let RoomState { seed, moves, started_at, end, .. } = self.state;
         let RoomGameEnd { at, result, ending } = end?;
         let friend = self.holders[!side as usize].and_then(|holder| holder.name);
-        super::build_record(
-            (seed, moves),
-            (started_at?, at),
-            ending.zip(Some(result?.0)),
-            (side, friend),
-        )
+        let stopped = ending.zip(Some(result?.0));
+        super::build_record((seed, moves), (started_at?, at), stopped, (side, friend))
     }
 
     fn seat_view(&self, side: Color, now: ClusterTime) -> SeatView {

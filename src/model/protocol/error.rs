@@ -56,13 +56,8 @@ pub enum ErrorCode {
 impl ApiError {
     /// Whether retrying the same call shortly may succeed.
     pub fn is_transient(&self) -> bool {
-        matches!(
-            self.code,
-            ErrorCode::Unavailable
-                | ErrorCode::Garbled
-                | ErrorCode::TooManyRequests
-                | ErrorCode::TooSlow
-        )
+        use ErrorCode::{Garbled, TooManyRequests, TooSlow, Unavailable};
+        matches!(self.code, Unavailable | Garbled | TooManyRequests | TooSlow)
     }
 }
 

@@ -141,10 +141,8 @@ impl Record {
             let ending = RawEnding::new(record.ending).ending;
             forms.into_iter().chain(forms.map(|form| Self { ending, ..form }))
         };
-        [(self, other), (other, self)]
-            .into_iter()
-            .find(|&(complete, reduced)| reduced_forms(complete).any(|form| form == reduced))
-            .map(|(complete, _)| complete)
+        let covers = |full, reduced| reduced_forms(full).any(|form| form == reduced);
+        if covers(self, other) { Some(self) } else { covers(other, self).then_some(other) }
     }
 
     pub fn with_id(self, id: GameId) -> Self {

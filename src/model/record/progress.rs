@@ -44,11 +44,8 @@ impl DailyResult {
 
     /// The result after solving the puzzle or giving up. A finished day never changes.
     pub fn finished(self, solved: bool) -> Self {
-        if self.solved.is_some() {
-            self
-        } else {
-            Self { local: true, solved: Some(solved), ..self }
-        }
+        let finished = Self { local: true, solved: Some(solved), ..self };
+        if self.solved.is_some() { self } else { finished }
     }
 }
 

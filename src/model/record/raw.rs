@@ -127,10 +127,8 @@ impl Record {
         };
         if venue == Some(Venue::Link.name()) {
             let friend = friend.map_or(Ok(None), Name::parse_optional)?;
-            record = record.with_link_venue(
-                side.and_then(Color::from_name).ok_or(RecordError::Venue)?,
-                friend,
-            )?;
+            let side = side.and_then(Color::from_name).ok_or(RecordError::Venue)?;
+            record = record.with_link_venue(side, friend)?;
         }
         let fits_venue = venue.is_none_or(|name| name == record.venue().name());
         let fits_side = side.is_none() || side == record.side().map(Color::name);
@@ -177,29 +175,18 @@ impl Serialize for Record {
             #[serde(skip_serializing_if = "Option::is_none")]
             friend: Option<Name>,
         }
-        let RecordDetails {
-            id,
-            moves,
-            red,
-            yellow,
-            started_at,
-            finished_at,
-            assisted,
-            set_up,
-            palette,
-        } = **self;
         let (venue, side) = self.explicit_venue_and_side();
         let RawEnding { ending, abandoned } = RawEnding::new(self.ending);
         let fields = SerializedRecord {
-            id,
-            moves,
-            red,
-            yellow,
-            started_at,
-            finished_at,
-            assisted,
-            set_up: (set_up > 0).then_some(set_up),
-            first: palette,
+            id: self.id,
+            moves: self.moves,
+            red: self.red,
+            yellow: self.yellow,
+            started_at: self.started_at,
+            finished_at: self.finished_at,
+            assisted: self.assisted,
+            set_up: (self.set_up > 0).then_some(self.set_up),
+            first: self.palette,
             result: result_name(self.outcome),
             ending,
             abandoned,

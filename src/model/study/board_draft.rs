@@ -24,9 +24,8 @@ pub enum TurnChoice {
 impl BoardDraft {
     pub fn from_game(game: Game, palette: Palette) -> Self {
         let diagram = Diagram::from_game(game, palette);
-        let turn =
-            (diagram.likely_palette() != palette).then(|| TurnChoice::Began(palette.first_color()));
-        Self { diagram, turn }
+        let began = TurnChoice::Began(palette.first_color());
+        Self { diagram, turn: (diagram.likely_palette() != palette).then_some(began) }
     }
 
     /// The colours of the two sides, which depend on who began.
@@ -61,12 +60,8 @@ impl BoardDraft {
             TurnChoice::ToMove(color) => TurnChoice::ToMove(!color),
         });
         let swapped = Self { diagram: self.diagram.swapped(), turn };
-        match swapped.palette() == self.palette() {
-            true => {
-                Self { turn: Some(TurnChoice::Began(!self.palette().first_color())), ..swapped }
-            }
-            false => swapped,
-        }
+        let began = Some(TurnChoice::Began(!self.palette().first_color()));
+        if swapped.palette() == self.palette() { Self { turn: began, ..swapped } } else { swapped }
     }
 }
 

@@ -33,8 +33,8 @@ impl CourseProgress<'_> {
         (done.count(), lesson.exercises().count())
     }
 
-    /// Whether the lesson has been started and has a short exercise left. `ExerciseTask::Beat` exercises
-    /// don't count, because beating an opponent may take weeks.
+    /// Whether the lesson has been started and has a short exercise left. `ExerciseTask::Beat`
+    /// exercises don't count, because beating an opponent may take weeks.
     pub fn is_in_progress(self, lesson: &Lesson) -> bool {
         let mut remaining = lesson.exercises().filter(|step| self.result(lesson, step).is_none());
         self.exercise_counts(lesson).0 > 0
@@ -47,21 +47,15 @@ impl CourseProgress<'_> {
         let is_remaining =
             |step: &LessonStep| step.task().is_some() && self.result(lesson, step).is_none();
         let first = lesson.steps.iter().position(is_remaining)?;
-        Some(
-            first
-                - lesson.steps[..first]
-                    .iter()
-                    .rev()
-                    .take_while(|step| step.task().is_none())
-                    .count(),
-        )
+        let previous = lesson.steps[..first].iter().rposition(|step| step.task().is_some());
+        Some(previous.map_or(0, |index| index + 1))
     }
 
     /// The index of the next unfinished lesson. The search starts at the furthest lesson that has
     /// been started, and wraps around.
     pub fn next_lesson(self, Course { lessons }: &Course) -> Option<usize> {
-        let furthest =
-            lessons.iter().rposition(|lesson| self.exercise_counts(lesson).0 > 0).unwrap_or(0);
+        let is_started = |lesson| self.exercise_counts(lesson).0 > 0;
+        let furthest = lessons.iter().rposition(is_started).unwrap_or(0);
         let is_unfinished = |&index: &usize| self.resume_step(&lessons[index]).is_some();
         (furthest..lessons.len()).chain(0..furthest).find(is_unfinished)
     }

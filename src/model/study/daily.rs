@@ -15,11 +15,8 @@ const DIFFICULTY_RANGE: std::ops::RangeInclusive<u16> = 800..=1500;
 
 /// The puzzle for `day`. No puzzle repeats until every eligible puzzle has been used.
 pub fn daily_puzzle(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
-    let mut eligible: Vec<_> = puzzles
-        .iter()
-        .zip(0..)
-        .filter(|(puzzle, _)| DIFFICULTY_RANGE.contains(&puzzle.difficulty))
-        .collect();
+    let mut eligible: Vec<_> = puzzles.iter().zip(0..).collect();
+    eligible.retain(|(puzzle, _)| DIFFICULTY_RANGE.contains(&puzzle.difficulty));
     eligible.sort_by_key(|&(_, index)| scramble(index));
     Some(eligible[day.checked_rem_euclid(eligible.len() as i64)? as usize].0)
 }
@@ -57,17 +54,13 @@ impl DailyProgress {
         // Tomorrow's puzzle may have been solved in another time zone.
         let latest = if self.result_on(today + 1).solved == Some(true) { today + 1 } else { today };
         let is_bridged = |day| {
-            let (before, result, after) =
-                (self.result_on(day - 1), self.result_on(day), self.result_on(day + 1));
+            let [before, result, after] = [day - 1, day, day + 1].map(|day| self.result_on(day));
             // Older results are dated in UTC. East of UTC, that puts a morning's result on the
             // previous day, so one day can appear to be missing between the last UTC result and the
             // first local result.
             let is_first_local = after.local || day + 1 == today && after.solved.is_none();
-            is_east_of_utc
-                && result.solved.is_none()
-                && before.solved == Some(true)
-                && !before.local
-                && is_first_local
+            let follows_utc_solve = before.solved == Some(true) && !before.local;
+            is_east_of_utc && result.solved.is_none() && follows_utc_solve && is_first_local
         };
         let is_excused =
             |day| day == today && self.result_on(day).solved.is_none() || is_bridged(day);

@@ -1,4 +1,4 @@
-//! The state machine of every exercise: a puzzle, a lesson step, an opening drill or a practice card.
+//! The state machine of every exercise: a puzzle, lesson step, opening drill or practice card.
 
 use crate::engine::{
     Color, Column, ColumnScores, Game, Outcome, course::ExerciseTask, puzzle_set::Puzzle,
@@ -68,11 +68,8 @@ impl Exercise {
 
     /// The game to draw, including a move that is being judged or was rejected.
     pub fn shown(&self) -> Game {
-        match self.phase {
-            Phase::Judging(column) | Phase::Wrong(column) => self.game.with_move(column),
-            _ => None,
-        }
-        .unwrap_or(self.game)
+        let (Phase::Judging(column) | Phase::Wrong(column)) = self.phase else { return self.game };
+        self.game.with_move(column).unwrap_or(self.game)
     }
 
     /// A new move replaces a wrong move that is still on the board.
@@ -80,13 +77,12 @@ impl Exercise {
         matches!(self.phase, Phase::ToMove | Phase::Wrong(_))
     }
 
-    /// Moves in a whole game (`ExerciseTask::Beat`) aren't checked, so there the solver is needed only for
-    /// the second hint.
+    /// Moves in a whole game (`ExerciseTask::Beat`) aren't checked, so there the solver is needed
+    /// only for the second hint.
     pub fn needs_scores(&self) -> bool {
-        if let ExerciseTask::Beat(_) = self.task {
-            self.hints > 1
-        } else {
-            self.phase != Phase::Done
+        match self.task {
+            ExerciseTask::Beat(_) => self.hints > 1,
+            _ => self.phase != Phase::Done,
         }
     }
 

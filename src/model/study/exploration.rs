@@ -33,7 +33,8 @@ impl Exploration {
         lines: impl IntoIterator<Item = Game>,
         shown: Game,
     ) -> Self {
-        let (set_up, mut tree) = (set_up.min(shared_moves(game, shown)), Variations::new(game));
+        let set_up = set_up.min(shared_moves(game, shown));
+        let mut tree = Variations::new(game);
         let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= set_up);
         // Lines that don't fit in the tree are dropped, but `shown` is always added.
         lines.for_each(|line| _ = tree.add(line));
@@ -172,10 +173,8 @@ impl Exploration {
     /// branching point.
     pub fn switch_line(&mut self, offset: isize) {
         let branches = self.tree.branches();
-        let row = branches
-            .iter()
-            .position(|branch| branch.line == self.line)
-            .map_or(0, |index| index + 1);
+        let selected = branches.iter().position(|branch| branch.line == self.line);
+        let row = selected.map_or(0, |index| index + 1);
         match row.saturating_add_signed(offset).checked_sub(1).map(|index| branches.get(index)) {
             Some(Some(branch)) => self.follow(branch.line, branch.shared + 1),
             Some(None) => {}

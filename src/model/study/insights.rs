@@ -48,8 +48,8 @@ impl Insights {
             let matching = |losses: &[(&Record, Option<LossCause>)]| -> Vec<Record> {
                 losses.iter().filter(|loss| loss.1 == Some(cause)).map(|loss| *loss.0).collect()
             };
-            let (games, earlier_count) =
-                (matching(latest), (!before.is_empty()).then(|| matching(before).len()));
+            let games = matching(latest);
+            let earlier_count = (!before.is_empty()).then(|| matching(before).len());
             if games.len() > 1 && recurring.iter().all(|found| found.cause != cause) {
                 recurring.push(RecurringCause { cause, games, earlier_count });
             }

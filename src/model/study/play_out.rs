@@ -14,12 +14,10 @@ pub struct PlayOut {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayOutStatus {
     /// The player is to move, and can win in `moves` moves starting with `best`.
-    Winning {
-        moves: usize,
-        best: Column,
-    },
+    Winning { moves: usize, best: Column },
     /// The defender is to move.
     Defending,
+    /// The player has made four in a row.
     Won,
     /// The player's last move threw away the win.
     WinLost,
@@ -44,12 +42,9 @@ impl PlayOut {
         };
         let Hint { cell, forecast, .. } = Hint::new(position, scores?)?;
         Some(match forecast {
-            Forecast::Win { winner, moves } if winner == self.player => {
-                match self.is_players_turn() {
-                    true => PlayOutStatus::Winning { moves, best: cell.column() },
-                    false => PlayOutStatus::Defending,
-                }
-            }
+            Forecast::Win { winner, .. } if winner != self.player => PlayOutStatus::WinLost,
+            Forecast::Win { .. } if !self.is_players_turn() => PlayOutStatus::Defending,
+            Forecast::Win { moves, .. } => PlayOutStatus::Winning { moves, best: cell.column() },
             _ => PlayOutStatus::WinLost,
         })
     }

@@ -50,18 +50,15 @@ impl PuzzleProgress {
         puzzles: impl Iterator<Item = &'a Puzzle>,
         seed: u64,
     ) -> Option<&'a Puzzle> {
-        let (tried, rating): (HashSet<_>, _) =
-            (self.attempts.iter().map(|attempt| attempt.puzzle).collect(), self.rating());
-        let mut ranked: Vec<_> = puzzles
-            .map(|puzzle| {
-                (tried.contains(&puzzle.start), rating.abs_diff(puzzle.difficulty.into()), puzzle)
-            })
-            .collect();
-        let all_tried = ranked.iter().all(|&(is_tried, ..)| is_tried);
-        ranked.retain(|&(is_tried, ..)| is_tried == all_tried);
-        ranked.sort_by_key(|&(_, distance, _)| distance);
+        let tried: HashSet<_> = self.attempts.iter().map(|attempt| attempt.puzzle).collect();
+        let mut ranked: Vec<_> = puzzles.collect();
+        if ranked.iter().any(|puzzle| !tried.contains(&puzzle.start)) {
+            ranked.retain(|puzzle| !tried.contains(&puzzle.start));
+        }
+        let rating = self.rating();
+        ranked.sort_by_key(|puzzle| rating.abs_diff(puzzle.difficulty.into()));
         let index = (scramble(seed) as usize).checked_rem(ranked.len().min(SHORTLIST_SIZE))?;
-        Some(ranked[index].2)
+        Some(ranked[index])
     }
 }
 

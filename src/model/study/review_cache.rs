@@ -89,10 +89,10 @@ impl ReviewCache {
         newest_first: &'a [Record],
         progress: &[ProgressEntry],
     ) -> Vec<&'a Record> {
-        let (cards, mut moves_seen) = (unlearnt_positions(progress), HashSet::new());
-        let (mut losses, mut pending) = (0, Vec::new());
-        for (record, index) in newest_first.iter().filter(|record| record.side().is_some()).zip(0..)
-        {
+        let cards = unlearnt_positions(progress);
+        let (mut moves_seen, mut losses, mut pending) = (HashSet::new(), 0, Vec::new());
+        let own_games = newest_first.iter().filter(|record| record.side().is_some());
+        for (index, record) in own_games.enumerate() {
             losses += usize::from(is_loss(record));
             let is_recent = index < RECENT_GAMES || is_loss(record) && losses <= RECENT_GAMES;
             // For each move played from a card's position, only the latest game is needed. The
@@ -108,8 +108,8 @@ impl ReviewCache {
         pending
     }
 
-    pub fn add(&mut self, record: &Record, story: &KeyMoments) {
-        self.insert(record, GameFindings::from_story(record, story));
+    pub fn add(&mut self, record: &Record, moments: &KeyMoments) {
+        self.insert(record, GameFindings::new(record, moments));
     }
 
     /// Copies `record`'s findings from `other`. Returns whether `other` had them.
@@ -126,10 +126,8 @@ impl ReviewCache {
     /// The cached practice moments of `records`, in the same order.
     pub fn moments<'a>(&self, records: &'a [Record]) -> Vec<(&'a Record, PracticeMoment)> {
         let game_moments = |record: &'a Record| {
-            self.get(record)
-                .into_iter()
-                .flat_map(|findings| &findings.moments)
-                .map(move |&moment| (record, moment))
+            let moments = self.get(record).into_iter().flat_map(|findings| &findings.moments);
+            moments.map(move |&moment| (record, moment))
         };
         records.iter().take(MAX_LOOKBACK_GAMES).flat_map(game_moments).collect()
     }
@@ -150,17 +148,16 @@ pub fn is_loss(record: &Record) -> bool {
 }
 
 impl GameFindings {
-    fn from_story(record: &Record, story: &KeyMoments) -> Option<Self> {
+    fn new(record: &Record, moments: &KeyMoments) -> Option<Self> {
         let side = record.side()?;
-        let verdict = story.decisive().filter(|moment| moment.side() == side && is_loss(record));
-        let own_moments =
-            story.for_side(Some(side)).into_iter().filter(|moment| moment.side() == side);
+        let verdict = moments.decisive().filter(|moment| moment.side() == side && is_loss(record));
+        let own = moments.for_side(Some(side)).into_iter().filter(|moment| moment.side() == side);
         Some(Self {
             game: record.moves,
             set_up: record.set_up,
             is_red: side == Color::Red,
             cause: verdict.and_then(LossCause::from_moment),
-            moments: own_moments.filter_map(PracticeMoment::from_moment).collect(),
+            moments: own.filter_map(PracticeMoment::from_moment).collect(),
         })
     }
 
@@ -187,8 +184,8 @@ impl PracticeMoment {
 impl LossCause {
     fn from_moment(moment @ KeyMoment { candidate, explanation }: &KeyMoment) -> Option<Self> {
         if explanation.winner() == Some(moment.side()) {
-            let had_four =
-                candidate.judgement.before.position().is_ok_and(|position| position.can_win_now());
+            let position = candidate.judgement.before.position();
+            let had_four = position.is_ok_and(|position| position.can_win_now());
             return Some(if had_four { Self::MissedFour } else { Self::MissedWin });
         }
         if candidate.kind == MomentKind::NoEscape || explanation.assumes_a_defence() {

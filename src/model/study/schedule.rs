@@ -24,7 +24,9 @@ pub struct PracticeSchedule {
     pub upcoming: Vec<Timestamp>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What happened to a card, and when.
+type TimedEvent = (PracticeCard, CardEvent, Timestamp);
+
 enum CardEvent {
     /// The player made the card's mistake in a game.
     MistakeMade,
@@ -48,18 +50,15 @@ impl PracticeSchedule {
         progress: &[ProgressEntry],
         now: Timestamp,
     ) -> Self {
-        let mistakes = moments
-            .iter()
-            .filter(|&&(_, at)| at <= now)
-            .map(|&(card, at)| (card, CardEvent::MistakeMade, at));
+        let past = moments.iter().filter(|&&(_, at)| at <= now);
+        let mistakes = past.map(|&(card, at)| (card, CardEvent::MistakeMade, at));
         let states = card_states(mistakes.chain(attempts(progress)));
 
-        let openings =
-            attempts(progress).map(|(card, ..)| card).filter(|card| card.deck == Deck::Opening);
+        let attempted = attempts(progress).map(|(card, ..)| card);
+        let openings = attempted.filter(|card| card.deck == Deck::Opening);
+        let cards = moments.iter().map(|&(card, _)| card).chain(openings);
         let (mut seen, mut due_times) = (HashSet::new(), Vec::new());
-        for card in
-            moments.iter().map(|&(card, _)| card).chain(openings).filter(|&card| seen.insert(card))
-        {
+        for card in cards.filter(|&card| seen.insert(card)) {
             let state = states.get(&card).copied().unwrap_or_default();
             due_times.extend(state.due_at(now).map(|at| (at, card)));
         }
@@ -74,18 +73,12 @@ impl PracticeSchedule {
 
 /// The positions of the key-moment cards that have been attempted but aren't learnt yet.
 pub fn unlearnt_positions(progress: &[ProgressEntry]) -> HashSet<Game> {
-    let is_unlearnt =
-        |(card, state): &(PracticeCard, CardState)| card.deck == Deck::Moment && !state.is_learnt();
-    card_states(attempts(progress))
-        .into_iter()
-        .filter(is_unlearnt)
-        .map(|(card, _)| card.position)
-        .collect()
+    let states = card_states(attempts(progress)).into_iter();
+    let unlearnt = states.filter(|(card, state)| card.deck == Deck::Moment && !state.is_learnt());
+    unlearnt.map(|(card, _)| card.position).collect()
 }
 
-fn attempts(
-    progress: &[ProgressEntry],
-) -> impl Iterator<Item = (PracticeCard, CardEvent, Timestamp)> {
+fn attempts(progress: &[ProgressEntry]) -> impl Iterator<Item = TimedEvent> {
     progress.iter().filter_map(|entry| match *entry {
         ProgressEntry::Practice { card, clean: true, at } => Some((card, CardEvent::Solved, at)),
         ProgressEntry::Practice { card, clean: false, at } => Some((card, CardEvent::Missed, at)),
@@ -93,11 +86,9 @@ fn attempts(
     })
 }
 
-fn card_states(
-    events: impl Iterator<Item = (PracticeCard, CardEvent, Timestamp)>,
-) -> HashMap<PracticeCard, CardState> {
-    let (mut events, mut states) =
-        (Vec::from_iter(events), HashMap::<PracticeCard, CardState>::new());
+fn card_states(events: impl Iterator<Item = TimedEvent>) -> HashMap<PracticeCard, CardState> {
+    let mut states = HashMap::<PracticeCard, CardState>::new();
+    let mut events = Vec::from_iter(events);
     events.sort_by_key(|&(_, _, at)| at);
     for (card, event, at) in events {
         let state = states.entry(card).or_default();

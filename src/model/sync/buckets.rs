@@ -13,9 +13,8 @@ pub async fn for_each_record(
     transaction: &impl Transaction,
     mut visit: impl FnMut(Option<Record>),
 ) -> Result {
-    transaction
-        .for_each(LocalTable::Games, &mut |text| Bucket::records(text).for_each(&mut visit))
-        .await
+    let mut visit_bucket = |text: &str| Bucket::records(text).for_each(&mut visit);
+    transaction.for_each(LocalTable::Games, &mut visit_bucket).await
 }
 
 /// A write-back cache of buckets. Each bucket is read once, and written once if it has changed.
@@ -32,8 +31,8 @@ impl Buckets {
         // Loading every bucket of a long history at once would block the page.
         for batch in keys.chunks(32) {
             let texts = transaction.get_many(LocalTable::Games, batch).await?;
-            buckets
-                .extend(texts.iter().map(|text| Bucket::from_text(text.as_deref().unwrap_or(""))));
+            let texts = texts.iter().map(|text| text.as_deref().unwrap_or(""));
+            buckets.extend(texts.map(Bucket::from_text));
         }
         Ok(Self { by_key: keys.into_iter().zip(buckets).collect(), changed: BTreeSet::new() })
     }

@@ -8,7 +8,7 @@ use super::{
     buckets,
     local_db::LocalDb,
     outbox::{Outbox, OutboxEntry},
-    pass::{SyncError, SyncPass},
+    pass::{PassRequest, SyncError, SyncPass},
     progress::StoredProgress,
     storage::{Access, Result, Storage, StorageError},
     transport::{Reply, Request, Transport},
@@ -50,13 +50,15 @@ impl<S: Storage, T: Transport> Device<S, T> {
     ///
     /// Set `renews_cookie` once per visit, so that the recovery cookie doesn't expire.
     pub async fn sync(&self, renews_cookie: bool) -> std::result::Result<(), SyncError> {
-        let (mut pass, mut answered) = (SyncPass::new(renews_cookie), None);
+        let mut pass = SyncPass::new(renews_cookie);
+        let mut answered = None;
         loop {
             let mut db = self.open().await?;
             if let Some((sent, reply)) = answered {
                 pass.handle_reply(&mut db, sent, reply).await?;
             }
             let next = pass.next_request(&mut db, self.transport.generate_key()).await?;
+            let next = next.map(|request| PassRequest { request, revision: db.revision() });
             self.commit(db).await?;
             let Some(sent) = next else { return Ok(()) };
             let reply = self.transport.send(sent.request.clone()).await;
@@ -78,23 +80,19 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Records how many games are unreadable. If the count has grown, the next pass downloads all
     /// games again.
     pub async fn set_damaged_games(&self, count: u32) -> Result {
-        self.update(async |db| {
-            if count > std::mem::replace(&mut db.account.damaged_games, count) {
-                (db.account.place, db.account.is_refetching) = (0, true);
-                db.rebuild_ledger().await?;
-            }
-            Ok(())
-        })
-        .await
+        let mut db = self.open().await?;
+        if count > std::mem::replace(&mut db.account.damaged_games, count) {
+            (db.account.place, db.account.is_refetching) = (0, true);
+            db.rebuild_ledger().await?;
+        }
+        self.commit(db).await
     }
 
     /// Clears the account's [`Incident`](super::Incident), once it has been reported to the player.
     pub async fn clear_incident(&self) -> Result {
-        self.update(async |db| {
-            db.account.incident = None;
-            Ok(())
-        })
-        .await
+        let mut db = self.open().await?;
+        db.account.incident = None;
+        self.commit(db).await
     }
 
     /// Returns the error code that the server refused this game with, if any.
@@ -115,18 +113,15 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Returns the player's identity for rooms, or `None` if there is no key yet.
     pub async fn identity(&self) -> Result<Option<Identity>> {
         let account = self.account().await?;
-        Ok(account
-            .key
-            .map(|key| Identity { key, browser_only: account.sharing != SharingMode::On }))
+        let browser_only = account.sharing != SharingMode::On;
+        Ok(account.key.map(|key| Identity { key, browser_only }))
     }
 
     /// Generates a key if there is none. A player needs a key to take a seat in a room.
     pub async fn ensure_key(&self) -> Result {
-        self.update(async |db| {
-            db.account.key = db.account.key.or_else(|| self.transport.generate_key());
-            Ok(())
-        })
-        .await
+        let mut db = self.open().await?;
+        db.account.key = db.account.key.or_else(|| self.transport.generate_key());
+        self.commit(db).await
     }
 
     /// Records that the player has a seat, which makes the key worth recovering even if no games
@@ -152,58 +147,50 @@ impl<S: Storage, T: Transport> Device<S, T> {
     }
 
     pub async fn set_opponent(&self, opponent: Seat) -> Result {
-        self.update(async |db| {
-            db.account.opponent = Some(opponent);
-            db.outbox().add(OutboxEntry::Opponent)
-        })
-        .await
+        let mut db = self.open().await?;
+        db.account.opponent = Some(opponent);
+        db.outbox().add(OutboxEntry::Opponent)?;
+        self.commit(db).await
     }
 
     /// Stores an opponent that was chosen before the local database tracked the choice. It is
     /// uploaded only if the server has none.
     pub async fn set_opponent_if_unset(&self, opponent: Seat) -> Result {
-        self.update(async |db| {
-            db.account.opponent.get_or_insert(opponent);
-            Ok(())
-        })
-        .await
+        let mut db = self.open().await?;
+        db.account.opponent.get_or_insert(opponent);
+        self.commit(db).await
     }
 
     pub async fn set_sharing(&self, sharing: SharingMode) -> Result {
-        self.update(async |db| {
-            let account = &mut db.account;
-            (account.sharing, account.is_sharing_unknown) = (sharing, false);
-            if account.link == LinkState::Ended {
-                account.link =
-                    if account.key.is_some() { LinkState::Offered } else { LinkState::Alone };
-            }
-            Ok(())
-        })
-        .await
+        let mut db = self.open().await?;
+        let account = &mut db.account;
+        (account.sharing, account.is_sharing_unknown) = (sharing, false);
+        if account.link == LinkState::Ended {
+            account.link =
+                if account.key.is_some() { LinkState::Offered } else { LinkState::Alone };
+        }
+        self.commit(db).await
     }
 
     /// Makes the next pass retry the games and the merge that the server refused.
     pub async fn retry_refused(&self) -> Result {
-        self.update(async |db| {
-            if db.account.link == LinkState::Refused {
-                db.account.link = LinkState::Pending;
-            }
-            db.outbox().retry_refused().await
-        })
-        .await
+        let mut db = self.open().await?;
+        if db.account.link == LinkState::Refused {
+            db.account.link = LinkState::Pending;
+        }
+        db.outbox().retry_refused().await?;
+        self.commit(db).await
     }
 
     /// Returns the player's key for linking another device, and generates the key if necessary.
     pub async fn share_key(&self) -> Result<PlayerKey> {
-        self.update(async |db| {
-            let account = &mut db.account;
-            account.key = account.key.or_else(|| self.transport.generate_key());
-            if account.link == LinkState::Alone {
-                account.link = LinkState::Offered;
-            }
-            account.key.ok_or(StorageError::Unavailable)
-        })
-        .await
+        let mut db = self.open().await?;
+        db.account.key = db.account.key.or_else(|| self.transport.generate_key());
+        let key = db.account.key.ok_or(StorageError::Unavailable)?;
+        if db.account.link == LinkState::Alone {
+            db.account.link = LinkState::Offered;
+        }
+        self.commit(db).await.map(|()| key)
     }
 
     /// Links this device to the player who owns `key`, and turns sharing on. Returns `false` if the
@@ -278,33 +265,30 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Turns sharing off, and queues the erasure of the server's copy. Local games are kept.
     pub async fn erase_copy(&self) -> Result {
-        self.update(async |db| {
-            let account = &mut db.account;
-            for &key in account.former_keys.iter().chain(&account.key) {
-                if !account.to_erase.contains(&key) {
-                    account.to_erase.push(key);
-                }
+        let mut db = self.open().await?;
+        let account = &mut db.account;
+        for &key in account.former_keys.iter().chain(&account.key) {
+            if !account.to_erase.contains(&key) {
+                account.to_erase.push(key);
             }
-            (account.sharing, account.erasure_was_refused) = (SharingMode::BrowserOnly, false);
-            (account.erasure_is_confirmed, account.is_sharing_unknown) = (false, false);
-            account.erase_after_recovery = account.cookie == CookieState::Unread;
-            account.before_link.iter_mut().for_each(|before| before.epoch = None);
-            // The reply to an earlier erasure doesn't cover data that was stored after it.
-            account.invalidate_requests();
-            if account.link == LinkState::Refused {
-                account.link = LinkState::Pending;
-            }
-            db.reset_sync(None).await
-        })
-        .await
+        }
+        (account.sharing, account.erasure_was_refused) = (SharingMode::BrowserOnly, false);
+        (account.erasure_is_confirmed, account.is_sharing_unknown) = (false, false);
+        account.erase_after_recovery = account.cookie == CookieState::Unread;
+        account.before_link.iter_mut().for_each(|before| before.epoch = None);
+        // The reply to an earlier erasure doesn't cover data that was stored after it.
+        account.invalidate_requests();
+        if account.link == LinkState::Refused {
+            account.link = LinkState::Pending;
+        }
+        db.reset_sync(None).await?;
+        self.commit(db).await
     }
 
     pub async fn dismiss_refused_erasure(&self) -> Result {
-        self.update(async |db| {
-            (db.account.erasure_was_refused, db.account.erasure_is_confirmed) = (false, false);
-            Ok(())
-        })
-        .await
+        let mut db = self.open().await?;
+        (db.account.erasure_was_refused, db.account.erasure_is_confirmed) = (false, false);
+        self.commit(db).await
     }
 
     /// Erases the server's copy without writing to local storage, for when
@@ -319,7 +303,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
         if account.sharing == SharingMode::On && account.epoch.is_none() {
             return None;
         }
-        let (outcome, mut is_confirmed) = (account.confirmed_erasure(), false);
+        let outcome = account.confirmed_erasure();
+        let mut is_confirmed = false;
         let replaced = account.to_replace.into_iter().map(|(old, _)| old);
         for key in replaced.chain(account.former_keys).chain(account.key) {
             let reply = self.transport.send(Request::Erase(key)).await.ok()?;

@@ -15,7 +15,7 @@ impl<T: Transaction> LocalDb<T> {
     /// Saves games that have just ended on this device. Saving a game again changes nothing.
     pub async fn save_finished(&mut self, records: &[Record]) -> Result {
         let mut new = Vec::new();
-        for (&record, tombstone) in records.iter().zip(self.tombstones(records).await?) {
+        for (&record, tombstone) in records.iter().zip(self.tombstones(&ids(records)).await?) {
             match tombstone {
                 None => new.push(record),
                 Some(finished_at) if finished_at == record.finished_at.millis().to_string() => {}
@@ -53,9 +53,7 @@ impl<T: Transaction> LocalDb<T> {
 
         let (mut by_bucket, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
         for step in records.chunks(GAMES_PER_STEP) {
-            for mut record in
-                step.iter().copied().filter(|record| known.insert(fingerprint(record)))
-            {
+            for &(mut record) in step.iter().filter(|record| known.insert(fingerprint(record))) {
                 while deleted.contains(&record.id) || !used_ids.insert(record.id) {
                     record = match deleted.contains(&record.id) {
                         true => record.with_id(record.id.successor()),
@@ -81,11 +79,10 @@ impl<T: Transaction> LocalDb<T> {
     /// Applies games from the server's feed. If a different local game has the same id, the local
     /// game moves to its fallback id.
     pub async fn receive_games(&mut self, records: &[Record]) -> Result {
-        let (mut buckets, mut moved) = (self.load_buckets(records).await?, Vec::new());
-        for (&remote, tombstone) in records.iter().zip(self.tombstones(records).await?) {
-            if tombstone.is_some() {
-                continue;
-            }
+        let records = self.without_deleted(records).await?;
+        let mut buckets = Buckets::load(&self.transaction, &ids(&records)).await?;
+        let mut moved = Vec::new();
+        for &remote in &records {
             let local = buckets.find(remote.id);
             // A game that is missing locally is most likely the damaged line in its bucket, so back
             // that line up and remove it.
@@ -93,11 +90,8 @@ impl<T: Transaction> LocalDb<T> {
                 && local.is_none()
                 && let Some(line) = buckets.take_damaged(remote.id)
             {
-                self.transaction.put(
-                    LocalTable::Documents,
-                    &format!("game.{}.damaged", remote.id),
-                    &line,
-                )?;
+                let key = format!("game.{}.damaged", remote.id);
+                self.transaction.put(LocalTable::Documents, &key, &line)?;
             }
             let merged = local.and_then(|local| local.more_complete(remote));
             moved.extend(local.filter(|_| merged.is_none()).map(Record::with_fallback_id));
@@ -114,7 +108,7 @@ impl<T: Transaction> LocalDb<T> {
             }
         }
         buckets.save(&self.transaction)?;
-        self.drop_duplicates(records).await?;
+        self.drop_duplicates(&records).await?;
         self.add_and_queue(&moved).await
     }
 
@@ -122,13 +116,11 @@ impl<T: Transaction> LocalDb<T> {
     /// may later arrive under its original id, from another player's feed.
     async fn drop_duplicates(&mut self, received: &[Record]) -> Result {
         let fallbacks: Vec<_> = received.iter().map(|record| record.with_fallback_id()).collect();
-        let mut buckets = self.load_buckets(&fallbacks).await?;
-        for (fallback, tombstone) in fallbacks.iter().zip(self.tombstones(received).await?) {
-            let found = buckets.find(fallback.id).filter(|found| {
-                tombstone.is_none() && found.more_complete(*fallback) == Some(*fallback)
-            });
+        let mut buckets = Buckets::load(&self.transaction, &ids(&fallbacks)).await?;
+        for fallback in fallbacks {
             // Drop the duplicate only if it has not been uploaded.
-            if let Some(found) = found
+            if let Some(found) = buckets.find(fallback.id)
+                && found.more_complete(fallback) == Some(fallback)
                 && self.outbox().contains(OutboxEntry::Game(found.id)).await?
             {
                 buckets.remove(found.id);
@@ -143,17 +135,12 @@ impl<T: Transaction> LocalDb<T> {
     /// deletions for upload.
     pub async fn mark_deleted(&mut self, ids: &[GameId]) -> Result {
         let mut buckets = Buckets::load(&self.transaction, ids).await?;
-        let keys: Vec<_> = ids.iter().map(GameId::to_string).collect();
-        let tombstones = self.transaction.get_many(LocalTable::Deleted, &keys).await?;
-        for ((&id, key), tombstone) in ids.iter().zip(keys).zip(tombstones) {
+        for (&id, tombstone) in ids.iter().zip(self.tombstones(ids).await?) {
             if tombstone.is_none() {
                 let removed = buckets.remove(id).inspect(|record| self.ledger.apply(record, -1));
                 let finished_at = removed.map(|record| record.finished_at.millis().to_string());
-                self.transaction.put(
-                    LocalTable::Deleted,
-                    &key,
-                    &finished_at.unwrap_or_default(),
-                )?;
+                let finished_at = finished_at.unwrap_or_default();
+                self.transaction.put(LocalTable::Deleted, &id.to_string(), &finished_at)?;
             }
             self.outbox().remove_game(id)?;
             self.outbox().remove(OutboxEntry::Deletion(id))?;
@@ -171,7 +158,8 @@ impl<T: Transaction> LocalDb<T> {
     pub async fn games_to_send(&self, limit: u32) -> Result<Vec<Record>> {
         loop {
             let ids = self.outbox().ids(OutboxKind::Game, Some(limit)).await?;
-            let (buckets, mut games) = (Buckets::load(&self.transaction, &ids).await?, Vec::new());
+            let buckets = Buckets::load(&self.transaction, &ids).await?;
+            let mut games = Vec::new();
             for &id in &ids {
                 match buckets.find(id) {
                     Some(record) => games.push(record),
@@ -186,9 +174,9 @@ impl<T: Transaction> LocalDb<T> {
 
     /// Stores and queues each game whose id is neither in use nor deleted.
     pub async fn add_and_queue(&mut self, records: &[Record]) -> Result {
-        let mut buckets = self.load_buckets(records).await?;
-        for (record, tombstone) in records.iter().zip(self.tombstones(records).await?) {
-            if tombstone.is_none() && buckets.find(record.id).is_none() {
+        let mut buckets = Buckets::load(&self.transaction, &ids(records)).await?;
+        for record in &self.without_deleted(records).await? {
+            if buckets.find(record.id).is_none() {
                 buckets.put(record)?;
                 self.ledger.apply(record, 1);
                 self.outbox().add(OutboxEntry::Game(record.id))?;
@@ -203,14 +191,15 @@ impl<T: Transaction> LocalDb<T> {
         Ok(records)
     }
 
-    async fn load_buckets(&self, records: &[Record]) -> Result<Buckets> {
-        let ids: Vec<_> = records.iter().map(|record| record.id).collect();
-        Buckets::load(&self.transaction, &ids).await
+    /// The records whose ids have no tombstone.
+    async fn without_deleted(&self, records: &[Record]) -> Result<Vec<Record>> {
+        let pairs = records.iter().zip(self.tombstones(&ids(records)).await?);
+        Ok(pairs.filter(|(_, tombstone)| tombstone.is_none()).map(|(&record, _)| record).collect())
     }
 
-    /// Returns the [`LocalTable::Deleted`] value for each record's id.
-    async fn tombstones(&self, records: &[Record]) -> Result<Vec<Option<String>>> {
-        let keys: Vec<_> = records.iter().map(|record| record.id.to_string()).collect();
+    /// Returns the [`LocalTable::Deleted`] value for each id.
+    async fn tombstones(&self, ids: &[GameId]) -> Result<Vec<Option<String>>> {
+        let keys: Vec<_> = ids.iter().map(GameId::to_string).collect();
         self.transaction.get_many(LocalTable::Deleted, &keys).await
     }
 
@@ -218,4 +207,8 @@ impl<T: Transaction> LocalDb<T> {
         let keys = self.transaction.keys(LocalTable::Deleted, "", None).await?;
         Ok(keys.iter().filter_map(|key| key.parse().ok()).collect())
     }
+}
+
+fn ids(records: &[Record]) -> Vec<GameId> {
+    records.iter().map(|record| record.id).collect()
 }

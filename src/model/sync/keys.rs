@@ -67,8 +67,8 @@ impl<T: Transaction> LocalDb<T> {
         if let Some(before) = account.before_link.take() {
             // The player entered an outdated code. Roll back to the state before the link.
             account.former_keys.retain(|&key| Some(key) != before.key);
-            (account.key, account.link, account.code_was_rejected) =
-                (before.key, before.link, true);
+            (account.key, account.link) = (before.key, before.link);
+            account.code_was_rejected = true;
             if account.sharing == SharingMode::On {
                 account.sharing = before.sharing;
             }

@@ -48,18 +48,12 @@ pub fn parse(text: &str) -> Result<LinkSecret, LinkCodeError> {
         };
         return parsed.ok_or(LinkCodeError::IncompleteLink);
     }
-    let digits: String =
-        text.to_lowercase().chars().filter(|character| character.is_alphanumeric()).collect();
-    let (key, given_checksum) = digits
-        .split_at_checked(32)
-        .filter(|_| digits.len() == 36)
-        .ok_or(LinkCodeError::Malformed)?;
+    let mut digits = text.to_lowercase();
+    digits.retain(char::is_alphanumeric);
+    let parts = digits.split_at_checked(32).filter(|_| digits.len() == 36);
+    let (key, check) = parts.ok_or(LinkCodeError::Malformed)?;
     let key = key.parse().map_err(|_| LinkCodeError::Malformed)?;
-    if given_checksum == checksum(key) {
-        Ok(LinkSecret::Key(key))
-    } else {
-        Err(LinkCodeError::Typo)
-    }
+    if check == checksum(key) { Ok(LinkSecret::Key(key)) } else { Err(LinkCodeError::Typo) }
 }
 
 fn checksum(PlayerKey(key): PlayerKey) -> String {

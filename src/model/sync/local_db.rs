@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::versioned::{self, Versioned},
-    model::{game_history::Ledger, protocol::Epoch},
+    model::{game_history::Ledger, protocol::Epoch, record::Record},
 };
 
 const ACCOUNT: &str = "account";
@@ -88,26 +88,27 @@ impl<T: Transaction> LocalDb<T> {
         if Some(&self.ledger) != self.stored_ledger.as_ref() {
             self.write_document(LEDGER, &self.ledger)?;
         }
+        let (account, outbox) = (&self.account, self.outbox());
         let status = SyncStatus {
-            sharing: self.account.sharing,
-            link: self.account.link,
-            is_registered: self.account.epoch.is_some(),
-            is_erasing: self.account.is_erasing(),
-            erasure: self.account.erasure(),
-            has_lost_copy: !self.account.lost_copies.is_empty(),
-            code_was_rejected: self.account.code_was_rejected,
-            incident: self.account.incident,
-            damaged_games: self.account.damaged_games,
-            is_replacing_key: !self.account.to_replace.is_empty(),
-            has_copy: self.account.has_copy,
-            has_seat: self.account.has_seat,
+            sharing: account.sharing,
+            link: account.link,
+            is_registered: account.epoch.is_some(),
+            is_erasing: account.is_erasing(),
+            erasure: account.erasure(),
+            has_lost_copy: !account.lost_copies.is_empty(),
+            code_was_rejected: account.code_was_rejected,
+            incident: account.incident,
+            damaged_games: account.damaged_games,
+            is_replacing_key: !account.to_replace.is_empty(),
+            has_copy: account.has_copy,
+            has_seat: account.has_seat,
             has_played: self.ledger.revision > 0,
-            waiting_games: self.outbox().count(OutboxKind::Game).await?,
-            waiting_deletions: self.outbox().count(OutboxKind::Deletion).await?,
-            refused: self.outbox().count(OutboxKind::Refused).await?,
-            waiting_progress: self.outbox().count(OutboxKind::Progress).await?,
-            progress_was_refused: self.account.progress_was_refused,
-            opponent: self.account.opponent,
+            waiting_games: outbox.count(OutboxKind::Game).await?,
+            waiting_deletions: outbox.count(OutboxKind::Deletion).await?,
+            refused: outbox.count(OutboxKind::Refused).await?,
+            waiting_progress: outbox.count(OutboxKind::Progress).await?,
+            progress_was_refused: account.progress_was_refused,
+            opponent: account.opponent,
         };
         self.transaction.commit().await?;
         Ok((self.ledger, status))
@@ -142,14 +143,12 @@ impl<T: Transaction> LocalDb<T> {
         (self.account.epoch, self.account.place, self.account.anchor) = (epoch, 0, None);
         self.outbox().retry_refused().await?;
         let mut ids = Vec::new();
-        buckets::for_each_record(&self.transaction, |record| {
-            ids.extend(record.map(|record| record.id))
-        })
-        .await?;
+        let visit = |record: Option<Record>| ids.extend(record.map(|record| record.id));
+        buckets::for_each_record(&self.transaction, visit).await?;
         let deletions = self.deleted_ids().await?.into_iter().map(OutboxEntry::Deletion);
         (self.account.progress_seen, self.account.progress_was_refused) = (0, false);
-        let names: Vec<_> =
-            self.progress().await?.entries().iter().map(|entry| entry.name()).collect();
+        let stored = self.progress().await?;
+        let names: Vec<_> = stored.entries().iter().map(|entry| entry.name()).collect();
         let progress = names.iter().map(|name| OutboxEntry::Progress(name));
         let changes: Vec<_> =
             ids.into_iter().map(OutboxEntry::Game).chain(deletions).chain(progress).collect();
@@ -178,10 +177,7 @@ impl<T: Transaction> LocalDb<T> {
 
     pub fn write_document<D: Versioned>(&self, name: &str, document: &D) -> Result {
         let json = serde_json::to_string(&versioned::stamp(document));
-        self.transaction.put(
-            LocalTable::Documents,
-            name,
-            &json.map_err(|_| StorageError::Unavailable)?,
-        )
+        let json = json.map_err(|_| StorageError::Unavailable)?;
+        self.transaction.put(LocalTable::Documents, name, &json)
     }
 }

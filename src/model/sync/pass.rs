@@ -51,17 +51,13 @@ pub struct SyncPass {
 /// A request, with the account revision that it was based on.
 pub struct PassRequest {
     pub request: Request,
-    revision: u32,
+    pub revision: u32,
 }
 
 impl SyncPass {
     pub fn new(renews_cookie: bool) -> Self {
-        Self {
-            has_caught_up: false,
-            unmerged_key: None,
-            batch_size: MAX_BATCH as u32,
-            renews_cookie,
-        }
+        let batch_size = MAX_BATCH as u32;
+        Self { has_caught_up: false, unmerged_key: None, batch_size, renews_cookie }
     }
 
     fn restart(&mut self) {
@@ -71,15 +67,6 @@ impl SyncPass {
     /// Returns the next request, or `None` when the pass is finished. `spare_key` is used if the
     /// device needs a key and has none.
     pub async fn next_request(
-        &mut self,
-        db: &mut LocalDb<impl Transaction>,
-        spare_key: Option<PlayerKey>,
-    ) -> Result<Option<PassRequest>> {
-        let request = self.choose_request(db, spare_key).await?;
-        Ok(request.map(|request| PassRequest { request, revision: db.revision() }))
-    }
-
-    async fn choose_request(
         &mut self,
         db: &mut LocalDb<impl Transaction>,
         spare_key: Option<PlayerKey>,
@@ -104,9 +91,9 @@ impl SyncPass {
         }
         if db.account.key.is_none() {
             let outbox = db.outbox();
-            let waiting =
-                outbox.count(OutboxKind::Game).await? + outbox.count(OutboxKind::Progress).await?;
-            if waiting > 0 || outbox.contains(OutboxEntry::Opponent).await? {
+            let games = outbox.count(OutboxKind::Game).await?;
+            let entries = outbox.count(OutboxKind::Progress).await?;
+            if games + entries > 0 || outbox.contains(OutboxEntry::Opponent).await? {
                 db.account.key = spare_key;
             }
         }
@@ -141,28 +128,20 @@ impl SyncPass {
         epoch: Epoch,
     ) -> Result<Option<Upload>> {
         let (account, outbox) = (&db.account, db.outbox());
+        let mut upload = Upload { epoch: Some(epoch), anchor: account.anchor, ..Upload::default() };
         // Deletions go first, because they free up the player's quota on the server.
-        let deleted = outbox.ids(OutboxKind::Deletion, Some(self.batch_size)).await?;
-        let games =
-            if deleted.is_empty() { db.games_to_send(self.batch_size).await? } else { Vec::new() };
-        let opponent =
-            if outbox.contains(OutboxEntry::Opponent).await? { account.opponent } else { None };
-        let can_send_progress = deleted.is_empty() && games.is_empty();
-        let progress = if can_send_progress {
-            db.progress_to_send(self.batch_size).await?
-        } else {
-            Vec::new()
-        };
-        let is_empty = can_send_progress && progress.is_empty() && opponent.is_none();
-        let upload = Upload {
-            epoch: Some(epoch),
-            anchor: account.anchor,
-            games,
-            deleted,
-            opponent,
-            progress,
-        };
-        Ok((!is_empty).then_some(upload))
+        upload.deleted = outbox.ids(OutboxKind::Deletion, Some(self.batch_size)).await?;
+        if upload.deleted.is_empty() {
+            upload.games = db.games_to_send(self.batch_size).await?;
+        }
+        if outbox.contains(OutboxEntry::Opponent).await? {
+            upload.opponent = account.opponent;
+        }
+        if !upload.deleted.is_empty() || !upload.games.is_empty() {
+            return Ok(Some(upload));
+        }
+        upload.progress = db.progress_to_send(self.batch_size).await?;
+        Ok((!upload.progress.is_empty() || upload.opponent.is_some()).then_some(upload))
     }
 
     /// Applies the reply to a request. If the account has changed since the request was made, the
@@ -194,10 +173,11 @@ impl SyncPass {
             self.restart();
             return Ok(());
         }
-        match (request, reply) {
-            (request, Err(error)) if error.code == ErrorCode::KeyEnded => {
+        let new_epoch = reply.as_ref().err().and_then(|error| error.epoch);
+        match (request, reply.map_err(|error| error.code)) {
+            (request, Err(ErrorCode::KeyEnded)) => {
                 self.restart();
-                let ended = request.key().ok_or(SyncError::Server(error.code))?;
+                let ended = request.key().ok_or(SyncError::Server(ErrorCode::KeyEnded))?;
                 db.handle_ended_key(ended).await?;
             }
             (Request::Recover, Ok(Reply::Recovered(recovered))) => {
@@ -206,10 +186,7 @@ impl SyncPass {
             (Request::SetRecovery(_), Ok(_)) => {}
             // A conflict means that this is a late retry, and a restored backup has since separated
             // the two keys.
-            (
-                Request::ReplaceKey { .. },
-                Ok(_) | Err(ApiError { code: ErrorCode::Conflict, .. }),
-            ) => {
+            (Request::ReplaceKey { .. }, Ok(_) | Err(ErrorCode::Conflict)) => {
                 account.to_replace.remove(0);
             }
             (Request::Erase(key), Ok(Reply::Erased(_))) => {
@@ -227,40 +204,39 @@ impl SyncPass {
                 self.apply_changes(db, changes).await?
             }
             (Request::Merge { .. }, Ok(_)) => self.has_caught_up = false,
-            (Request::Merge { .. }, Err(error)) if error.code == ErrorCode::TooManyGames => {
+            (Request::Merge { .. }, Err(ErrorCode::TooManyGames)) => {
                 account.link = LinkState::Refused;
             }
             (Request::Upload(_, upload), Ok(Reply::Receipt(receipt))) => {
                 self.apply_receipt(db, upload, receipt).await?;
             }
-            (Request::Upload(_, upload), Err(error)) if error.code == ErrorCode::BadRequest => {
+            (Request::Upload(_, upload), Err(code @ ErrorCode::BadRequest)) => {
                 match upload.games[..] {
-                    [] => return Err(SyncError::Server(error.code)),
+                    [] => return Err(SyncError::Server(code)),
                     [game] => {
-                        db.outbox().mark_refused(game.id, error.code)?;
+                        db.outbox().mark_refused(game.id, code)?;
                         self.batch_size = MAX_BATCH as u32;
                     }
                     ref games => self.batch_size = games.len() as u32 / 2,
                 }
             }
             // A proxy may reject a large body with a response that is not an API error.
-            (Request::Upload(_, upload), Err(error))
-                if error.code == ErrorCode::Garbled
-                    && upload.games.len() + upload.progress.len() > 1 =>
+            (Request::Upload(_, upload), Err(ErrorCode::Garbled))
+                if upload.games.len() + upload.progress.len() > 1 =>
             {
                 self.batch_size = (upload.games.len() + upload.progress.len()) as u32 / 2;
             }
-            (_, Err(ApiError { code: ErrorCode::StartOver, epoch: Some(epoch), .. })) => {
+            (_, Err(ErrorCode::StartOver)) if new_epoch.is_some() => {
                 self.restart();
-                db.reset_sync(Some(epoch)).await?;
+                db.reset_sync(new_epoch).await?;
             }
-            (_, Err(error)) if error.code == ErrorCode::PlayerDeleted => {
+            (_, Err(ErrorCode::PlayerDeleted)) => {
                 (account.sharing, account.has_seat) = (SharingMode::Undecided, false);
                 // Data under a former key that is not merged yet was not erased with the rest.
                 account.has_copy &= account.link.is_incomplete() && !account.former_keys.is_empty();
                 db.reset_sync(None).await?;
             }
-            (_, Err(error)) => return Err(SyncError::Server(error.code)),
+            (_, Err(code)) => return Err(SyncError::Server(code)),
             (_, Ok(_)) => return Err(SyncError::Server(ErrorCode::Garbled)),
         }
         Ok(())
@@ -318,10 +294,11 @@ impl SyncPass {
         upload: Upload,
         receipt: Receipt,
     ) -> Result {
-        let (outbox, mut deleted_ids) = (db.outbox(), Vec::new());
+        let outbox = db.outbox();
+        let mut deleted_ids = Vec::new();
         for game in &upload.games {
-            match receipt.refused.iter().find(|(id, _)| *id == game.id).map(|(_, error)| error.code)
-            {
+            let refusal = receipt.refused.iter().find(|(id, _)| *id == game.id);
+            match refusal.map(|(_, error)| error.code) {
                 None => outbox.remove_game(game.id)?,
                 Some(ErrorCode::GameDeleted) => deleted_ids.push(game.id),
                 // A game that the player has deleted in the meantime is not marked as refused.

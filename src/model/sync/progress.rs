@@ -61,10 +61,11 @@ impl<T: Transaction> LocalDb<T> {
     /// outbox.
     pub async fn apply_progress_update(&mut self, update: ProgressUpdate) -> Result {
         let (ProgressEntries::All(received) | ProgressEntries::Changed(received)) = &update.entries;
-        let (mut local, mut remote) = (self.progress().await?, ProgressSet::default());
+        let mut local = self.progress().await?;
         if !local.merge(received).is_empty() {
             self.write_document(PROGRESS, &local)?;
         }
+        let mut remote = ProgressSet::default();
         remote.merge(received);
         self.account.progress_seen = update.stamp;
         if let ProgressEntries::Changed(changed) = &update.entries {
@@ -78,17 +79,15 @@ impl<T: Transaction> LocalDb<T> {
             self.outbox().remove(OutboxEntry::Progress(&name))?;
         }
         self.account.progress_was_refused = false;
-        remote
-            .merge(local.entries())
-            .iter()
-            .try_for_each(|name| self.outbox().add(OutboxEntry::Progress(name)))
+        let missing = remote.merge(local.entries());
+        missing.iter().try_for_each(|name| self.outbox().add(OutboxEntry::Progress(name)))
     }
 
     /// Returns up to `limit` queued entries. Queued names with no matching entry are removed from
     /// the outbox.
     pub async fn progress_to_send(&self, limit: u32) -> Result<Vec<ProgressEntry>> {
-        let mut waiting =
-            BTreeSet::from_iter(self.outbox().names(OutboxKind::Progress, None).await?);
+        let names = self.outbox().names(OutboxKind::Progress, None).await?;
+        let mut waiting = BTreeSet::from_iter(names);
         if waiting.is_empty() {
             return Ok(Vec::new());
         }
@@ -111,10 +110,8 @@ impl<T: Transaction> LocalDb<T> {
         }
         // If another device has also written, the sent entries stay in the outbox until a read of
         // the feed returns them.
-        let Some(receipt) = receipt.filter(|receipt| receipt.before == self.account.progress_seen)
-        else {
-            return Ok(false);
-        };
+        let receipt = receipt.filter(|receipt| receipt.before == self.account.progress_seen);
+        let Some(receipt) = receipt else { return Ok(false) };
         let local = self.progress().await?;
         // An entry that was superseded during the upload stays in the outbox.
         for entry in sent.iter().filter(|entry| local.entries().contains(entry)) {

@@ -74,29 +74,24 @@ pub enum SyncState {
 impl SyncStatus {
     /// `unsaved` is the number of finished games that are not in the local database yet.
     pub fn state(self, unsaved: u32) -> SyncState {
+        use SharingMode::{BrowserOnly, On, Undecided};
         let games = self.waiting_games + self.refused + unsaved;
         match self.sharing {
             _ if self.is_erasing => SyncState::Erasing,
             _ if self.link == LinkState::Ended => SyncState::KeyEnded,
-            SharingMode::BrowserOnly | SharingMode::Undecided if self.has_copy => {
-                SyncState::LocalWithOldCopy
-            }
-            SharingMode::BrowserOnly | SharingMode::Undecided if self.has_lost_copy => {
-                SyncState::LocalWithLostCopy
-            }
-            SharingMode::BrowserOnly | SharingMode::Undecided if self.link != LinkState::Alone => {
-                SyncState::LocalButLinked
-            }
-            SharingMode::BrowserOnly | SharingMode::Undecided => SyncState::LocalOnly,
-            SharingMode::On if self.link == LinkState::Pending => SyncState::Linking,
-            SharingMode::On if games > 0 => SyncState::GamesWaiting(games),
-            SharingMode::On if self.waiting_deletions > 0 && self.has_copy => {
+            BrowserOnly | Undecided if self.has_copy => SyncState::LocalWithOldCopy,
+            BrowserOnly | Undecided if self.has_lost_copy => SyncState::LocalWithLostCopy,
+            BrowserOnly | Undecided if self.link != LinkState::Alone => SyncState::LocalButLinked,
+            BrowserOnly | Undecided => SyncState::LocalOnly,
+            On if self.link == LinkState::Pending => SyncState::Linking,
+            On if games > 0 => SyncState::GamesWaiting(games),
+            On if self.waiting_deletions > 0 && self.has_copy => {
                 SyncState::DeletionsWaiting(self.waiting_deletions)
             }
-            SharingMode::On if self.waiting_progress > 0 => SyncState::ProgressWaiting,
-            SharingMode::On if self.progress_was_refused => SyncState::ProgressRefused,
-            SharingMode::On if self.has_played && self.has_copy => SyncState::Synced,
-            SharingMode::On => SyncState::NoGamesYet,
+            On if self.waiting_progress > 0 => SyncState::ProgressWaiting,
+            On if self.progress_was_refused => SyncState::ProgressRefused,
+            On if self.has_played && self.has_copy => SyncState::Synced,
+            On => SyncState::NoGamesYet,
         }
     }
 

@@ -8,20 +8,17 @@ use crate::model::protocol::{
 /// A call that syncing makes to the server.
 #[derive(Clone, Debug)]
 pub enum Request {
+    /// Creates the player if the key is unknown, and asks for their epoch.
     Register(PlayerKey),
+    /// Asks for the next page of the feed.
     ReadFeed(PlayerKey, FeedQuery),
+    /// Sends a batch from the outbox.
     Upload(PlayerKey, Upload),
     /// Moves the data of the `former` key into `player`'s.
-    Merge {
-        player: PlayerKey,
-        former: PlayerKey,
-        epoch: Epoch,
-    },
+    Merge { player: PlayerKey, former: PlayerKey, epoch: Epoch },
     /// Makes `new` the player's only key.
-    ReplaceKey {
-        player: PlayerKey,
-        new: PlayerKey,
-    },
+    ReplaceKey { player: PlayerKey, new: PlayerKey },
+    /// Erases all the player's data.
     Erase(PlayerKey),
     /// Exchanges the recovery cookies for the key and the browser-only setting.
     Recover,
@@ -33,10 +30,8 @@ impl Request {
     /// The player key that the request is made with.
     pub fn key(&self) -> Option<PlayerKey> {
         match *self {
-            Self::Register(key)
-            | Self::ReadFeed(key, _)
-            | Self::Upload(key, _)
-            | Self::Erase(key) => Some(key),
+            Self::Register(key) | Self::Erase(key) => Some(key),
+            Self::ReadFeed(key, _) | Self::Upload(key, _) => Some(key),
             Self::Merge { player, .. } | Self::ReplaceKey { player, .. } => Some(player),
             Self::Recover => None,
             Self::SetRecovery(wanted) => wanted.and_then(|wanted| wanted.player),

@@ -11,10 +11,9 @@ pub async fn from_version_1(transaction: &impl Transaction, account: &mut Accoun
     // Version 1 stored a refusal as message text. Queue those games again, so that the server
     // either accepts them or returns an error code.
     for table in [LocalTable::V1Uploads, LocalTable::V1Refused, LocalTable::V1Deletions] {
-        let entry = if table == LocalTable::V1Deletions {
-            OutboxEntry::Deletion
-        } else {
-            OutboxEntry::Game
+        let entry = match table {
+            LocalTable::V1Deletions => OutboxEntry::Deletion,
+            _ => OutboxEntry::Game,
         };
         for key in transaction.keys(table, "", None).await? {
             if let Ok(id) = key.parse() {

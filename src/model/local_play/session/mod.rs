@@ -2,9 +2,6 @@
 
 mod saved;
 
-use serde::{Deserialize, Serialize};
-
-use self::saved::SavedSession;
 use super::{Preferences, TurnOrder};
 use crate::{
     engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat},
@@ -12,8 +9,7 @@ use crate::{
 };
 
 /// A local game: its moves, its players and an undo cursor.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "SavedSession", into = "SavedSession")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSession {
     /// Every move, including those that redo would bring back.
     pub(super) line: Game,
@@ -92,8 +88,8 @@ impl GameSession {
 
     /// Restarts from the starting position, and returns the previous session.
     fn restart(&mut self, opponent: Seat, player: Color) -> Self {
-        let restarted =
-            Self::from_position(self.line.truncated(self.setup_len), opponent, player, self.seed);
+        let start = self.line.truncated(self.setup_len);
+        let restarted = Self::from_position(start, opponent, player, self.seed);
         std::mem::replace(self, restarted.with_palette(self.palette))
     }
 
@@ -168,9 +164,8 @@ impl GameSession {
 
     /// The last disc on the board, and who dropped it.
     pub fn last_move(&self) -> Option<(Cell, Color, Seat)> {
-        let last =
-            self.line.discs().zip(&self.movers).take(self.cursor).skip(self.setup_len).last();
-        last.map(|((cell, color), &seat)| (cell, color, seat))
+        let played = self.line.discs().zip(&self.movers).take(self.cursor).skip(self.setup_len);
+        played.last().map(|((cell, color), &seat)| (cell, color, seat))
     }
 
     pub fn turn(&self) -> Turn {
@@ -231,9 +226,8 @@ impl GameSession {
     /// Goes forward to the next human turn, or to the end of the redo list.
     pub fn redo(&mut self) {
         let end = self.movers.len();
-        self.cursor = (self.cursor + 1..end)
-            .find(|&moves| self.seat_after(moves) == Seat::Human)
-            .unwrap_or(end);
+        let next = (self.cursor + 1..end).find(|&moves| self.seat_after(moves) == Seat::Human);
+        self.cursor = next.unwrap_or(end);
     }
 
     /// Changes the opponent. The game restarts if no human has moved yet.

@@ -1,6 +1,6 @@
 //! The stored format of a [`GameSession`].
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::GameSession;
 use crate::{
@@ -8,10 +8,12 @@ use crate::{
     formats::versioned::Versioned,
 };
 
-/// The serialised form of a [`GameSession`]. It is validated when it is converted back.
+/// The fields of a [`GameSession`], with their stored names and order.
 #[derive(Serialize, Deserialize)]
-pub struct SavedSession {
-    moves: Game,
+#[serde(remote = "GameSession")]
+struct SavedSession {
+    #[serde(rename = "moves")]
+    line: Game,
     movers: Vec<Seat>,
     cursor: usize,
     opponent: Seat,
@@ -23,77 +25,27 @@ pub struct SavedSession {
     seed: u64,
     assisted: bool,
     started_at: Option<i64>,
-    #[serde(default)]
-    set_up: usize,
+    #[serde(default, rename = "set_up")]
+    setup_len: usize,
 }
 
 impl Versioned for GameSession {
     const VERSION: u32 = 1;
 }
 
-impl TryFrom<SavedSession> for GameSession {
-    type Error = &'static str;
-
-    fn try_from(saved: SavedSession) -> Result<Self, Self::Error> {
-        let SavedSession {
-            moves: line,
-            movers,
-            cursor,
-            opponent,
-            ended_against,
-            player,
-            palette,
-            seed,
-            assisted,
-            started_at,
-            set_up,
-        } = saved;
-        if movers.len() != line.moves().len() || cursor > movers.len() || set_up > cursor {
-            return Err("its moves, movers and cursor disagree");
-        }
-        Ok(Self {
-            line,
-            movers,
-            cursor,
-            opponent,
-            ended_against,
-            player,
-            palette,
-            seed,
-            assisted,
-            started_at,
-            setup_len: set_up,
-        })
+impl Serialize for GameSession {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedSession::serialize(self, serializer)
     }
 }
 
-impl From<GameSession> for SavedSession {
-    fn from(session: GameSession) -> Self {
-        let GameSession {
-            line: moves,
-            movers,
-            cursor,
-            opponent,
-            ended_against,
-            player,
-            palette,
-            seed,
-            assisted,
-            started_at,
-            setup_len: set_up,
-        } = session;
-        Self {
-            moves,
-            movers,
-            cursor,
-            opponent,
-            ended_against,
-            player,
-            palette,
-            seed,
-            assisted,
-            started_at,
-            set_up,
+impl<'de> Deserialize<'de> for GameSession {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let session = SavedSession::deserialize(deserializer)?;
+        let Self { line, ref movers, cursor, setup_len, .. } = session;
+        if movers.len() != line.moves().len() || cursor > movers.len() || setup_len > cursor {
+            return Err(D::Error::custom("its moves, movers and cursor disagree"));
         }
+        Ok(session)
     }
 }
