@@ -31,9 +31,8 @@ pub fn offer_backup(game_count: usize) {
         if !navigator::is_storage_persistent().await {
             settings.change(|preferences| preferences.was_offered_backup = true);
             let export = move || navigate.read_value()(&(Page::History.href() + "#transfer"));
-            syncing
-                .notices
-                .show(Notice::sticky(t!(backup_offer)).with_action(t!(go_to_export), export));
+            let notice = Notice::sticky(t!(backup_offer)).with_action(t!(go_to_export), export);
+            syncing.notices.show(notice);
         }
     });
 }

@@ -23,7 +23,7 @@ use super::{
     },
     reviewer::review_when_idle,
     settings::{SettingsPanel, ShortcutList},
-    stores::{HistoryStore, ReadyStore, install_storage_loader},
+    stores::{ReadyStore, install_storage_loader},
     syncing::SyncStore,
 };
 use crate::{
@@ -75,23 +75,21 @@ async fn with_assets<T>(code: CodeFuture<T>) -> Option<T> {
 
 async fn load_messages() -> Option<()> {
     if !i18n::has_table(MessageBundle::OnDemand) {
-        i18n::install_table(
-            MessageBundle::OnDemand,
-            assets::fetch_translated(ON_DEMAND_FILE).await?.leak(),
-        );
+        let table = assets::fetch_translated(ON_DEMAND_FILE).await?;
+        i18n::install_table(MessageBundle::OnDemand, table.leak());
     }
     Some(())
 }
 
-/// Puts `SyncStore` in context. Whenever the [`HistoryStore`] requests a sync, downloads and runs the
-/// code that saves, syncs and reviews games.
+/// Puts `SyncStore` in context. Whenever the `HistoryStore` requests a sync, downloads and runs
+/// the code that saves, syncs and reviews games.
 pub fn provide_sync_store() {
-    let (syncing, history, ready) =
-        (SyncStore::new(), expect_context::<HistoryStore>(), expect_context::<ReadyStore>());
+    let syncing = SyncStore::new();
+    let ready = expect_context::<ReadyStore>();
     provide_context(syncing);
     Effect::new(move || {
         // Wait for the first page to settle, so that a long history doesn't slow it down.
-        if ready.has_settled() && history.is_sync_requested() {
+        if ready.has_settled() && syncing.history.is_sync_requested() {
             spawn_local(async move {
                 if let Some(run) = with_assets(Box::pin(sync_task())).await {
                     run(syncing);
@@ -106,84 +104,42 @@ fn mount<V: IntoView + 'static>(element: HtmlElement, view: fn() -> V) {
     StoredValue::new_local(leptos::mount::mount_to(element, view));
 }
 
+/// For each `name: View in file`, defines an entry point `name` that downloads the wasm file and
+/// returns a function that mounts the view.
+macro_rules! view_entry_points {
+    ($($name:ident: $view:ident in $file:ident,)*) => {$(
+        #[wasm_split($file, wasm_split_path = ::leptos::wasm_split, fallible)]
+        fn $name() -> Result<MountFn, SplitLoaderError> {
+            Ok(|element| mount(element, $view))
+        }
+    )*};
+}
+
+view_entry_points! {
+    play: PlayPage in play,
+    history: HistoryPage in history,
+    analysis: AnalysisPage in analysis,
+    puzzles: PuzzlesPage in puzzles,
+    hint_explanation: HintExplanation in puzzles,
+    learn: LearnPage in learn,
+    live: LivePage in live,
+    open_games: OpenGamesStrip in history,
+    lab: LabPage in lab,
+    settings: SettingsPanel in history,
+    shortcuts: ShortcutList in history,
+    ladder: LadderPanel in history,
+    result_card: ResultCard in history,
+    share_result: ShareResult in history,
+}
+
 #[wasm_split(saved, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn storage_loader() -> Result<fn(), SplitLoaderError> {
     Ok(install_storage_loader)
 }
 
 #[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn play() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, PlayPage))
-}
-
-#[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn advice() -> Result<fn(), SplitLoaderError> {
     Ok(install_advice)
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn history() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, HistoryPage))
-}
-
-#[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn analysis() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, AnalysisPage))
-}
-
-#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn puzzles() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, PuzzlesPage))
-}
-
-#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn hint_explanation() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, HintExplanation))
-}
-
-#[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn learn() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, LearnPage))
-}
-
-#[wasm_split(live, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn live() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, LivePage))
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn open_games() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, OpenGamesStrip))
-}
-
-#[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn lab() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, LabPage))
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn settings() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, SettingsPanel))
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn shortcuts() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, ShortcutList))
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn ladder() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, LadderPanel))
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn result_card() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, ResultCard))
-}
-
-#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn share_result() -> Result<MountFn, SplitLoaderError> {
-    Ok(|element| mount(element, ShareResult))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]

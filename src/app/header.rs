@@ -38,9 +38,8 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
             }
         };
         let (icon, label) = to.nav_link()?;
-        Some(
-            view! { <a href=to.href() aria-current=current on:click=skip_if_current>{icon.view()}{label}</a> },
-        )
+        let link = view! { <a href=to.href() aria-current=current on:click=skip_if_current>{icon.view()}{label}</a> };
+        Some(link)
     };
     let is_loading = move || !ready.get();
     view! {

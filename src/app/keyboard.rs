@@ -6,16 +6,16 @@ use web_sys::KeyboardEvent;
 use super::stores::ReadyStore;
 use crate::app::browser::document::{find, target_matches};
 
+const TEXT_FIELDS: &str =
+    "textarea, :read-write, input:not([type=checkbox], [type=radio], [type=range])";
+
 /// Calls `handle` on each key press until the calling component unmounts. Keys meant for a text
 /// field, an open dialog or the browser are skipped. `handle` returns true if it used the key,
 /// which prevents the default action.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     let ready = expect_context::<ReadyStore>();
     let listener = window_event_listener(ev::keydown, move |event| {
-        let is_typing = target_matches(
-            &event,
-            "textarea, :read-write, input:not([type=checkbox], [type=radio], [type=range])",
-        );
+        let is_typing = target_matches(&event, TEXT_FIELDS);
         let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
         let accepts_keys = untrack(|| ready.get()) && find("dialog[open]").is_none();
         if accepts_keys && !is_typing && !has_modifier && handle(&event) {

@@ -16,6 +16,9 @@ use crate::{
 /// The URL fragment that makes the live page create a new invitation.
 pub const INVITE_FRAGMENT: &str = "invite";
 
+/// How a game ended if it didn't end on the board, such as by resignation, and its outcome.
+pub type EarlyEnding = (Ending, Outcome);
+
 /// A link to the live page with this URL fragment.
 pub fn live(fragment: impl std::fmt::Display) -> String {
     format!("{}#{fragment}", Page::Live.href())
@@ -52,43 +55,37 @@ pub fn parse_palette(query: &ParamsMap) -> Palette {
 
 /// A link to the analysis page, which shows the key moments of the `viewpoint`'s side.
 pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
-    let side = viewpoint.side.map(|side| format!("&side={}", viewpoint.color(side).name()));
-    let opponent =
-        viewpoint.opponent.map(|level| format!("&opponent={}", Seat::Computer(level).name()));
-    [to_game(Page::Analysis, game, set_up, viewpoint.palette)]
-        .into_iter()
-        .chain(side)
-        .chain(opponent)
-        .collect()
+    let mut link = to_game(Page::Analysis, game, set_up, viewpoint.palette);
+    if let Some(side) = viewpoint.side {
+        link += &format!("&side={}", viewpoint.color(side).name());
+    }
+    if let Some(opponent) = viewpoint.opponent {
+        link += &format!("&opponent={}", Seat::Computer(opponent).name());
+    }
+    link
 }
 
-/// An [`analysis`] link for a finished game. `ended` is for a game that didn't end on the board,
-/// such as by resignation.
+/// An [`analysis`] link for a finished game.
 pub fn review(
     game: Game,
     set_up: usize,
     viewpoint: Viewpoint,
-    ended: Option<(Ending, Outcome)>,
+    ended: Option<EarlyEnding>,
 ) -> String {
     with_ending(analysis(game, set_up, viewpoint), ended, viewpoint.palette)
 }
 
 /// A shareable link that replays a finished game on the history page.
-pub fn replay(
-    game: Game,
-    set_up: usize,
-    palette: Palette,
-    ended: Option<(Ending, Outcome)>,
-) -> String {
+pub fn replay(game: Game, set_up: usize, palette: Palette, ended: Option<EarlyEnding>) -> String {
     with_ending(to_game(Page::History, game, set_up, palette), ended, palette)
 }
 
-fn with_ending(link: String, ended: Option<(Ending, Outcome)>, palette: Palette) -> String {
+fn with_ending(link: String, ended: Option<EarlyEnding>, palette: Palette) -> String {
     link + &ended.map(|ended| format!("&{}", ending_params(ended, palette))).unwrap_or_default()
 }
 
 /// The `ending` and `winner` query parameters.
-pub fn ending_params((ending, outcome): (Ending, Outcome), palette: Palette) -> String {
+pub fn ending_params((ending, outcome): EarlyEnding, palette: Palette) -> String {
     let winner = match outcome {
         Outcome::Win(side) => format!("&winner={}", palette.color_of(side).name()),
         Outcome::Draw => String::new(),
@@ -96,9 +93,9 @@ pub fn ending_params((ending, outcome): (Ending, Outcome), palette: Palette) -> 
     format!("ending={}{winner}", ending.name())
 }
 
-pub fn parse_ending(query: &ParamsMap) -> Option<(Ending, Outcome)> {
-    let ending =
-        Ending::ALL.into_iter().find(|ending| query.get_str("ending") == Some(ending.name()))?;
+pub fn parse_ending(query: &ParamsMap) -> Option<EarlyEnding> {
+    let name = query.get_str("ending")?;
+    let ending = Ending::ALL.into_iter().find(|ending| ending.name() == name)?;
     if ending == Ending::Agreed {
         return Some((ending, Outcome::Draw));
     }

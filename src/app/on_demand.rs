@@ -75,7 +75,8 @@ impl ChunkLoader {
 /// error and calls `on_failure`.
 #[component]
 pub fn OnDemand(chunk: Chunk, #[prop(optional)] on_failure: Option<Callback<()>>) -> impl IntoView {
-    let (container, ready) = (NodeRef::<html::Div>::new(), expect_context::<ReadyStore>());
+    let container = NodeRef::<html::Div>::new();
+    let ready = expect_context::<ReadyStore>();
     // Weak, because the owner holds this effect. A cycle would keep the view alive after its page.
     let owner = Owner::current().unwrap_or_default().downgrade();
     Effect::new(move || {

@@ -13,8 +13,8 @@ use crate::{
 /// change since `before` is highlighted.
 #[component]
 pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
-    let rung = LevelRange::around(rating);
-    let [from, to] = [before, rating].map(|rating| rung.fraction(rating));
+    let range = LevelRange::around(rating);
+    let [from, to] = [before, rating].map(|rating| range.fraction(rating));
     let face = |level: Option<Opponent>| {
         level.map(|level| view! { <Face name=Seat::Computer(level).name() /> })
     };
@@ -23,7 +23,7 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
     };
     view! {
         <div class="rating-bar">
-            {face(rung.below)}
+            {face(range.below)}
             <div>
                 <p>{caption}</p>
                 <svg aria-hidden="true">
@@ -31,7 +31,7 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
                     {segment("unchanged", from.min(to))}
                 </svg>
             </div>
-            {face(rung.above)}
+            {face(range.above)}
         </div>
     }
 }
@@ -54,9 +54,8 @@ pub fn PlaySuggestedButton(
     on_play: impl Fn() + 'static,
 ) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let suggestion = Memo::new(move |_| {
-        ratings.read().as_ref().map(|history| Seat::Computer(history.suggestion()))
-    });
+    let suggestion =
+        Memo::new(move |_| Some(Seat::Computer(ratings.read().as_ref()?.suggestion())));
     let play = move |_| {
         suggestion.get().inspect(|&seat| store.new_game_against(seat));
         on_play();

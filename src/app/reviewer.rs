@@ -47,10 +47,10 @@ pub async fn review(record: &Record, reviews: &mut ReviewCache) -> Result<(), Wo
         let scores = engine_worker::scores(before, &|_| {}).await?;
         judgements.insert(0, Judgement::new(before, column, scores).ok_or(WorkerError)?);
     }
-    let story = engine_worker::story(&judgements).await?;
+    let moments = engine_worker::story(&judgements).await?;
     // Read the cache again, because another tab may have added to it during the search.
     let mut stored = cached();
-    [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &story));
+    [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &moments));
     let _ = storage::write(KEY, &stored);
     Ok(())
 }
@@ -58,7 +58,7 @@ pub async fn review(record: &Record, reviews: &mut ReviewCache) -> Result<(), Wo
 /// Starts reviewing games in the background. Reviews run only while the page is visible, the player
 /// is idle and the device isn't saving power or data. Any input cancels the current one.
 pub fn review_when_idle(syncing: SyncStore) {
-    let revision = move || Some(untrack(|| syncing.history.with(|ledger| ledger.revision)));
+    let revision = move || Some(syncing.ledger_revision());
     if IS_RUNNING.replace(true) {
         return;
     }

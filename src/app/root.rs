@@ -83,13 +83,10 @@ fn track_current_page() -> Memo<Page> {
         path.read();
         browser_url.as_ref().inspect(|browser_url| browser_url.ready_to_complete());
     });
-    Effect::watch(
-        move || page.get(),
-        |page, _, _| {
-            leptos::prelude::document().set_title(page.title());
-            document::focus("main");
-        },
-        false,
-    );
+    let on_navigate = |page: &Page| {
+        leptos::prelude::document().set_title(page.title());
+        document::focus("main");
+    };
+    Effect::watch(move || page.get(), move |page, _, _| on_navigate(page), false);
     page
 }

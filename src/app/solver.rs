@@ -60,10 +60,8 @@ where
     let latest = RwSignal::new(None);
     Effect::new(move || {
         if let Some(request) = request.get() {
-            spawn_task(send(
-                request,
-                Box::new(move |response| latest.set(Some((request, response)))),
-            ));
+            let emit = move |response| latest.set(Some((request, response)));
+            spawn_task(send(request, Box::new(emit)));
         }
     });
     Memo::new(move |_| {
@@ -73,23 +71,18 @@ where
 
 /// The column scores of `game`. Empty if there is no game or it is over.
 pub fn scores(game: Memo<Option<Game>>) -> Memo<ScoreProgress> {
-    let scoring = latest_response(unfinished(game), |game, emit| async move {
-        let so_far = engine_worker::scores(game, &|so_far| {
-            emit(ScoreProgress { so_far, is_complete: false })
-        })
-        .await?;
-        emit(ScoreProgress::finished(so_far));
+    let progress = latest_response(unfinished(game), |game, emit| async move {
+        let on_progress = |so_far| emit(ScoreProgress { so_far, is_complete: false });
+        let scores = engine_worker::scores(game, &on_progress).await?;
+        emit(ScoreProgress::finished(scores));
         Ok(())
     });
-    Memo::new(move |_| scoring.get().unwrap_or_default())
+    Memo::new(move |_| progress.get().unwrap_or_default())
 }
 
 /// `game` continued to its end with best play on both sides.
 pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
-    latest_response(
-        game,
-        |game, emit| async move { engine_worker::best_line(game).await.map(emit) },
-    )
+    latest_response(game, async |game, emit| engine_worker::best_line(game).await.map(emit))
 }
 
 /// Why `game` is won or drawn. `None` during the search, or if the game is over.

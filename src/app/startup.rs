@@ -22,8 +22,8 @@ const BOOT_FAILURE_SELECTOR: &str = ".boot-failure";
 /// Loads the saved state, first downloading the storage loader if there is anything to parse.
 pub fn load_saved_state() {
     let notices = expect_context::<NoticeStore>();
-    let (persistence, ready) =
-        (expect_context::<PersistenceStore>(), expect_context::<ReadyStore>());
+    let persistence = expect_context::<PersistenceStore>();
+    let ready = expect_context::<ReadyStore>();
     let owner = StoredValue::new(Owner::current().unwrap_or_default());
     let reload = move || {
         owner.get_value().with(|| {
@@ -63,11 +63,12 @@ pub fn load_saved_state() {
 
 /// Finishes startup: starts the game, adds the window listeners and marks the page as loaded.
 fn on_state_loaded() {
-    let (persistence, settings) =
-        (expect_context::<PersistenceStore>(), expect_context::<SettingsStore>());
-    let (daily, history) = (expect_context::<DailyStore>(), expect_context::<HistoryStore>());
-    let (offline, failed_tasks) =
-        (expect_context::<OfflineStore>(), expect_context::<FailedEngineTasks>());
+    let persistence = expect_context::<PersistenceStore>();
+    let settings = expect_context::<SettingsStore>();
+    let daily = expect_context::<DailyStore>();
+    let history = expect_context::<HistoryStore>();
+    let offline = expect_context::<OfflineStore>();
+    let failed_tasks = expect_context::<FailedEngineTasks>();
     persistence.check_available();
     if settings.get().sound {
         navigator::warm_up_audio();

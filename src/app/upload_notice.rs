@@ -33,12 +33,10 @@ pub fn UploadNotice() -> impl IntoView {
             syncing.erase_copy().await?;
             syncing.sync_now().await;
             // If the erasure is still pending, syncing has already shown a notice.
-            let report = untrack(|| {
-                (!syncing.status().is_erasing).then(|| syncing.erasure_status_text(true))
-            });
-            report
-                .filter(|text| !text.is_empty())
-                .inspect(|&text| syncing.notices.show(Notice::report(text)));
+            let report = untrack(|| syncing.erasure_status_text(true));
+            if !untrack(|| syncing.status()).is_erasing && !report.is_empty() {
+                syncing.notices.show(Notice::report(report));
+            }
             Ok(())
         });
     };

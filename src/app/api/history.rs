@@ -14,12 +14,10 @@ use crate::{
     },
 };
 
+type Result<T> = std::result::Result<T, ApiError>;
+
 #[server(endpoint = "record_game", input = Json)]
-pub async fn record_game(
-    player: PlayerKey,
-    game: Record,
-    epoch: Option<Epoch>,
-) -> Result<Record, ApiError> {
+pub async fn record_game(player: PlayerKey, game: Record, epoch: Option<Epoch>) -> Result<Record> {
     let upload = Upload { epoch, games: vec![game], ..Upload::default() };
     let refused = db()?.upload(player, upload).await?.refused.pop();
     refused.map_or(Ok(game), |(_, refusal)| Err(refusal))
@@ -30,22 +28,18 @@ pub async fn list_games(
     player: PlayerKey,
     cursor: Option<String>,
     limit: Option<usize>,
-) -> Result<GamePage, ApiError> {
+) -> Result<GamePage> {
     db()?.list_games(player, cursor.as_deref(), limit.unwrap_or(50)).await
 }
 
 #[server(endpoint = "delete_game", input = Json)]
-pub async fn delete_game(
-    player: PlayerKey,
-    id: GameId,
-    epoch: Option<Epoch>,
-) -> Result<(), ApiError> {
+pub async fn delete_game(player: PlayerKey, id: GameId, epoch: Option<Epoch>) -> Result<()> {
     let upload = Upload { epoch, deleted: vec![id], ..Upload::default() };
     db()?.upload(player, upload).await.map(drop)
 }
 
 #[server(endpoint = "register_player", input = Json)]
-pub async fn register_player(player: PlayerKey) -> Result<Epoch, ApiError> {
+pub async fn register_player(player: PlayerKey) -> Result<Epoch> {
     db()?.register(player).await
 }
 
@@ -54,22 +48,18 @@ pub async fn register_player(player: PlayerKey) -> Result<Epoch, ApiError> {
 pub async fn delete_player(
     player: PlayerKey,
     #[server(default)] report: bool,
-) -> Result<Option<bool>, ApiError> {
+) -> Result<Option<bool>> {
     Ok(report.then_some(db()?.erase(player).await?))
 }
 
 #[server(endpoint = "set_opponent", input = Json)]
-pub async fn set_opponent(
-    player: PlayerKey,
-    opponent: Seat,
-    epoch: Option<Epoch>,
-) -> Result<(), ApiError> {
+pub async fn set_opponent(player: PlayerKey, opponent: Seat, epoch: Option<Epoch>) -> Result<()> {
     let upload = Upload { epoch, opponent: Some(opponent), ..Upload::default() };
     db()?.upload(player, upload).await.map(drop)
 }
 
 #[server(endpoint = "get_opponent", input = Json)]
-pub async fn get_opponent(player: PlayerKey) -> Result<Option<Seat>, ApiError> {
+pub async fn get_opponent(player: PlayerKey) -> Result<Option<Seat>> {
     db()?.opponent(player).await
 }
 
@@ -82,7 +72,7 @@ pub async fn upload_changes(
     #[server(default)] progress: Vec<ProgressEntry>,
     anchor: Option<Anchor>,
     epoch: Option<Epoch>,
-) -> Result<Receipt, ApiError> {
+) -> Result<Receipt> {
     db()?.upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }).await
 }
 
@@ -95,10 +85,9 @@ pub async fn list_changes(
     #[server(default)] former: Vec<PlayerKey>,
     progress: Option<i64>,
     #[server(default)] progress_delta: bool,
-) -> Result<Changes, ApiError> {
-    db()?
-        .list_changes(player, FeedQuery { epoch, after, anchor, former, progress, progress_delta })
-        .await
+) -> Result<Changes> {
+    let query = FeedQuery { epoch, after, anchor, former, progress, progress_delta };
+    db()?.list_changes(player, query).await
 }
 
 #[server(endpoint = "merge_player", input = Json)]
@@ -106,11 +95,11 @@ pub async fn merge_player(
     player: PlayerKey,
     former: PlayerKey,
     epoch: Option<Epoch>,
-) -> Result<Option<Epoch>, ApiError> {
+) -> Result<Option<Epoch>> {
     db()?.merge(player, former, epoch).await
 }
 
 #[server(endpoint = "replace_key", input = Json)]
-pub async fn replace_key(player: PlayerKey, new: PlayerKey) -> Result<Option<Epoch>, ApiError> {
+pub async fn replace_key(player: PlayerKey, new: PlayerKey) -> Result<Option<Epoch>> {
     db()?.replace_key(player, new).await
 }

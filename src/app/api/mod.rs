@@ -27,7 +27,7 @@ impl FromServerFnError for ApiError {
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         use ServerFnErrorErr::{Args, Deserialization, MissingArg};
         match error {
-            // On the server, what failed to decode is the arguments. In the browser, it is the reply.
+            // The server decodes the arguments, and the browser decodes the reply.
             Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
                 ErrorCode::BadRequest.error(cause)
             }

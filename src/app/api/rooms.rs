@@ -15,6 +15,8 @@ use crate::{
     },
 };
 
+type RoomResult = Result<RoomView, ApiError>;
+
 #[cfg(feature = "ssr")]
 fn parse_name(name: Option<String>) -> Result<Option<Name>, ApiError> {
     Name::parse_optional(&name.unwrap_or_default())
@@ -28,7 +30,7 @@ pub async fn create_room(
     clock: Option<TimeControl>,
     name: Option<String>,
     #[server(default)] browser_only: bool,
-) -> Result<RoomView, ApiError> {
+) -> RoomResult {
     let (rooms, terms) = (rooms()?, RoomTerms { color, clock, name: parse_name(name)? });
     rooms.create(player, terms, browser_only, room_client()?, db()?.quota()).await
 }
@@ -40,7 +42,7 @@ pub async fn set_terms(
     #[server(default)] color: ColorChoice,
     clock: Option<TimeControl>,
     name: Option<String>,
-) -> Result<RoomView, ApiError> {
+) -> RoomResult {
     let terms = RoomTerms { color, clock, name: parse_name(name)? };
     rooms()?.command(player, &room, None, RoomCommand::SetTerms(terms)).await
 }
@@ -51,13 +53,13 @@ pub async fn join_room(
     room: String,
     name: Option<String>,
     #[server(default)] browser_only: bool,
-) -> Result<RoomView, ApiError> {
+) -> RoomResult {
     let join = RoomCommand::Join { name: parse_name(name)?, browser_only };
     rooms()?.command(player, &room, None, join).await
 }
 
 #[server(endpoint = "get_room", input = Json)]
-pub async fn get_room(room: String, player: Option<PlayerKey>) -> Result<RoomView, ApiError> {
+pub async fn get_room(room: String, player: Option<PlayerKey>) -> RoomResult {
     rooms()?.get(&room, player).await
 }
 
@@ -76,82 +78,50 @@ pub async fn play_move(
     round: Option<u32>,
     ply: usize,
     column: u8,
-) -> Result<RoomView, ApiError> {
+) -> RoomResult {
     let column = Column::from_number(column)
         .ok_or_else(|| ErrorCode::BadRequest.error("`column` must be from 1 to 7"))?;
     rooms()?.command(player, &room, round, RoomCommand::Move { ply, column }).await
 }
 
 #[server(endpoint = "resign", input = Json)]
-pub async fn resign(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn resign(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     rooms()?.command(player, &room, round, RoomCommand::Resign).await
 }
 
 #[server(endpoint = "call_off", input = Json)]
-pub async fn call_off(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn call_off(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     rooms()?.command(player, &room, round, RoomCommand::CallOff).await
 }
 
 #[server(endpoint = "offer_draw", input = Json)]
-pub async fn offer_draw(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn offer_draw(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     rooms()?.command(player, &room, round, RoomCommand::OfferDraw).await
 }
 
 #[server(endpoint = "offer_rematch", input = Json)]
-pub async fn offer_rematch(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn offer_rematch(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     // Each player's offer pays for their record of the next game.
     db()?.quota().spend(1)?;
     rooms()?.command(player, &room, round, RoomCommand::OfferRematch).await
 }
 
 #[server(endpoint = "decline_offer", input = Json)]
-pub async fn decline_offer(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn decline_offer(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     rooms()?.command(player, &room, round, RoomCommand::Decline).await
 }
 
 #[server(endpoint = "claim_game", input = Json)]
-pub async fn claim_game(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn claim_game(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     rooms()?.command(player, &room, round, RoomCommand::Claim).await
 }
 
 #[server(endpoint = "mark_seen", input = Json)]
-pub async fn mark_seen(
-    player: PlayerKey,
-    room: String,
-    round: Option<u32>,
-) -> Result<RoomView, ApiError> {
+pub async fn mark_seen(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     rooms()?.command(player, &room, round, RoomCommand::MarkSeen).await
 }
 
 #[server(endpoint = "set_browser_only", input = Json)]
-pub async fn set_browser_only(
-    player: PlayerKey,
-    room: String,
-    browser_only: bool,
-) -> Result<RoomView, ApiError> {
+pub async fn set_browser_only(player: PlayerKey, room: String, browser_only: bool) -> RoomResult {
     rooms()?.command(player, &room, None, RoomCommand::SetBrowserOnly(browser_only)).await
 }

@@ -4,8 +4,7 @@ use std::cell::RefCell;
 
 use js_sys::Promise;
 use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen::JsCast;
 use web_sys::Response;
 
 use super::document;
@@ -26,10 +25,8 @@ pub async fn fetch_translated(name: &str) -> Option<String> {
 
 /// Fetches a URL as text. Returns `None` on a network error or an error status.
 pub async fn fetch(url: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(url)).await.ok()?.unchecked_into();
-    let text: JsValue = JsFuture::from(response.ok().then(|| response.text())?.ok()?).await.ok()?;
-    text.as_string()
+    let response: Response = window().fetch_with_str(url).await.ok()?.unchecked_into();
+    if response.ok() { response.text().ok()?.await.ok()?.as_string() } else { None }
 }
 
 /// The stylesheet that is built from `style/on-demand`.
@@ -50,7 +47,7 @@ pub async fn load_styles() -> Option<()> {
     }
     // If there is no promise, the link was in the server-rendered HTML.
     let Some(loading) = STYLES_LOADING.with_borrow(Clone::clone) else { return link().map(drop) };
-    JsFuture::from(loading).await.map(drop).map_err(|_| link().map(|link| link.remove())).ok()
+    loading.await.map(drop).map_err(|_| link().map(|link| link.remove())).ok()
 }
 
 fn append_stylesheet() -> Option<Promise> {

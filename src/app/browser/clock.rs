@@ -103,8 +103,7 @@ fn new_formatter(style: &[(&str, &str)]) -> Function {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
     // The page's language with the player's region, such as `en-US`.
-    let locale: Array =
-        document::root_attribute("data-locale").map(JsValue::from).into_iter().collect();
+    let locale = Array::from_iter(document::root_attribute("data-locale").map(JsValue::from));
     DateTimeFormat::new(&locale, &options).format()
 }
 

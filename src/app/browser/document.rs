@@ -37,11 +37,8 @@ pub fn target_matches(event: &Event, selector: &str) -> bool {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    query.is_some_and(|query| query.matches())
 }
 
 /// False on a static file host, and on a server without a database.
@@ -112,7 +109,6 @@ pub fn scroll_element_into_view(element: &Element) {
 /// Turns a link within the site into an absolute URL for sharing. The language tag is removed, so
 /// that the link opens in the recipient's language.
 pub fn absolute_url(href: &str) -> String {
-    window().location().origin().unwrap_or_default()
-        + &site_base()
-        + href.strip_prefix(&base()).unwrap_or(href)
+    let origin = window().location().origin().unwrap_or_default();
+    origin + &site_base() + href.strip_prefix(&base()).unwrap_or(href)
 }

@@ -1,5 +1,5 @@
-//! Takes over a move that the player made before the wasm had loaded. `src/server/site/inline_scripts/early-tap.js`
-//! draws a placeholder disc for it.
+//! Takes over a move that the player made before the wasm had loaded.
+//! `src/server/site/inline_scripts/early-tap.js` draws a placeholder disc for it.
 
 use std::time::Duration;
 

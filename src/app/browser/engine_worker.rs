@@ -22,45 +22,29 @@ thread_local! {
 /// Running workers, keyed by script name.
 type WorkerPool = RefCell<Vec<(&'static str, Rc<WorkerChannel>)>>;
 
-/// Where an opponent's move is computed.
-enum SearchThread {
-    /// For an opponent that doesn't search, so a first visit needs no worker download.
-    Main,
-    MoveWorker,
-    SolverWorker,
-}
-
-impl SearchThread {
-    fn for_opponent(opponent: Opponent) -> Self {
-        match opponent {
-            Opponent::Classic => Self::Main,
-            _ if opponent.solver_horizon().is_some() => Self::SolverWorker,
-            _ => Self::MoveWorker,
-        }
+/// The script of the worker that computes an opponent's moves. The classic opponent doesn't search,
+/// so it runs on the main thread, and a first visit needs no worker download.
+fn worker_script(opponent: Opponent) -> Option<&'static str> {
+    match opponent {
+        Opponent::Classic => None,
+        _ if opponent.solver_horizon().is_some() => Some(SolverRequest::SCRIPT),
+        _ => Some(MoveRequest::SCRIPT),
     }
 }
 
 /// Starts an opponent's worker before its first request.
 pub fn warm_up(opponent: Opponent) {
-    match SearchThread::for_opponent(opponent) {
-        SearchThread::Main => {}
-        SearchThread::MoveWorker => drop(shared_worker(MoveRequest::SCRIPT)),
-        SearchThread::SolverWorker => drop(shared_worker(SolverRequest::SCRIPT)),
-    }
+    drop(worker_script(opponent).map(shared_worker));
 }
 
 pub async fn choose_move(request: MoveRequest) -> Result<Column, WorkerError> {
-    match SearchThread::for_opponent(request.opponent) {
-        SearchThread::Main => {
-            Ok(classic::choose(request.game.position().map_err(|_| WorkerError)?).0)
-        }
-        SearchThread::MoveWorker => send_request(&request)?.next().await?.ok_or(WorkerError),
-        SearchThread::SolverWorker => {
-            match send_request(&SolverRequest::Move(request))?.next().await? {
-                Some(SolverResponse::Move(column)) => Ok(column),
-                _ => Err(WorkerError),
-            }
-        }
+    match worker_script(request.opponent) {
+        None => Ok(classic::choose(request.game.position().map_err(|_| WorkerError)?).0),
+        Some(MoveRequest::SCRIPT) => send_request(&request)?.next().await?.ok_or(WorkerError),
+        Some(_) => match send_request(&SolverRequest::Move(request))?.next().await? {
+            Some(SolverResponse::Move(column)) => Ok(column),
+            _ => Err(WorkerError),
+        },
     }
 }
 
@@ -69,8 +53,8 @@ pub async fn scores(
     game: Game,
     on_progress: &dyn Fn(ColumnScores),
 ) -> Result<ColumnScores, WorkerError> {
-    let (mut responses, mut scores) =
-        (send_request(&SolverRequest::Scores(game))?, ColumnScores::default());
+    let mut responses = send_request(&SolverRequest::Scores(game))?;
+    let mut scores = ColumnScores::default();
     while let Some(SolverResponse::Score(column, score)) = responses.next().await? {
         scores.set(column, Score::new(score));
         on_progress(scores);
@@ -90,20 +74,18 @@ pub async fn best_line(mut game: Game) -> Result<Game, WorkerError> {
 /// Why an unfinished game is won or drawn.
 pub async fn explain(game: Game) -> Result<Explanation, WorkerError> {
     match send_request(&SolverRequest::Explain(game))?.next().await? {
-        Some(SolverResponse::Explained(pictured)) => {
-            Explanation::new(game, pictured).ok_or(WorkerError)
-        }
+        Some(SolverResponse::Explained(end)) => Explanation::new(game, end).ok_or(WorkerError),
         _ => Err(WorkerError),
     }
 }
 
 /// Finds and explains the key moments of a reviewed game.
 pub async fn story(review: &[Judgement]) -> Result<KeyMoments, WorkerError> {
-    let mut story = KeyMoments::new(review);
-    while let Some(candidate) = story.next_candidate() {
-        story.add_explanation(explain(candidate.game_to_explain()).await?);
+    let mut moments = KeyMoments::new(review);
+    while let Some(candidate) = moments.next_candidate() {
+        moments.add_explanation(explain(candidate.game_to_explain()).await?);
     }
-    Ok(story)
+    Ok(moments)
 }
 
 /// Runs a request that can't be interrupted on a worker of its own. Dropping the future terminates

@@ -5,7 +5,6 @@ use std::time::Duration;
 use js_sys::{Array, Promise};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
@@ -34,6 +33,6 @@ pub async fn read_text(file: &File) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |end, _| reader.set_onloadend(Some(&end)));
     reader.read_as_text(file).ok()?;
-    JsFuture::from(ended).await.ok()?;
+    ended.await.ok()?;
     reader.result().ok()?.as_string()
 }

@@ -28,12 +28,12 @@ fn record_activity() {
 
 /// Resolves once there has been no activity for `duration`.
 pub async fn wait_until_idle(duration: Duration) {
-    let elapsed =
-        || Duration::from_millis(ACTIVITY.with_borrow(|activity| now().abs_diff(activity.last_at)));
-    while let Some(remaining) =
-        duration.checked_sub(elapsed()).filter(|remaining| !remaining.is_zero())
-    {
-        sleep(remaining).await;
+    loop {
+        let idle_millis = ACTIVITY.with_borrow(|activity| now().abs_diff(activity.last_at));
+        match duration.saturating_sub(Duration::from_millis(idle_millis)) {
+            Duration::ZERO => return,
+            remaining => sleep(remaining).await,
+        }
     }
 }
 

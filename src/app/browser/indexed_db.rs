@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use js_sys::{Array, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
     IdbTransactionMode,
@@ -31,8 +30,7 @@ impl<F: Fn(Ledger, SyncStatus)> Storage for IndexedDb<F> {
     type Transaction = IndexedDbTransaction;
 
     async fn begin(&self, access: Access) -> Result<IndexedDbTransaction> {
-        let names: Array =
-            LocalTable::ALL.into_iter().map(|table| JsValue::from(table.name())).collect();
+        let names = Array::from_iter(LocalTable::ALL.map(|table| JsValue::from(table.name())));
         let mode = match access {
             Access::Read => IdbTransactionMode::Readonly,
             Access::Write => IdbTransactionMode::Readwrite,
@@ -52,10 +50,10 @@ impl<F: Fn(Ledger, SyncStatus)> Storage for IndexedDb<F> {
 
 impl From<JsValue> for StorageError {
     fn from(error: JsValue) -> Self {
-        let is_full = error
-            .dyn_ref::<DomException>()
-            .is_some_and(|error| error.name() == "QuotaExceededError");
-        if is_full { Self::Full } else { Self::Unavailable }
+        match error.dyn_ref::<DomException>() {
+            Some(error) if error.name() == "QuotaExceededError" => Self::Full,
+            _ => Self::Unavailable,
+        }
     }
 }
 
@@ -69,18 +67,16 @@ async fn connect() -> Result<IdbDatabase> {
     if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
         return Ok(database);
     }
-    let request =
-        window().indexed_db()?.ok_or(StorageError::Unavailable)?.open_with_u32(NAME, VERSION)?;
+    let factory = window().indexed_db()?.ok_or(StorageError::Unavailable)?;
+    let request = factory.open_with_u32(NAME, VERSION)?;
     let opening = request.clone();
     // Only create tables here. Their contents are migrated in `model::sync`, where that can be
     // tested.
     let create_tables = Closure::once_into_js(move || -> std::result::Result<(), JsValue> {
         let database: IdbDatabase = opening.result()?.unchecked_into();
         let existing = database.object_store_names();
-        let mut missing = LocalTable::ALL
-            .into_iter()
-            .map(LocalTable::name)
-            .filter(|name| !existing.contains(name));
+        let names = LocalTable::ALL.map(LocalTable::name);
+        let mut missing = names.into_iter().filter(|name| !existing.contains(name));
         missing.try_for_each(|name| database.create_object_store(name).map(drop))
     });
     request.set_onupgradeneeded(Some(create_tables.unchecked_ref()));
@@ -107,10 +103,9 @@ fn request_result(request: IdbRequest) -> impl Future<Output = Result<JsValue>> 
         request.set_onerror(Some(&settle));
     });
     async move {
-        JsFuture::from(settled).await?;
-        request
-            .error()?
-            .map_or_else(|| Ok(request.result()?), |error| Err(JsValue::from(error).into()))
+        settled.await?;
+        let Some(error) = request.error()? else { return Ok(request.result()?) };
+        Err(JsValue::from(error).into())
     }
 }
 
@@ -123,8 +118,8 @@ pub struct IndexedDbTransaction {
 impl sync::Transaction for IndexedDbTransaction {
     async fn get_many(&self, table: LocalTable, keys: &[String]) -> Result<Vec<Option<String>>> {
         let store = self.object_store(table)?;
-        let requests =
-            keys.iter().map(|key| Ok(store.get(&key.into())?)).collect::<Result<Vec<_>>>()?;
+        let requests = keys.iter().map(|key| Ok(store.get(&key.into())?));
+        let requests = requests.collect::<Result<Vec<_>>>()?;
         // Requests finish in the order in which they were made.
         if let Some(last) = requests.last() {
             request_result(last.clone()).await?;
@@ -140,12 +135,8 @@ impl sync::Transaction for IndexedDbTransaction {
         bounds.push("\u{ffff}".into());
         let store = self.object_store(table)?;
         let request_range = |bounds: &[String]| {
-            let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
-                &(&bounds[0]).into(),
-                &(&bounds[1]).into(),
-                false,
-                true,
-            )?;
+            let (from, to) = (JsValue::from(&bounds[0]), JsValue::from(&bounds[1]));
+            let range = IdbKeyRange::bound_with_lower_open_and_upper_open(&from, &to, false, true)?;
             Ok(request_result(store.get_all_with_key(&range)?))
         };
         for batch in bounds.windows(2).map(request_range).collect::<Result<Vec<_>>>()? {
@@ -162,9 +153,8 @@ impl sync::Transaction for IndexedDbTransaction {
         prefix: &str,
         limit: Option<u32>,
     ) -> Result<Vec<String>> {
-        let request = self
-            .object_store(table)?
-            .get_all_keys_with_key_and_limit(&prefix_range(prefix)?, limit.unwrap_or(u32::MAX))?;
+        let (store, range) = (self.object_store(table)?, prefix_range(prefix)?);
+        let request = store.get_all_keys_with_key_and_limit(&range, limit.unwrap_or(u32::MAX))?;
         let keys: Array = request_result(request).await?.unchecked_into();
         Ok(keys.iter().filter_map(|key| key.as_string()).collect())
     }
@@ -183,7 +173,7 @@ impl sync::Transaction for IndexedDbTransaction {
     }
 
     async fn commit(self) -> Result<()> {
-        let event: web_sys::Event = JsFuture::from(self.ended.clone()).await?.unchecked_into();
+        let event: web_sys::Event = self.ended.clone().await?.unchecked_into();
         if event.type_() == "complete" {
             Ok(())
         } else {

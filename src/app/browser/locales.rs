@@ -1,5 +1,5 @@
-//! Lists the site's languages and switches between them. `src/server/site/inline_scripts/language.js` picks the
-//! language when a page loads.
+//! Lists the site's languages and switches between them.
+//! `src/server/site/inline_scripts/language.js` picks the language when a page loads.
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::{location, window};
@@ -22,8 +22,8 @@ impl Versioned for LanguageChoice {
 
 /// Each language's tag and native name. The first is the default, whose URLs have no tag.
 pub fn all() -> Vec<(String, String)> {
-    let (mut all, mut link) =
-        (Vec::new(), document::find("link[hreflang]").map(web_sys::Element::from));
+    let mut all = Vec::new();
+    let mut link = document::find("link[hreflang]").map(web_sys::Element::from);
     while let Some(element) = link {
         all.extend(element.get_attribute("hreflang").zip(element.get_attribute("title")));
         link = element.next_element_sibling();
@@ -39,16 +39,11 @@ pub fn saved_choice() -> Option<String> {
 /// Saves the choice and reopens this page in that language. `None` means the browser's language.
 /// Returns false if that language's pages can't be fetched.
 pub async fn switch_to(tag: Option<String>) -> bool {
-    let wanted = tag
-        .clone()
-        .or_else(|| document::root_attribute("data-browser-language"))
-        .unwrap_or_default();
+    let browser_language = || document::root_attribute("data-browser-language");
+    let wanted = tag.clone().or_else(browser_language).unwrap_or_default();
     let is_tagged = all().first().is_some_and(|(first, _)| *first != wanted);
-    let home = if is_tagged {
-        format!("{}/{wanted}", document::site_base())
-    } else {
-        document::site_base()
-    };
+    let site = document::site_base();
+    let home = if is_tagged { format!("{site}/{wanted}") } else { site };
     let is_different = wanted != document::language();
     if is_different && assets::fetch(&format!("{home}/")).await.is_none() {
         return false;
@@ -61,9 +56,8 @@ pub async fn switch_to(tag: Option<String>) -> bool {
     }
     if is_different {
         let current_url = location().href().unwrap_or_default();
-        let rest = current_url
-            .strip_prefix(&(location().origin().unwrap_or_default() + &document::base()));
-        let new_url = home + rest.unwrap_or("/");
+        let current_home = location().origin().unwrap_or_default() + &document::base();
+        let new_url = home + current_url.strip_prefix(&current_home).unwrap_or("/");
         let _ = window()
             .history()
             .and_then(|history| history.replace_state_with_url(&state, "", Some(&new_url)));

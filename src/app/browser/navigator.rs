@@ -3,14 +3,22 @@
 use js_sys::{Function, Object, Promise, Reflect};
 use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use wasm_bindgen_futures::JsFuture;
+use web_sys::{Clipboard, StorageManager};
 
 /// The object `navigator[name]`, if the browser has it.
 fn navigator_api<T: JsCast>(name: &str) -> Option<T> {
-    Reflect::get(&window().navigator(), &name.into())
-        .ok()
-        .filter(JsValue::is_object)
-        .map(JsCast::unchecked_into)
+    let api = field(&window().navigator(), name);
+    api.is_object().then(|| api.unchecked_into())
+}
+
+/// The value of `object[name]`, or `undefined` if reading it throws.
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// The function `object[name]`, if there is one.
+fn method(object: &JsValue, name: &str) -> Option<Function> {
+    field(object, name).dyn_into().ok()
 }
 
 pub fn is_online() -> bool {
@@ -20,15 +28,13 @@ pub fn is_online() -> bool {
 /// Whether this is the installed app, on Apple devices, where the app and the browser have separate
 /// storage. `None` on other devices.
 pub fn is_standalone() -> Option<bool> {
-    Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
+    field(&window().navigator(), "standalone").as_bool()
 }
 
 /// Whether the player has clicked or pressed a key. True if the browser doesn't report this.
 pub fn has_user_activation() -> bool {
-    let has_been_active = |activation: JsValue| {
-        Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|value| value.is_truthy())
-    };
-    navigator_api("userActivation").is_none_or(has_been_active)
+    let activation = navigator_api::<JsValue>("userActivation");
+    activation.is_none_or(|activation| field(&activation, "hasBeenActive").is_truthy())
 }
 
 /// Makes the browser start its audio service in the background. Otherwise the first sound, and so
@@ -36,19 +42,17 @@ pub fn has_user_activation() -> bool {
 /// without a click. The list is never read.
 pub fn warm_up_audio() {
     let enumerate = |devices: JsValue| {
-        let list: Function =
-            Reflect::get(&devices, &"enumerateDevices".into()).ok()?.dyn_into().ok()?;
-        list.call0(&devices).ok()?.dyn_into::<Promise>().ok()
+        method(&devices, "enumerateDevices")?.call0(&devices).ok()?.dyn_into::<Promise>().ok()
     };
     if let Some(promise) = navigator_api("mediaDevices").and_then(enumerate) {
-        spawn_local(async { drop(JsFuture::from(promise).await) });
+        spawn_local(async { drop(promise.await) });
     }
 }
 
 /// Copies text to the clipboard. Returns whether that succeeded.
 pub async fn copy(text: &str) -> bool {
-    match navigator_api::<web_sys::Clipboard>("clipboard") {
-        Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
+    match navigator_api::<Clipboard>("clipboard") {
+        Some(clipboard) => clipboard.write_text(text).await.is_ok(),
         None => false,
     }
 }
@@ -63,19 +67,15 @@ pub enum ShareOutcome {
 pub async fn share(text: &str) -> ShareOutcome {
     let navigator = window().navigator();
     let open = || {
-        let share: Function = Reflect::get(&navigator, &"share".into()).ok()?.dyn_into().ok()?;
+        let share = method(&navigator, "share")?;
         let data = Object::new();
         Reflect::set(&data, &"text".into(), &text.into()).ok()?;
         share.call1(&navigator, &data).ok()?.dyn_into::<Promise>().ok()
     };
     let Some(opened) = open() else { return ShareOutcome::Unavailable };
-    match JsFuture::from(opened).await {
+    match opened.await {
         Ok(_) => ShareOutcome::Sent,
-        Err(error)
-            if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") =>
-        {
-            ShareOutcome::Cancelled
-        }
+        Err(error) if field(&error, "name") == "AbortError" => ShareOutcome::Cancelled,
         Err(_) => ShareOutcome::Unavailable,
     }
 }
@@ -104,18 +104,16 @@ pub async fn is_storage_persistent() -> bool {
     if let Some(is_installed) = is_standalone() {
         return is_installed;
     }
-    let promise = navigator_api::<web_sys::StorageManager>("storage")
-        .and_then(|storage| storage.persisted().ok());
-    let Some(promise) = promise else { return false };
-    JsFuture::from(promise).await.is_ok_and(|is_persistent| is_persistent.is_truthy())
+    let storage = navigator_api::<StorageManager>("storage");
+    let Some(Ok(promise)) = storage.map(|storage| storage.persisted()) else { return false };
+    promise.await.is_ok_and(|is_persistent| is_persistent.is_truthy())
 }
 
 /// Asks the browser not to evict this site's storage when disk space is low.
 pub async fn request_persistent_storage() {
-    if let Some(promise) = navigator_api::<web_sys::StorageManager>("storage")
-        .and_then(|storage| storage.persist().ok())
-    {
-        let _ = JsFuture::from(promise).await;
+    let storage = navigator_api::<StorageManager>("storage");
+    if let Some(Ok(promise)) = storage.map(|storage| storage.persist()) {
+        let _ = promise.await;
     }
 }
 
@@ -123,14 +121,9 @@ pub async fn request_persistent_storage() {
 /// neither.
 pub async fn should_save_resources() -> bool {
     const LOW_BATTERY: f64 = 0.3;
-    let field =
-        |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
-    let navigator = JsValue::from(window().navigator());
-    let promise = field(&navigator, "getBattery")
-        .dyn_into::<Function>()
-        .and_then(|get_battery| get_battery.call0(&navigator));
-    let battery =
-        JsFuture::from(Promise::resolve(&promise.unwrap_or_default())).await.unwrap_or_default();
+    let navigator = window().navigator();
+    let promise = method(&navigator, "getBattery").and_then(|get| get.call0(&navigator).ok());
+    let battery = Promise::resolve(&promise.unwrap_or_default()).await.unwrap_or_default();
     let is_low = field(&battery, "level").as_f64().is_some_and(|level| level < LOW_BATTERY);
     is_low && field(&battery, "charging").is_falsy()
         || field(&field(&navigator, "connection"), "saveData").is_truthy()
@@ -143,23 +136,19 @@ impl TabLock {
     /// Waits for the lock called `name`. Returns `None` if Web Locks are unavailable.
     pub async fn acquire(name: &str) -> Option<Self> {
         let locks: JsValue = navigator_api("locks")?;
-        let request: Function = Reflect::get(&locks, &"request".into()).ok()?.dyn_into().ok()?;
+        let request = method(&locks, "request")?;
         let acquired = Promise::new(&mut |grant, reject| {
             // The browser holds the lock until this inner promise resolves.
             let hold = Closure::once_into_js(move || {
                 Promise::new(&mut |release, _| drop(grant.call1(&JsValue::NULL, &release)))
             });
-            let requested = request.call2(&locks, &name.into(), &hold);
-            let caught = requested.and_then(|promise| {
-                Reflect::get(&promise, &"catch".into())?
-                    .unchecked_into::<Function>()
-                    .call1(&promise, &reject)
-            });
-            if caught.is_err() {
+            let requested = request.call2(&locks, &name.into(), &hold).ok();
+            let catch = |promise| method(&promise, "catch")?.call1(&promise, &reject).ok();
+            if requested.and_then(catch).is_none() {
                 let _ = reject.call0(&JsValue::NULL);
             }
         });
-        Some(Self(JsFuture::from(acquired).await.ok()?.unchecked_into()))
+        Some(Self(acquired.await.ok()?.unchecked_into()))
     }
 }
 

@@ -6,10 +6,9 @@
 
 use std::cell::Cell;
 
-use js_sys::{Array, Promise};
+use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestInit, Response};
 
 use super::{document, navigator};
@@ -41,12 +40,11 @@ pub fn clear_cache() {
 }
 
 async fn fetch_recovery() -> Option<JsValue> {
-    let resolve = async |promise: Promise| JsFuture::from(promise).await.ok();
+    let header = Array::of2(&"content-type".into(), &"application/json".into());
     let request = RequestInit::new();
     request.set_method("POST");
-    request
-        .set_headers(&Array::of1(&Array::of2(&"content-type".into(), &"application/json".into())));
+    request.set_headers(&Array::of1(&header));
     request.set_body(&"{}".into());
-    let response = resolve(window().fetch_with_str_and_init(RECOVER_PATH, &request)).await?;
-    resolve(response.unchecked_into::<Response>().text().ok()?).await
+    let response = window().fetch_with_str_and_init(RECOVER_PATH, &request).await.ok()?;
+    response.unchecked_into::<Response>().text().ok()?.await.ok()
 }

@@ -30,24 +30,21 @@ pub fn play(sound: Sound) {
     if !has_user_activation() {
         return;
     }
-    let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
-    else {
-        return;
-    };
+    let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone());
+    let Some(audio) = audio else { return };
     // After a phone call or a screen lock, iOS uses the extra state `interrupted`.
     if audio.state() != AudioContextState::Running {
         let _ = audio.resume();
     }
+    let note = |pitch, delay, length| _ = play_note(&audio, pitch, delay, length);
     let tune = |pitches: &[f32]| {
         for (&pitch, beat) in pitches.iter().zip(0u8..) {
-            let _ = play_note(&audio, pitch, 0.5 + 0.11 * f64::from(beat), 0.45);
+            note(pitch, 0.5 + 0.11 * f64::from(beat), 0.45);
         }
     };
     match sound {
-        Sound::Landing(cell) => {
-            drop(play_note(&audio, 170.0 + 18.0 * f32::from(cell.row()), fall_seconds(cell), 0.11))
-        }
-        Sound::IllegalMove => drop(play_note(&audio, 110.0, 0.0, 0.15)),
+        Sound::Landing(cell) => note(170.0 + 18.0 * cell.row() as f32, fall_seconds(cell), 0.11),
+        Sound::IllegalMove => note(110.0, 0.0, 0.15),
         Sound::YourTurn => tune(&[659.3, 880.0]),
         Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5]),
         Sound::Loss => tune(&[392.0, 329.6, 261.6]),

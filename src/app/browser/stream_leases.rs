@@ -24,19 +24,15 @@ impl Versioned for StreamLeases {
 }
 
 fn holders() -> Vec<u32> {
-    storage::read(KEY)
-        .and_then(|json| versioned::read::<StreamLeases>(&json).ok())
-        .unwrap_or_default()
-        .tabs
+    let leases = storage::read(KEY).and_then(|json| versioned::read::<StreamLeases>(&json).ok());
+    leases.unwrap_or_default().tabs
 }
 
 /// Gives `tab` a lease, evicting the least recently used holder if necessary.
 pub fn acquire(tab: u32) {
     let others = holders().into_iter().filter(|&holder| holder != tab);
-    let _ = storage::write(
-        KEY,
-        &StreamLeases { tabs: [tab].into_iter().chain(others).take(MAX_LEASES).collect() },
-    );
+    let tabs = [tab].into_iter().chain(others).take(MAX_LEASES).collect();
+    let _ = storage::write(KEY, &StreamLeases { tabs });
 }
 
 /// Gives `tab` a lease if one is free. Returns whether `tab` holds a lease.

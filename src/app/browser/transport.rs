@@ -40,12 +40,12 @@ pub async fn call_with_timeout<T>(
 async fn call(request: Request) -> Result<Reply, ApiError> {
     match request {
         Request::Register(player) => api::register_player(player).await.map(Reply::Registered),
-        Request::ReadFeed(
-            player,
-            FeedQuery { epoch, after, anchor, former, progress, progress_delta },
-        ) => api::list_changes(player, after, anchor, epoch, former, progress, progress_delta)
-            .await
-            .map(Reply::Changes),
+        Request::ReadFeed(player, query) => {
+            let FeedQuery { epoch, after, anchor, former, progress, progress_delta } = query;
+            api::list_changes(player, after, anchor, epoch, former, progress, progress_delta)
+                .await
+                .map(Reply::Changes)
+        }
         Request::Upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }) => {
             api::upload_changes(player, games, deleted, opponent, progress, anchor, epoch)
                 .await
@@ -64,10 +64,9 @@ async fn call(request: Request) -> Result<Reply, ApiError> {
         Request::Recover => api::recover_player().await.map(Reply::Recovered),
         Request::SetRecovery(wanted) => {
             recovery::clear_cache();
+            let player = wanted.and_then(|wanted| wanted.player);
             let browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
-            api::set_recovery(wanted.and_then(|wanted| wanted.player), browser_only)
-                .await
-                .map(|()| Reply::Done)
+            api::set_recovery(player, browser_only).await.map(|()| Reply::Done)
         }
     }
 }

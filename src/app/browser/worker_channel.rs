@@ -58,8 +58,8 @@ impl WorkerChannel {
     pub fn spawn(script: &str) -> Result<Rc<Self>, WorkerError> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker =
-            Worker::new_with_options(&assets::url(script), &options).map_err(|_| WorkerError)?;
+        let url = assets::url(script);
+        let worker = Worker::new_with_options(&url, &options).map_err(|_| WorkerError)?;
         Ok(Rc::new_cyclic(|channel: &Weak<Self>| {
             let (channel, loading) = (channel.clone(), channel.clone());
             let on_timeout = move || {
@@ -91,12 +91,11 @@ impl WorkerChannel {
     }
 
     fn send(self: Rc<Self>, request: &[u8]) -> RequestHandle {
-        let (id, (sender, receiver)) = (self.last_id.get().wrapping_add(1), unbounded());
+        let id = self.last_id.get().wrapping_add(1);
         self.last_id.set(id);
-        let message = Array::of2(&id.into(), &Uint8Array::from(request));
-        if let (Ok(()), Some(pending)) =
-            (self.worker.post_message(&message), &mut *self.pending.borrow_mut())
-        {
+        let (sender, receiver) = unbounded();
+        let posted = self.worker.post_message(&Array::of2(&id.into(), &Uint8Array::from(request)));
+        if let (Ok(()), Some(pending)) = (posted, &mut *self.pending.borrow_mut()) {
             pending.push((id, sender));
         }
         RequestHandle { channel: self, id, receiver }
@@ -109,9 +108,8 @@ impl WorkerChannel {
         }
         self.has_loaded.set(true);
         let message: Array = event.data().unchecked_into();
-        if let Some((_, sender)) =
-            self.pending.borrow().iter().flatten().find(|(id, _)| message.get(0) == *id)
-        {
+        let pending = self.pending.borrow();
+        if let Some((_, sender)) = pending.iter().flatten().find(|(id, _)| message.get(0) == *id) {
             if message.get(1).is_null() {
                 return sender.close_channel();
             }

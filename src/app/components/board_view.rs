@@ -38,20 +38,15 @@ pub fn BoardView(
     let ready = use_context::<ReadyStore>().filter(|_| !no_animation);
     Effect::new(move || {
         if ready.is_some_and(ReadyStore::get) {
-            request_animation_frame(move || {
-                is_animating.update_value(|is_animating| *is_animating = true)
-            });
+            request_animation_frame(move || is_animating.set_value(true));
         }
     });
 
     // One effect draws all the discs. An effect per disc would leak subscriptions with every game.
     let discs = move || {
         let BoardPicture { discs, palette, .. } = picture.get();
-        static_count.set_value(if is_animating.get_value() {
-            static_count.get_value().min(discs.len())
-        } else {
-            discs.len()
-        });
+        let limit = if is_animating.get_value() { static_count.get_value() } else { usize::MAX };
+        static_count.set_value(discs.len().min(limit));
         let is_won = discs.iter().any(|disc| disc.is_winning);
         let disc = |(index, Disc { cell, color, is_winning, is_last })| {
             let states = [

@@ -99,9 +99,8 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
                 find(".column:focus").map(|button| button.blur());
             }
         };
-        let name = move || match Cell::new(column, Cell::ROWS)
-            .and_then(|top| picture.read().disc_at(top))
-        {
+        let top = Cell::new(column, Cell::ROWS);
+        let name = move || match top.and_then(|top| picture.read().disc_at(top)) {
             Some(_) => t!(board_column_full, column),
             None => t!(board_column, column),
         };
@@ -130,11 +129,8 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
     };
     let hovering = move || match side_to_move.get() {
         Some(side) if is_hovering.get() => {
-            format!(
-                "hovering disc {} c{}",
-                picture.read().palette.color_of(side).name(),
-                target.get()
-            )
+            let color = picture.read().palette.color_of(side).name();
+            format!("hovering disc {color} c{}", target.get())
         }
         _ => format!("hovering c{}", target.get()),
     };

@@ -21,18 +21,17 @@ pub struct ColumnLabel {
 
 impl ColumnLabel {
     /// A label for each playable column, with its outcome for the side to move.
-    pub fn outcomes(game: Game, scoring: ScoreProgress, palette: Palette) -> Vec<Self> {
+    pub fn outcomes(game: Game, progress: ScoreProgress, palette: Palette) -> Vec<Self> {
         let Ok(position) = game.position() else { return Vec::new() };
         let label = |column| {
             game.board().landing(column)?;
-            let Some(score) = scoring.so_far.get(column) else {
-                let spoken = t!(column_pending, column);
+            let Some(score) = progress.so_far.get(column) else {
                 return Some(Self {
                     column,
                     class: "waiting".into(),
                     headline: "…".into(),
                     detail: String::new(),
-                    spoken,
+                    spoken: t!(column_pending, column),
                 });
             };
             let forecast = Forecast::from_score(position, score);
@@ -40,24 +39,18 @@ impl ColumnLabel {
                 Forecast::Draw => ("draw".into(), String::new()),
                 Forecast::Win { winner, moves } => {
                     let outcome = if winner == position.to_move() { "win" } else { "loss" };
-                    (
-                        format!("{outcome} {}", palette.color_of(winner).name()),
-                        t!(outcome_in_moves, moves),
-                    )
+                    let color = palette.color_of(winner).name();
+                    (format!("{outcome} {color}"), t!(outcome_in_moves, moves))
                 }
             };
-            let best = scoring.final_scores().and_then(|scores| scores.best()) == Some(score);
+            let best = progress.final_scores().and_then(|scores| scores.best()) == Some(score);
+            let forecast = messages::forecast_label(forecast, palette);
             Some(Self {
                 column,
                 class: class + if best { " best" } else { "" },
                 headline: messages::outcome_name(score).into(),
                 detail,
-                spoken: t!(
-                    column_forecast,
-                    column,
-                    best,
-                    forecast = messages::forecast_label(forecast, palette)
-                ),
+                spoken: t!(column_forecast, column, best, forecast),
             })
         };
         Column::ALL.into_iter().filter_map(label).collect()

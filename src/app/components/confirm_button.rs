@@ -22,7 +22,7 @@ pub fn ConfirmButton(
     });
     let close = move || {
         is_open.set(false);
-        let _ = button_ref.get().map(|button_ref| button_ref.focus());
+        let _ = button_ref.get().map(|button| button.focus());
     };
     let confirm = move |_| {
         close();

@@ -12,7 +12,7 @@ use crate::engine::{
 #[derive(Clone, PartialEq)]
 pub struct Mark {
     kind: String,
-    cell: Cell,
+    pub cell: Cell,
     side: Option<Color>,
     text: String,
 }

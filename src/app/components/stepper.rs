@@ -16,17 +16,13 @@ pub struct StepperLabels {
 
 impl StepperLabels {
     pub fn for_moves() -> Self {
-        Self {
-            buttons: [t!(first_move), t!(previous_move), t!(next_move), t!(last_move)],
-            slider: t!(move_slider),
-        }
+        let buttons = [t!(first_move), t!(previous_move), t!(next_move), t!(last_move)];
+        Self { buttons, slider: t!(move_slider) }
     }
 
     pub fn for_steps() -> Self {
-        Self {
-            buttons: [t!(first_step), t!(previous_step), t!(next_step), t!(last_step)],
-            slider: t!(step_slider),
-        }
+        let buttons = [t!(first_step), t!(previous_step), t!(next_step), t!(last_step)];
+        Self { buttons, slider: t!(step_slider) }
     }
 }
 
@@ -52,13 +48,11 @@ pub fn Stepper(
         ("End", Icon::Last, isize::MAX),
     ];
     on_key(move |event| {
-        let handles_keys =
-            global_keys && !target_matches(event, "input[type=range], select, .column");
-        jumps
-            .iter()
-            .find(|(key, ..)| handles_keys && *key == event.key())
-            .map(|&(.., offset)| jump(offset))
-            .is_some()
+        if !global_keys || target_matches(event, "input[type=range], select, .column") {
+            return false;
+        }
+        let pressed = jumps.iter().find(|(key, ..)| *key == event.key());
+        pressed.map(|&(.., offset)| jump(offset)).is_some()
     });
     let button = move |((_, icon, offset), label): ((&str, Icon, isize), &'static str)| {
         // Use `aria-disabled`, because a `disabled` button loses the keyboard focus.

@@ -36,21 +36,17 @@ impl Drawing {
 
     /// Draws an explanation after its first `step` moves have been played.
     pub fn at_step(explanation: &Explanation, step: usize) -> Self {
-        let game =
-            explanation.played_out().truncated(explanation.from.moves().len().saturating_add(step));
+        let move_count = explanation.from.moves().len().saturating_add(step);
+        let game = explanation.played_out().truncated(move_count);
         if game.outcome().is_some() {
             return Self::plain(game);
         }
-        let number = |((cell, color), number): ((Cell, Color), usize)| {
-            (cell, Mark::ghost(cell, color, &number.to_string()))
-        };
-        let marks = numbered_discs(explanation)
-            .into_iter()
-            .zip(1..)
-            .map(number)
-            .chain(proof_marks(explanation));
-        let marks = marks.filter(|&(cell, _)| game.board().get(cell).is_none());
-        Self { game, marks: marks.map(|(_, mark)| mark).collect(), fours: explanation.fours() }
+        let numbered = numbered_discs(explanation).into_iter().zip(1usize..);
+        let ghosts =
+            numbered.map(|((cell, side), number)| Mark::ghost(cell, side, &number.to_string()));
+        let marks = ghosts.chain(proof_marks(explanation));
+        let marks = marks.filter(|mark| game.board().get(mark.cell).is_none()).collect();
+        Self { game, marks, fours: explanation.fours() }
     }
 
     /// The discs and highlighted fours, in the form that the board component takes.
@@ -80,19 +76,18 @@ pub(super) fn numbered_discs(explanation: &Explanation) -> Vec<(Cell, Color)> {
     }
 }
 
-fn proof_marks(explanation: &Explanation) -> Vec<(Cell, Mark)> {
+fn proof_marks(explanation: &Explanation) -> Vec<Mark> {
     match &explanation.proof {
-        Proof::Threats(run) => explanation
-            .final_threats()
-            .into_iter()
-            .map(|cell| mark("star", cell, run.winner()))
-            .collect(),
+        Proof::Threats(run) => {
+            let star = |cell| mark("star", cell, run.winner());
+            explanation.final_threats().into_iter().map(star).collect()
+        }
         Proof::Zugzwang(plan) => plan_marks(plan),
         Proof::Draw(obstacles) => {
             let side_marks = |(obstacle, side): (&DrawObstacle, Color)| {
                 let mark = move |&cell: &Cell| match obstacle {
                     DrawObstacle::ShutOut(_) => mark("cell-owner", cell, !side),
-                    _ => (cell, Mark::threat(cell, side)),
+                    _ => Mark::threat(cell, side),
                 };
                 obstacle.cells().iter().map(mark).collect::<Vec<_>>()
             };
@@ -102,20 +97,20 @@ fn proof_marks(explanation: &Explanation) -> Vec<(Cell, Mark)> {
 }
 
 /// Marks the owner of each cell in a plan, its threats and the cells under them, and its twins.
-fn plan_marks(plan: &Plan) -> Vec<(Cell, Mark)> {
+fn plan_marks(plan: &Plan) -> Vec<Mark> {
     let threats = plan.threats();
-    let share = |(cell, owner): (Cell, Color)| match cell.above() {
+    let owner_mark = |(cell, owner): (Cell, Color)| match cell.above() {
         _ if threats.contains(&cell) => mark("star", cell, owner),
         Some(above) if threats.contains(&above) => mark("losing-cell", cell, owner),
         _ => mark("cell-owner", cell, owner),
     };
     let pair = |(twins, letter): (&[Cell; 2], char)| {
-        twins.map(|cell| (cell, Mark::neutral("twin", cell, letter.into())))
+        twins.map(|cell| Mark::neutral("twin", cell, letter.into()))
     };
     let twins = plan.twins.iter().zip('A'..='Z').flat_map(pair);
-    plan.cell_owners().map(share).chain(twins).collect()
+    plan.cell_owners().map(owner_mark).chain(twins).collect()
 }
 
-fn mark(kind: &str, cell: Cell, color: Color) -> (Cell, Mark) {
-    (cell, Mark::new(kind, cell, color, String::new()))
+fn mark(kind: &str, cell: Cell, color: Color) -> Mark {
+    Mark::new(kind, cell, color, String::new())
 }

@@ -14,10 +14,6 @@ use crate::{
     i18n::{Viewpoint, t},
 };
 
-/// A line with more discs than this would clutter the board with numbers, so it is shown only
-/// during playback.
-const MAX_DRAWN_LINE: usize = 8;
-
 /// The [`ExplanationPanel`] for a hint. It gets its game from the `ExplanationTarget` context.
 #[component]
 pub fn HintExplanation() -> impl IntoView {
@@ -28,10 +24,8 @@ pub fn HintExplanation() -> impl IntoView {
 /// A board, text and playback button that explain the consequences of the game's last move.
 #[component]
 pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
-    let (explanation, stalled) = (
-        solver::explanation(Memo::new(move |_| Some(game))),
-        expect_context::<FailedEngineTasks>(),
-    );
+    let explanation = solver::explanation(Memo::new(move |_| Some(game)));
+    let failed_tasks = expect_context::<FailedEngineTasks>();
     let step = RwSignal::new(None);
     let is_watching = Memo::new(move |_| step.get().is_some());
     let drawing = Memo::new(move |_| match &*explanation.read() {
@@ -42,12 +36,11 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     });
     let picture: Signal<_> =
         Memo::new(move |_| drawing.read().picture().with_palette(viewpoint.palette)).into();
-    let premise = game
-        .discs()
-        .last()
-        .map(|(cell, side)| t!(if_played, player = viewpoint.player(side), cell));
+    let last_move = game.discs().last();
+    let premise =
+        last_move.map(|(cell, side)| t!(if_played, player = viewpoint.player(side), cell));
     let heading =
-        move || explanation.read().as_ref().map_or(solver::waiting_text(stalled), text::title);
+        move || explanation.read().as_ref().map_or(solver::waiting_text(failed_tasks), text::title);
     let body = move || {
         let explanation = explanation.get()?;
         Some(match is_watching.get() {
@@ -60,9 +53,7 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
             false => EitherOf3::C(explanation_text(&explanation, viewpoint)),
         })
     };
-    let is_win = move || {
-        explanation.read().as_ref().is_some_and(|explanation| explanation.winner().is_some())
-    };
+    let is_win = move || explanation.read().as_ref().and_then(Explanation::winner).is_some();
     view! {
         <div class="explanation-panel with-coordinates">
             <BoardView picture marks=Signal::derive(move || drawing.read().marks_with_axes()) />
@@ -76,6 +67,7 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     }
 }
 
+/// A long line would clutter the board with numbers, so it is shown only during playback.
 fn has_long_line(explanation: &Explanation) -> bool {
-    explanation.winner().is_some() && explanation.line().len() > MAX_DRAWN_LINE
+    explanation.winner().is_some() && !explanation.has_short_line()
 }

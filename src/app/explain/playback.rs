@@ -1,6 +1,6 @@
 //! Step-by-step playback of an explanation.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
@@ -28,14 +28,14 @@ pub fn ExplanationPlayback(
     let steps = Memo::new(move |_| (step.get().min(last), last));
     let is_playing =
         RwSignal::new(step.get_untracked() == 0 && !document::prefers_reduced_motion());
-    let (line_len, is_plan) =
-        (explanation.line().len(), matches!(explanation.proof, Proof::Zugzwang(_)));
+    let line_len = explanation.line().len();
+    let is_plan = matches!(explanation.proof, Proof::Zugzwang(_));
     Effect::new(move || {
         let (step, _) = steps.get();
         // Pause longer when a plan is first shown, and then fill the board quickly.
         let pause = match step.cmp(&line_len) {
-            std::cmp::Ordering::Equal if is_plan => STEP_DELAY * 2,
-            std::cmp::Ordering::Greater if is_plan && step + 2 < last => STEP_DELAY / 2,
+            Ordering::Equal if is_plan => STEP_DELAY * 2,
+            Ordering::Greater if is_plan && step + 2 < last => STEP_DELAY / 2,
             _ => STEP_DELAY,
         };
         if is_playing.get() && step < last {

@@ -46,10 +46,8 @@ pub fn body(explanation: &Explanation, viewpoint: Viewpoint) -> String {
             plan_sentences(plan, first_move.map(|&(cell, _)| cell), viewpoint)
         }
         Proof::Draw(obstacles) => {
-            let reasons = obstacles
-                .iter()
-                .zip(Color::ALL)
-                .map(|(cause, side)| obstacle_sentence(cause, side, viewpoint));
+            let reason = |(obstacle, side)| obstacle_sentence(obstacle, side, viewpoint);
+            let reasons = obstacles.iter().zip(Color::ALL).map(reason);
             [t!(nobody_can_force_a_win).into()].into_iter().chain(reasons).collect()
         }
     };
@@ -65,8 +63,8 @@ fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -
         [] => None,
         [cell] => Some(t!(first_winning_move, player, cell)),
         [ref earlier @ .., cell] => {
-            let places = earlier.iter().step_by(2).collect::<List>();
-            Some(t!(forcing_run_moves, player, cell_list = places, cell))
+            let cell_list = earlier.iter().step_by(2).collect::<List>();
+            Some(t!(forcing_run_moves, player, cell_list, cell))
         }
     };
     let end = match (start.is_some(), cell.column() == second_cell.column()) {
@@ -79,50 +77,44 @@ fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -
 }
 
 fn plan_sentences(plan: &Plan, first_move: Option<Cell>, viewpoint: Viewpoint) -> Vec<String> {
-    let (player, opponent) = (viewpoint.player(plan.winner()), viewpoint.player(!plan.winner()));
+    let player = viewpoint.player(plan.winner());
+    let other_player = viewpoint.player(!plan.winner());
     // Word joiners keep a pair on one line.
     let pair = |[a, b]: &[Cell; 2]| format!("{a}\u{2060}–\u{2060}{b}");
-    let twins = plan.twins.iter().map(pair).collect::<Series>();
+    let pairs = plan.twins.iter().map(pair).collect::<Series>();
     let answers = match (first_move, plan.twins.is_empty()) {
         (None, true) => t!(follow_up, player),
-        (None, false) => t!(follow_up_with_pairs, player, pairs = twins),
+        (None, false) => t!(follow_up_with_pairs, player, pairs),
         (Some(cell), true) => t!(play_then_follow_up, player, cell),
-        (Some(cell), false) => t!(play_then_follow_up_with_pairs, player, cell, pairs = twins),
+        (Some(cell), false) => t!(play_then_follow_up_with_pairs, player, cell, pairs),
     };
     let end = match plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?))) {
         Some((cell, _)) if plan.threats().len() > 1 => {
-            t!(zugzwang_under_any_threat, other_player = opponent, cell, odd = cell.is_on_odd_row())
+            t!(zugzwang_under_any_threat, other_player, cell, odd = cell.is_on_odd_row())
         }
         Some((cell, second_cell)) => {
-            t!(
-                zugzwang_at_cell,
-                other_player = opponent,
-                cell,
-                second_cell,
-                odd = cell.is_on_odd_row()
-            )
+            t!(zugzwang_at_cell, other_player, cell, second_cell, odd = cell.is_on_odd_row())
         }
         None => {
             let four = plan.fours().into_iter().take(1).flat_map(Line::cells);
             t!(follow_up_makes_four, cells = four.collect::<Series>())
         }
     };
-    let late =
-        plan.late_fours().next().map(|_| t!(opponent_fours_too_late, other_player = opponent));
+    let late = plan.late_fours().next().map(|_| t!(opponent_fours_too_late, other_player));
     [answers, end].into_iter().chain(late).collect()
 }
 
 fn obstacle_sentence(obstacle: &DrawObstacle, side: Color, viewpoint: Viewpoint) -> String {
-    let (player, opponent) = (viewpoint.player(side), viewpoint.player(!side));
-    let places = obstacle.cells().iter().collect::<List>();
+    let (player, other_player) = (viewpoint.player(side), viewpoint.player(!side));
+    let cell_list = obstacle.cells().iter().collect::<List>();
     match obstacle {
         DrawObstacle::NoRoom => t!(no_room_for_four, player),
-        DrawObstacle::ShutOut(_) => t!(blocked_by_follow_up, player, other_player = opponent),
+        DrawObstacle::ShutOut(_) => t!(blocked_by_follow_up, player, other_player),
         DrawObstacle::WrongRows(_) => {
-            t!(threats_on_wrong_rows, player, other_player = opponent, cell_list = places, side)
+            t!(threats_on_wrong_rows, player, other_player, cell_list, side)
         }
         DrawObstacle::NoThreats => t!(threats_none, player),
-        DrawObstacle::Unproved(_) => t!(threats_defensible, player, cell_list = places),
+        DrawObstacle::Unproved(_) => t!(threats_defensible, player, cell_list),
     }
 }
 
@@ -133,14 +125,8 @@ pub fn describe_drawing(explanation: &Explanation, viewpoint: Viewpoint) -> Stri
     };
     let mut parts: Vec<_> = numbered_discs(explanation).into_iter().zip(1..).map(disc).collect();
     let gets = |side, cells: Vec<Cell>| {
-        let has_cells = !cells.is_empty();
-        has_cells.then(|| {
-            t!(
-                side_gets_cells,
-                player = viewpoint.player(side),
-                cells = cells.iter().collect::<Series>()
-            )
-        })
+        let (player, series) = (viewpoint.player(side), cells.iter().collect::<Series>());
+        (!cells.is_empty()).then(|| t!(side_gets_cells, player, cells = series))
     };
     parts.extend(Color::ALL.into_iter().filter_map(|side| match &explanation.proof {
         Proof::Zugzwang(plan) => gets(side, plan.cells_for(side)),
@@ -163,23 +149,21 @@ pub fn describe_threats(game: Game) -> String {
 
 /// Describes the latest move during playback, after `step` moves.
 pub fn step_caption(explanation: &Explanation, step: usize, viewpoint: Viewpoint) -> String {
-    let (game, line_len) = (
-        explanation.played_out().truncated(explanation.from.moves().len() + step),
-        explanation.line().len(),
-    );
+    let game = explanation.played_out().truncated(explanation.from.moves().len() + step);
+    let line_len = explanation.line().len();
     let Some((cell, side)) = game.discs().last().filter(|_| step > 0) else {
         return t!(playback_intro).into();
     };
-    let (player, is_winner) = (viewpoint.player(side), Some(side) == explanation.winner());
-    let was_block =
-        game.truncated(game.moves().len() - 1).board().threats(!side).any(|threat| threat == cell);
+    let player = viewpoint.player(side);
+    let before = game.truncated(game.moves().len() - 1);
+    let was_block = before.board().threats(!side).any(|threat| threat == cell);
     let Ok(position) = game.position() else { return t!(playback_makes_four, player, cell) };
-    let places: Vec<_> = position.winning_cells(side).collect();
+    let threats: Vec<_> = position.winning_cells(side).collect();
     let follows_plan = step > line_len && matches!(explanation.proof, Proof::Zugzwang(_));
-    match is_winner {
+    match Some(side) == explanation.winner() {
         true if follows_plan => t!(playback_replies, player, cell),
-        true if !places.is_empty() => {
-            t!(playback_threatens, player, cell, cell_list = places.iter().collect::<List>())
+        true if !threats.is_empty() => {
+            t!(playback_threatens, player, cell, cell_list = threats.iter().collect::<List>())
         }
         true if step == line_len => t!(playback_shows_plan, player, cell),
         true => t!(playback_plays, player, cell),

@@ -10,11 +10,8 @@ pub fn emoji_board(game: Game, palette: Palette) -> String {
         None => '⚪',
     };
     let row = |row| {
-        Column::ALL
-            .into_iter()
-            .filter_map(move |column| Cell::new(column, row))
-            .map(symbol)
-            .collect::<String>()
+        let cells = Column::ALL.into_iter().filter_map(move |column| Cell::new(column, row));
+        cells.map(symbol).collect::<String>()
     };
     (1..=Cell::ROWS).rev().map(row).collect::<Vec<_>>().join("\n")
 }

@@ -37,16 +37,12 @@ pub fn ending_text(game: Game, setup_moves: usize) -> Option<String> {
 /// Says that the loser resigned, ran out of time or left. `loser` is `None` if the local player
 /// lost.
 pub fn forfeit_text(ending: Ending, loser: Option<FriendName>) -> String {
-    match (ending, loser) {
+    match (ending, loser.map(|FriendName { named, name }| (named, name))) {
         (Ending::Resigned, None) => t!(you_resigned).into(),
-        (Ending::Resigned, Some(FriendName { named, name })) => {
-            t!(friend_resigned, has_name = named, name)
-        }
+        (Ending::Resigned, Some((has_name, name))) => t!(friend_resigned, has_name, name),
         (Ending::Abandoned, None) => t!(you_left).into(),
-        (Ending::Abandoned, Some(FriendName { named, name })) => {
-            t!(friend_left, has_name = named, name)
-        }
+        (Ending::Abandoned, Some((has_name, name))) => t!(friend_left, has_name, name),
         (_, None) => t!(you_timed_out).into(),
-        (_, Some(FriendName { named, name })) => t!(friend_timed_out, has_name = named, name),
+        (_, Some((has_name, name))) => t!(friend_timed_out, has_name, name),
     }
 }

@@ -16,15 +16,12 @@ pub fn bad_moves_text(error: ParseGameError) -> String {
 }
 
 fn cause_text(error: ParseGameError) -> String {
+    use ParseGameCause::{Illegal, NoSuchColumn, Stray, Unprintable};
     match error.cause() {
-        ParseGameCause::NoSuchColumn(digit) => t!(move_error_bad_digit, value = digit),
-        ParseGameCause::Stray(character) => {
-            t!(move_error_stray_char, value = format!("'{character}'"))
-        }
-        ParseGameCause::Unprintable(code) => {
-            t!(move_error_stray_char, value = format!("U+{code:04X}"))
-        }
-        ParseGameCause::Illegal(cause) => illegal_move_text(cause),
+        NoSuchColumn(digit) => t!(move_error_bad_digit, value = digit),
+        Stray(character) => t!(move_error_stray_char, value = format!("'{character}'")),
+        Unprintable(code) => t!(move_error_stray_char, value = format!("U+{code:04X}")),
+        Illegal(cause) => illegal_move_text(cause),
     }
 }
 

@@ -11,18 +11,14 @@ use crate::{
 /// Says why the move was an error. Returns `None` if it wasn't.
 pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     let Some(reason) = judgement.reason else { return outcome_change_text(judgement, viewpoint) };
-    let (player, opponent) =
-        (viewpoint.player(judgement.mover()), viewpoint.player(!judgement.mover()));
+    let player = viewpoint.player(judgement.mover());
+    let other_player = viewpoint.player(!judgement.mover());
     Some(match reason {
         Reason::MissedWin { cell } => t!(reason_missed_win, player, cell),
-        Reason::LeftWinOpen { cell } => {
-            t!(reason_left_win_open, player, other_player = opponent, cell)
-        }
-        Reason::PlayedUnder { cell } => {
-            t!(reason_played_under, player, other_player = opponent, cell)
-        }
+        Reason::LeftWinOpen { cell } => t!(reason_left_win_open, player, other_player, cell),
+        Reason::PlayedUnder { cell } => t!(reason_played_under, player, other_player, cell),
         Reason::AllowedDoubleThreat { reply, cells: [cell, second_cell] } => {
-            t!(reason_double_threat, player, other_player = opponent, reply, cell, second_cell)
+            t!(reason_double_threat, player, other_player, reply, cell, second_cell)
         }
         Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => {
             outcome_change_text(judgement, viewpoint)?
@@ -36,21 +32,17 @@ fn outcome_change_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<St
         (Grade::Blunder, Forecast::Win { winner, moves }) => {
             Some(t!(reason_forced_loss, other_player = viewpoint.player(winner), moves))
         }
-        (Grade::Mistake, _) => Some(t!(
-            reason_missed_forced_win,
-            player = viewpoint.player(judgement.mover()),
-            moves = judgement.quickest_win()?
-        )),
+        (Grade::Mistake, _) => {
+            let player = viewpoint.player(judgement.mover());
+            Some(t!(reason_missed_forced_win, player, moves = judgement.quickest_win()?))
+        }
         _ => None,
     }
 }
 
 pub fn best_columns_text(judgement: &Judgement, viewpoint: Viewpoint) -> String {
-    t!(
-        best_columns,
-        player = viewpoint.player(judgement.mover()),
-        columns = judgement.scores.best_columns().collect::<List>()
-    )
+    let columns: List = judgement.scores.best_columns().collect();
+    t!(best_columns, player = viewpoint.player(judgement.mover()), columns)
 }
 
 /// A full sentence that gives the result with best play.

@@ -58,8 +58,8 @@ pub fn ArticlePage(article: Article) -> impl IntoView {
             return cache(element.inner_html());
         }
         spawn_local(async move {
-            let (text, styles) =
-                futures::join!(assets::fetch_translated(article.file()), assets::load_styles());
+            let text = assets::fetch_translated(article.file());
+            let (text, styles) = futures::join!(text, assets::load_styles());
             let text = styles.and(text);
             let error_html =
                 || format!("<h1>{}</h1><p>{}</p>", article.heading(), t!(chunk_load_failed));

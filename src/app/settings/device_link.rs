@@ -14,7 +14,7 @@ use crate::{
 
 /// The result of the player's last action in the panel.
 #[derive(Clone)]
-enum LinkActionResult {
+enum LinkOutcome {
     Failed(String),
     Linking { is_new: bool },
     Replacing,
@@ -26,15 +26,16 @@ enum LinkActionResult {
 #[component]
 pub fn DeviceLinkPanel() -> impl IntoView {
     let syncing = SyncStore::from_context();
-    let (key, typed, outcome) =
-        (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(None));
+    let key = RwSignal::new(None);
+    let typed = RwSignal::new(String::new());
+    let outcome = RwSignal::new(None);
     let show_code = move || {
         spawn_local(async move {
             match syncing.share_key().await {
                 Ok(own_key) => drop(key.try_set(Some(own_key))),
                 Err(error) => {
                     let full = error == StorageError::Full;
-                    outcome.try_set(Some(LinkActionResult::Failed(t!(code_storage_error, full))));
+                    outcome.try_set(Some(LinkOutcome::Failed(t!(code_storage_error, full))));
                 }
             }
         });
@@ -45,10 +46,10 @@ pub fn DeviceLinkPanel() -> impl IntoView {
         spawn_local(async move {
             let redeemed = async { syncing.redeem(secret?).await.map_err(RedeemError::message) };
             outcome.try_set(Some(match redeemed.await {
-                Err(reason) => LinkActionResult::Failed(reason.into()),
+                Err(reason) => LinkOutcome::Failed(reason.into()),
                 Ok(other_key) => match syncing.link(other_key).await {
-                    Ok(is_new) => LinkActionResult::Linking { is_new },
-                    Err(error) => LinkActionResult::Failed(storage_error_text(error)),
+                    Ok(is_new) => LinkOutcome::Linking { is_new },
+                    Err(error) => LinkOutcome::Failed(storage_error_text(error)),
                 },
             }));
             key.try_set(None);
@@ -58,7 +59,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
         key.set(None);
         syncing.spawn_action(async move {
             if syncing.replace_key().await? {
-                outcome.try_set(Some(LinkActionResult::Replacing));
+                outcome.try_set(Some(LinkOutcome::Replacing));
                 show_code();
             }
             Ok(())
@@ -68,7 +69,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
         key.set(None);
         syncing.spawn_action(async move {
             if syncing.unlink().await? {
-                outcome.try_set(Some(LinkActionResult::Unlinked));
+                outcome.try_set(Some(LinkOutcome::Unlinked));
             }
             Ok(())
         });
@@ -82,17 +83,13 @@ pub fn DeviceLinkPanel() -> impl IntoView {
     });
     let unavailable_text =
         Memo::new(move |_| key.get().and_then(|_| syncing.code_unavailable_text()));
+    let has_new_code = move || !status.get().is_replacing_key && status.get().may_be_linked();
     let message = move || match outcome.get() {
-        None => String::new(),
-        Some(LinkActionResult::Failed(reason)) => reason,
-        Some(LinkActionResult::Linking { is_new }) => syncing.link_text(is_new),
-        Some(LinkActionResult::Replacing)
-            if status.get().is_replacing_key || !status.get().may_be_linked() =>
-        {
-            String::new()
-        }
-        Some(LinkActionResult::Replacing) => syncing.new_code_text().into(),
-        Some(LinkActionResult::Unlinked) => t!(unlinked).into(),
+        Some(LinkOutcome::Failed(reason)) => reason,
+        Some(LinkOutcome::Linking { is_new }) => syncing.link_text(is_new),
+        Some(LinkOutcome::Replacing) if has_new_code() => syncing.new_code_text().into(),
+        Some(LinkOutcome::Unlinked) => t!(unlinked).into(),
+        Some(LinkOutcome::Replacing) | None => String::new(),
     };
     view! {
         <p class="callout" hidden=move || syncing.status().sharing == SharingMode::On>

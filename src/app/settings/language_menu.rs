@@ -18,7 +18,8 @@ use crate::{
 pub fn LanguageMenu() -> impl IntoView {
     let (chosen, has_failed) = (RwSignal::new(locales::saved_choice()), RwSignal::new(false));
     let choose = move |value: String| {
-        let (tag, previous) = (Some(value).filter(|tag| !tag.is_empty()), chosen.get());
+        let tag = Some(value).filter(|tag| !tag.is_empty());
+        let previous = chosen.get();
         chosen.set(tag.clone());
         spawn_local(async move {
             let succeeded = locales::switch_to(tag).await;
@@ -46,7 +47,7 @@ pub fn LanguageMenu() -> impl IntoView {
             commit_pending();
         }
     };
-    let saving = expect_context::<PersistenceStore>();
+    let persistence = expect_context::<PersistenceStore>();
     // With no saved choice, a language tag in the URL may have overridden the browser's language.
     let follows_browser =
         document::root_attribute("data-browser-language") == Some(document::language());
@@ -72,7 +73,7 @@ pub fn LanguageMenu() -> impl IntoView {
                 {locales::all().into_iter().map(option).collect_view()}
             </select>
             <p class="callout" role="alert" hidden=move || !has_failed.get()>{t!(language_needs_connection)}</p>
-            <p class="callout" hidden=move || saving.can_save()>{t!(language_ends_game)}</p>
+            <p class="callout" hidden=move || persistence.can_save()>{t!(language_ends_game)}</p>
             <p class="small-print" id="language-note" hidden=document::language() == "en">{t!(language_note)}</p>
         </div>
     }

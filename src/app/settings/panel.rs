@@ -11,7 +11,7 @@ use crate::{
         stores::{OfflineStore, SettingsStore},
     },
     i18n::t,
-    model::local_play::ColorScheme,
+    model::local_play::{ColorScheme, Preferences},
 };
 
 /// The settings form: language, appearance, sound, play options and the server's copy of the
@@ -29,25 +29,18 @@ pub fn SettingsPanel() -> impl IntoView {
         move || settings.get().theme,
         move |theme| settings.change(|preferences| preferences.theme = theme),
     );
+    let switch = move |label, field: fn(&mut Preferences) -> &mut bool| {
+        let checked = Signal::derive(move || *field(&mut settings.get()));
+        let on_change = move |on: bool| settings.change(|preferences| *field(preferences) = on);
+        view! { <Switch label checked on_change /> }
+    };
     view! {
         <LanguageMenu />
         <BoardPicker />
         <Select id="theme" label=t!(theme) options=themes />
-        <Switch
-            label=t!(sounds)
-            checked=Signal::derive(move || settings.get().sound)
-            on_change=move |on| settings.change(|preferences| preferences.sound = on)
-        />
-        <Switch
-            label=t!(single_key_shortcuts)
-            checked=Signal::derive(move || settings.get().shortcuts)
-            on_change=move |on| settings.change(|preferences| preferences.shortcuts = on)
-        />
-        <Switch
-            label=t!(show_outcomes)
-            checked=Signal::derive(move || settings.get().outcomes)
-            on_change=move |on| settings.change(|preferences| preferences.outcomes = on)
-        />
+        {switch(t!(sounds), |preferences| &mut preferences.sound)}
+        {switch(t!(single_key_shortcuts), |preferences| &mut preferences.shortcuts)}
+        {switch(t!(show_outcomes), |preferences| &mut preferences.outcomes)}
         <p class="small-print">{move || offline.status_text()}</p>
         <ServerCopySettings />
     }

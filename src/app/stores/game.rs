@@ -144,9 +144,8 @@ impl GameStore {
     /// Replaces the current game with one that starts from `game`. The caller must already have
     /// confirmed this with the player.
     pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
-        let set_up = GameSession::from_position(game, opponent, player, random::seed())
-            .with_palette(palette);
-        self.change(|session| *session = set_up);
+        let set_up = GameSession::from_position(game, opponent, player, random::seed());
+        self.change(|session| *session = set_up.with_palette(palette));
     }
 
     pub fn mark_assisted(self) {
@@ -162,8 +161,8 @@ impl GameStore {
     fn offer_restore(self, previous: GameSession) {
         if previous.is_in_progress() {
             let restore = move || self.restore(previous.clone());
-            self.notices
-                .show(Notice::brief(t!(game_left_unfinished)).with_action(t!(restore), restore));
+            let notice = Notice::brief(t!(game_left_unfinished));
+            self.notices.show(notice.with_action(t!(restore), restore));
         }
     }
 
@@ -245,10 +244,8 @@ impl GameStore {
 
     /// Plays the computer's turns until the calling component unmounts.
     pub fn run_computer_turns(self) {
-        let (turn, failed_tasks) = (
-            Memo::new(move |_| self.with(GameSession::turn)),
-            expect_context::<FailedEngineTasks>(),
-        );
+        let turn = Memo::new(move |_| self.with(GameSession::turn));
+        let failed_tasks = expect_context::<FailedEngineTasks>();
         Effect::new(move || {
             if let Seat::Computer(opponent) = self.with(GameSession::opponent) {
                 engine_worker::warm_up(opponent);
@@ -257,32 +254,21 @@ impl GameStore {
         Effect::new(move || {
             if let Turn::Computer(request) = turn.get() {
                 // Any change of turn cancels this task, which stops the search.
-                spawn_local_scoped_with_cancellation(
-                    self.play_computer_move(request, failed_tasks.failure_reporter()),
-                );
+                let task = self.play_computer_move(request, failed_tasks.failure_reporter());
+                spawn_local_scoped_with_cancellation(task);
             }
         });
     }
 
-    async fn play_computer_move(
-        self,
-        request: MoveRequest,
-        report_failure: impl FnOnce(&'static str),
-    ) {
+    async fn play_computer_move(self, request: MoveRequest, on_failure: impl FnOnce(&'static str)) {
         let delay = Some(self.reply_delay.get_value()).filter(|delay| !delay.is_zero());
-        let (response, _) = futures::join!(
-            engine_worker::choose_move(request),
-            OptionFuture::from(delay.map(sleep))
-        );
-        untrack(|| match response {
-            Ok(column) => {
-                if let Some(cell) =
-                    self.change(|session| session.play_computer_move(request, column))
-                {
-                    self.after_move(cell);
-                }
+        let pause = OptionFuture::from(delay.map(sleep));
+        let (response, _) = futures::join!(engine_worker::choose_move(request), pause);
+        untrack(|| {
+            let Ok(column) = response else { return on_failure(t!(computer_move_failed)) };
+            if let Some(cell) = self.change(|session| session.play_computer_move(request, column)) {
+                self.after_move(cell);
             }
-            Err(_) => report_failure(t!(computer_move_failed)),
         });
     }
 

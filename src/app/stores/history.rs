@@ -14,8 +14,8 @@ const PREFIX: &str = "fourfall.history.";
 /// Each pending game has its own key, so that tabs can't overwrite each other's games.
 const PENDING_PREFIX: &str = "fourfall.history.unfiled.";
 
-/// The small part of the game history that every page has. The rest is in `SyncStore`, which loads on
-/// demand.
+/// The small part of the game history that every page has. The rest is in `SyncStore`, which loads
+/// on demand.
 #[derive(Clone, Copy)]
 pub struct HistoryStore {
     /// A copy of the local database's ledger.
@@ -86,9 +86,8 @@ impl HistoryStore {
     /// The pending games of all tabs, including closed ones.
     pub fn pending_games(self) -> Vec<FinishedGame> {
         let mut games = Vec::new();
-        let stored = storage::keys(PENDING_PREFIX)
-            .into_iter()
-            .filter_map(|key| versioned::read(&storage::read(&key)?).ok());
+        let keys = storage::keys(PENDING_PREFIX).into_iter();
+        let stored = keys.filter_map(|key| versioned::read(&storage::read(&key)?).ok());
         for game in stored.chain(self.pending_games.get()) {
             if !games.iter().any(|seen: &FinishedGame| seen.key() == game.key()) {
                 games.push(game);

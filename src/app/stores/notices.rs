@@ -94,12 +94,8 @@ impl NoticeStore {
 
     /// Dismisses the notice with this text. Returns whether there was one.
     pub fn dismiss_by_text(self, text: &str) -> bool {
-        let id = self
-            .shown
-            .read_untracked()
-            .iter()
-            .find(|(_, notice)| notice.text == text)
-            .map(|&(id, _)| id);
+        let id_if_match = |(id, notice): &(u32, Notice)| (notice.text == text).then_some(*id);
+        let id = self.shown.read_untracked().iter().find_map(id_if_match);
         id.inspect(|&id| self.dismiss(id)).is_some()
     }
 

@@ -24,11 +24,8 @@ pub struct SettingsStore {
 impl SettingsStore {
     pub(super) fn new(persistence: PersistenceStore) -> Self {
         // `src/server/site/inline_scripts/theme.js` reads this key too.
-        Self {
-            preferences: RwSignal::default(),
-            slot: persistence.register_slot("fourfall.preferences"),
-            persistence,
-        }
+        let slot = persistence.register_slot("fourfall.preferences");
+        Self { preferences: RwSignal::default(), slot, persistence }
     }
 
     pub fn get(self) -> Preferences {

@@ -57,15 +57,16 @@ impl SyncStore {
         // of the two lists.
         let unsaved = untrack(|| self.history.pending_games());
         let result = self.device().stored_games().await;
-        let (error, mut games) = (result.as_ref().err().copied(), result.unwrap_or_default());
+        let error = result.as_ref().err().copied();
+        let mut games = result.unwrap_or_default();
         if error.is_none() && games.damaged as u32 != untrack(|| self.status()).damaged_games {
             let _ = self.then_sync(self.device().set_damaged_games(games.damaged as u32).await);
         }
         games.damaged += self.history.damaged_pending_count();
         for record in unsaved.iter().filter_map(FinishedGame::to_record) {
             if !games.records.iter().any(|stored| stored.id == record.id) {
-                let index =
-                    games.records.partition_point(|stored| stored.finished_at > record.finished_at);
+                let is_newer = |stored: &Record| stored.finished_at > record.finished_at;
+                let index = games.records.partition_point(is_newer);
                 games.records.insert(index, record);
             }
         }
@@ -113,9 +114,8 @@ impl SyncStore {
     }
 
     pub fn dismiss_refused_erasure(self) {
-        self.spawn_action(
-            async move { self.then_sync(self.device().dismiss_refused_erasure().await) },
-        );
+        let dismiss = async move { self.then_sync(self.device().dismiss_refused_erasure().await) };
+        self.spawn_action(dismiss);
     }
 
     /// Returns the player's key for linking another device.
@@ -132,15 +132,12 @@ impl SyncStore {
 
     /// Returns the key for a code or a device link. This consumes a link's token.
     pub async fn redeem(self, secret: LinkSecret) -> std::result::Result<PlayerKey, RedeemError> {
-        match secret {
-            LinkSecret::Key(key) => Ok(key),
-            LinkSecret::Token(token) => {
-                match call_with_timeout(ROOM_CALL_TIMEOUT, api::redeem_link_token(token)).await {
-                    Ok(key) => key.ok_or(RedeemError::UsedUp),
-                    Err(_) => Err(RedeemError::RequestFailed),
-                }
-            }
-        }
+        let token = match secret {
+            LinkSecret::Key(key) => return Ok(key),
+            LinkSecret::Token(token) => token,
+        };
+        let reply = call_with_timeout(ROOM_CALL_TIMEOUT, api::redeem_link_token(token)).await;
+        reply.map_err(|_| RedeemError::RequestFailed)?.ok_or(RedeemError::UsedUp)
     }
 
     /// Links this device to the player who owns `key`. Returns `false` if it was already linked.

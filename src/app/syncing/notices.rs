@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::stores::Notice,
     i18n::t,
-    model::sync::{Erasure, Incident, LinkState, SharingMode, SyncError},
+    model::sync::{Erasure, Incident, LinkState, SharingMode, StorageError, SyncError},
 };
 
 impl SyncStore {
@@ -21,48 +21,38 @@ impl SyncStore {
         self.update_upload_prompt();
         let status = self.status();
         let server_failed = matches!(self.last_error.get(), Some(SyncError::Server(_)));
-        // If another device has replaced the key, this device's own replacement failed. The upload
-        // prompt explains that.
-        let unless_key_ended = |message| Some(message).filter(|_| status.link != LinkState::Ended);
         let was_refused = status.erasure == Erasure::Refused;
         let erased = (!was_refused).then(|| erasure_text(status.erasure));
-        self.track_operation(
-            status.is_erasing,
-            server_failed,
-            Notice::sticky(t!(erasure_pending)),
-            erased,
-        );
+        let warning = Notice::sticky(t!(erasure_pending));
+        self.track_operation(status.is_erasing, server_failed, warning, erased);
         let refusal = Notice::sticky(t!(erasure_rejected))
             .with_action(t!(understood), move || self.dismiss_refused_erasure());
         self.track_operation(was_refused, true, refusal, None);
-        self.track_operation(
-            status.is_replacing_key,
-            server_failed,
-            Notice::sticky(t!(code_replacement_pending)),
-            unless_key_ended(self.new_code_text()),
-        );
 
-        if self.visit.read_value().awaits_link && status.code_was_rejected {
+        let warning = Notice::sticky(t!(code_replacement_pending));
+        // If another device has replaced the key, this device's own replacement failed. The upload
+        // prompt explains that.
+        let replaced = Some(self.new_code_text()).filter(|_| status.link != LinkState::Ended);
+        self.track_operation(status.is_replacing_key, server_failed, warning, replaced);
+
+        let awaits_link = self.visit.read_value().awaits_link;
+        if awaits_link && status.code_was_rejected {
             self.notices.show(Notice::sticky(t!(link_code_revoked)));
         }
-        let is_awaited = self.visit.read_value().awaits_link
-            && status.sharing == SharingMode::On
-            && !status.code_was_rejected;
-        let linked = Some(t!(link_done)).filter(|_| is_awaited && status.link == LinkState::Made);
+        let is_awaited =
+            awaits_link && status.sharing == SharingMode::On && !status.code_was_rejected;
         let link_is = |link| is_awaited && status.link == link;
-        self.track_operation(
-            link_is(LinkState::Pending),
-            server_failed,
-            Notice::sticky(t!(link_server_unreachable)),
-            linked,
-        );
-        self.track_operation(
-            link_is(LinkState::Refused),
-            true,
-            Notice::sticky(t!(link_over_limit)),
-            None,
-        );
+        let linked = link_is(LinkState::Made).then(|| t!(link_done));
+        let warning = Notice::sticky(t!(link_server_unreachable));
+        self.track_operation(link_is(LinkState::Pending), server_failed, warning, linked);
+        let refusal = Notice::sticky(t!(link_over_limit));
+        self.track_operation(link_is(LinkState::Refused), true, refusal, None);
         self.visit.write_value().awaits_link = is_awaited && status.link.is_incomplete();
+    }
+
+    pub(super) fn warn_game_not_saved(self, error: StorageError) {
+        let full = error == StorageError::Full;
+        self.persistence.warn_once(t!(save_game_storage_error, full));
     }
 
     /// Reports a damaged or recovered account to the player, once.
@@ -102,11 +92,11 @@ impl SyncStore {
 
     /// Shows the "upload again?" prompt while sharing is undecided, and withdraws it afterwards.
     fn update_upload_prompt(self) {
-        let prompt = match (self.status().sharing, self.status().link) {
-            (SharingMode::Undecided, LinkState::Ended) => Some(t!(code_revoked_question)),
-            (SharingMode::Undecided, LinkState::Alone) => Some(t!(upload_again_question)),
-            (SharingMode::Undecided, _) => Some(t!(upload_again_question_linked)),
-            _ => None,
+        let prompt = match self.status().link {
+            _ if self.status().sharing != SharingMode::Undecided => None,
+            LinkState::Ended => Some(t!(code_revoked_question)),
+            LinkState::Alone => Some(t!(upload_again_question)),
+            _ => Some(t!(upload_again_question_linked)),
         };
         let previous = mem::replace(&mut self.visit.write_value().upload_prompt, prompt);
         if previous == prompt {

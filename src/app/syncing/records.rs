@@ -29,13 +29,13 @@ impl RecordsStore {
                 return;
             }
             is_reading.set_value(true);
-            let hold = ready.hold();
+            let guard = ready.hold();
             spawn_local(async move {
                 while is_stale.try_update_value(std::mem::take) == Some(true) {
                     snapshot.try_set(Some(syncing.read_history().await));
                 }
                 is_reading.try_set_value(false);
-                drop(hold);
+                drop(guard);
             });
         });
         Self(snapshot)
@@ -48,9 +48,8 @@ impl RecordsStore {
 
     /// Calls `read` with the records, newest first. The slice is empty until the first load.
     pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
-        self.0.with(|snapshot| {
-            read(snapshot.as_ref().map_or(&[], |snapshot| &snapshot.games.records))
-        })
+        let snapshot = self.0.read();
+        read(snapshot.as_ref().map_or(&[], |snapshot| &snapshot.games.records))
     }
 
     /// The rating history, or `None` until the first load.

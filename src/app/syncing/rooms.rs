@@ -11,12 +11,11 @@ use crate::{
         api,
         browser::{document, transport::call_with_timeout},
     },
-    i18n::t,
     model::{
         multiplayer::{FriendGames, LinkGame, UnsentMove},
         protocol::{ApiError, ErrorCode, PlayerKey, RoomView},
         record::Record,
-        sync::{Identity, StorageError},
+        sync::Identity,
     },
 };
 
@@ -66,8 +65,8 @@ impl SyncStore {
     /// Returns the player's rooms that are open or have an unseen result, or `None` if the request
     /// fails. Skips the request if the player can't have any rooms.
     pub async fn refresh_rooms(self) -> Option<Vec<RoomView>> {
-        let knows_rooms = untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()));
-        let may_have_rooms = knows_rooms || untrack(|| self.status()).expects_remote_changes();
+        let may_have_rooms =
+            self.tracks_rooms() || untrack(|| self.status()).expects_remote_changes();
         if !document::server_stores_games() || !may_have_rooms {
             return Some(Vec::new());
         }
@@ -77,16 +76,14 @@ impl SyncStore {
     /// Sends any unsent moves, fetches the player's rooms, and saves the games that have ended.
     pub(super) async fn fetch_rooms(self) -> Option<Vec<RoomView>> {
         let Some(Identity { key, .. }) = self.identity().await else { return Some(Vec::new()) };
-        let FriendGames { rooms: known, unsent, .. } =
-            untrack(|| self.friends().with(FriendGames::clone));
-        for unsent in unsent {
+        let known = untrack(|| self.friends().with(FriendGames::clone));
+        for unsent in known.unsent {
             let _ = self.send_move(key, unsent).await;
         }
         let open = call_with_timeout(ROOM_CALL_TIMEOUT, api::list_rooms(key, true)).await.ok()?;
-        for id in known.into_iter().filter(|&id| open.iter().all(|room| room.room != id)) {
-            match call_with_timeout(ROOM_CALL_TIMEOUT, api::get_room(id.to_string(), Some(key)))
-                .await
-            {
+        for id in known.rooms.into_iter().filter(|&id| open.iter().all(|room| room.room != id)) {
+            let call = api::get_room(id.to_string(), Some(key));
+            match call_with_timeout(ROOM_CALL_TIMEOUT, call).await {
                 Ok(room) => self.on_room_update(room).await,
                 Err(error) if error.code == ErrorCode::NoSuchRoom => {
                     self.friends().change(|friends| friends.set_room_tracked(id, false));
@@ -119,7 +116,7 @@ impl SyncStore {
     /// Saves the games with friends that ended while no page was watching them.
     pub async fn save_friend_games(self) {
         self.save_link_games().await;
-        if untrack(|| self.friends().with(|friends| !friends.rooms.is_empty())) {
+        if self.tracks_rooms() {
             self.refresh_rooms().await;
         }
     }
@@ -135,14 +132,16 @@ impl SyncStore {
         }
     }
 
+    fn tracks_rooms(self) -> bool {
+        untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()))
+    }
+
     /// Saves a record to the local database, and returns whether that succeeded.
     async fn save_record(self, record: Record) -> bool {
         let saved = self.device().save_friend_game(record).await;
         match saved {
             Ok(()) => self.history.request_sync(),
-            Err(error) => self
-                .persistence
-                .warn_once(t!(save_game_storage_error, full = error == StorageError::Full)),
+            Err(error) => self.warn_game_not_saved(error),
         }
         saved.is_ok()
     }

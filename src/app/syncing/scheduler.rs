@@ -90,12 +90,12 @@ impl SyncStore {
             None => {
                 visit.backoff = Duration::ZERO;
                 // A hidden page doesn't poll. It starts a pass when it becomes visible.
-                (self.status().expects_remote_changes() && !leptos::prelude::document().hidden())
-                    .then_some(SYNC_INTERVAL)
+                let is_visible = !leptos::prelude::document().hidden();
+                (self.status().expects_remote_changes() && is_visible).then_some(SYNC_INTERVAL)
             }
         };
-        visit.next_pass = delay
-            .and_then(|delay| set_timeout_with_handle(move || self.save_and_sync(), delay).ok());
+        let start_timer = |delay| set_timeout_with_handle(move || self.save_and_sync(), delay).ok();
+        visit.next_pass = delay.and_then(start_timer);
     }
 
     async fn save_finished_games(self) {
@@ -108,17 +108,15 @@ impl SyncStore {
                 games.iter().for_each(|game| self.history.remove_pending(game));
                 self.request_persistence();
             }
-            Err(error) => self
-                .persistence
-                .warn_once(t!(save_game_storage_error, full = error == StorageError::Full)),
+            Err(error) => self.warn_game_not_saved(error),
         }
     }
 
     /// Copies the chosen opponent to the local database. The choice goes to the preferences first,
     /// because their write completes before a tab can close.
     async fn save_opponent(self) {
-        let (Preferences { opponent, opponent_unsent, .. }, status) =
-            untrack(|| (self.settings.get(), self.status()));
+        let Preferences { opponent, opponent_unsent, .. } = untrack(|| self.settings.get());
+        let status = untrack(|| self.status());
         if opponent_unsent {
             if self.device().set_opponent(opponent).await.is_ok() {
                 self.settings
@@ -141,7 +139,8 @@ impl SyncStore {
         }
     }
 
-    fn ledger_revision(self) -> u32 {
+    /// The history's revision, read without subscribing to it.
+    pub fn ledger_revision(self) -> u32 {
         untrack(|| self.history.with(|ledger| ledger.revision))
     }
 

@@ -18,37 +18,30 @@ use crate::{
 #[component]
 pub fn ResultsChart(records: RecordsStore, list_state: GameListState) -> impl IntoView {
     let opponent = Memo::new(move |_| list_state.filter().opponent);
-    let timeline = move || {
+    let timeline = Memo::new(move |_| {
         let wanted = opponent.get();
         let entry = |record: &Record| {
-            let (rival, verdict) = player_result(record).filter(|_| !record.assisted)?;
-            wanted
-                .map_or(matches!(rival, OpponentKind::Seat(Seat::Computer(_))), |wanted| {
-                    wanted == rival
-                })
-                .then(|| (clock::local_day(record.finished_at.millis()), verdict))
+            let (opponent, result) = player_result(record).filter(|_| !record.assisted)?;
+            let is_computer = matches!(opponent, OpponentKind::Seat(Seat::Computer(_)));
+            let is_wanted = wanted.map_or(is_computer, |wanted| wanted == opponent);
+            is_wanted.then(|| (clock::local_day(record.finished_at.millis()), result))
         };
-        Timeline::from_games(
-            &records.with(|records| records.iter().filter_map(entry).collect::<Vec<_>>()),
-        )
+        let games: Vec<_> = records.with(|records| records.iter().filter_map(entry).collect());
+        Timeline::from_games(&games)
+    });
+    let weeks_per_bar = move || timeline.get().map(|timeline| timeline.days_per_period / 7);
+    let caption = move || match (opponent.get(), weeks_per_bar()) {
+        (None, Some(weeks)) => t!(chart_caption_computer, weeks),
+        (None, None) => t!(chart_empty_computer).into(),
+        (Some(OpponentKind::ByLink), Some(weeks)) => t!(chart_caption_friends, weeks),
+        (Some(OpponentKind::ByLink), None) => t!(chart_empty_friends).into(),
+        (Some(OpponentKind::Seat(opponent)), weeks) => match (opponent, weeks) {
+            (Seat::Human, Some(weeks)) => t!(chart_caption_two_players, weeks),
+            (Seat::Human, None) => t!(chart_empty_two_players).into(),
+            (_, Some(weeks)) => t!(chart_caption_opponent, opponent, weeks),
+            (_, None) => t!(chart_empty_opponent, opponent),
+        },
     };
-    let timeline = Memo::new(move |_| timeline());
-    let caption =
-        move || match (opponent.get(), timeline.get().map(|timeline| timeline.days_per_period / 7))
-        {
-            (None, Some(weeks)) => t!(chart_caption_computer, weeks),
-            (None, None) => t!(chart_empty_computer).into(),
-            (Some(OpponentKind::ByLink), Some(weeks)) => t!(chart_caption_friends, weeks),
-            (Some(OpponentKind::ByLink), None) => t!(chart_empty_friends).into(),
-            (Some(OpponentKind::Seat(Seat::Human)), Some(weeks)) => {
-                t!(chart_caption_two_players, weeks)
-            }
-            (Some(OpponentKind::Seat(Seat::Human)), None) => t!(chart_empty_two_players).into(),
-            (Some(OpponentKind::Seat(opponent)), Some(weeks)) => {
-                t!(chart_caption_opponent, opponent, weeks)
-            }
-            (Some(OpponentKind::Seat(opponent)), None) => t!(chart_empty_opponent, opponent),
-        };
     view! {
         <section class="card timeline">
             <h2>{t!(chart_heading)}</h2>
@@ -69,12 +62,11 @@ fn bar_chart(Timeline { first_day, days_per_period, periods }: Timeline) -> impl
         periods.iter().zip(0..).map(bar).collect()
     };
     let sum = |count: fn(&Tally) -> u32| periods.iter().map(count).sum::<u32>();
-    let (first, last) = (
-        clock::format_day(first_day),
-        clock::format_day(first_day + days_per_period * periods.len() as i64 - 1),
-    );
-    let (won, drawn, lost) =
-        (sum(|tally| tally.won), sum(|tally| tally.drawn), sum(|tally| tally.lost));
+    let first = clock::format_day(first_day);
+    let last = clock::format_day(first_day + days_per_period * periods.len() as i64 - 1);
+    let won = sum(|tally| tally.won);
+    let drawn = sum(|tally| tally.drawn);
+    let lost = sum(|tally| tally.lost);
     let description = t!(chart_description, from = &first, to = &last, won, drawn, lost);
     view! {
         <div class="chart-axis">

@@ -45,11 +45,8 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
             let total = matching().count();
             // The last page may have been emptied by a deletion.
             let page = filter.page.min(total.saturating_sub(1) / PAGE_SIZE);
-            ListPage {
-                shown: matching().skip(page * PAGE_SIZE).take(PAGE_SIZE).copied().collect(),
-                page,
-                total,
-            }
+            let shown = matching().skip(page * PAGE_SIZE).take(PAGE_SIZE).copied().collect();
+            ListPage { shown, page, total }
         })
     });
     let page = move || listing.read().page;
@@ -59,25 +56,22 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
         document::focus("#games");
     };
 
-    let has_played_by_link = untrack(|| {
-        records.with(|records| records.iter().any(|record| record.venue() == Venue::Link))
-    });
-    let rivals =
-        OpponentKind::all().filter(|&rival| rival != OpponentKind::ByLink || has_played_by_link);
-    let rivals = rivals.map(|rival| (Some(rival), rival.name(), messages::rival_name(rival)));
+    let is_by_link = |record: &Record| record.venue() == Venue::Link;
+    let has_link_games = untrack(|| records.with(|records| records.iter().any(is_by_link)));
+    let kinds = OpponentKind::all().filter(|&kind| kind != OpponentKind::ByLink || has_link_games);
+    let kinds = kinds.map(|kind| (Some(kind), kind.name(), messages::rival_name(kind)));
+    let first_page = move || GameFilter { page: 0, ..list_state.filter() };
     let opponents = select_options(
-        [(None, "any", t!(any_opponent).into())].into_iter().chain(rivals),
+        [(None, "any", t!(any_opponent).into())].into_iter().chain(kinds),
         move || list_state.filter().opponent,
-        move |opponent| {
-            list_state.set_filter(GameFilter { opponent, page: 0, ..list_state.filter() })
-        },
+        move |opponent| list_state.set_filter(GameFilter { opponent, ..first_page() }),
     );
     let results = RESULTS.into_iter().zip([t!(won), t!(drawn), t!(lost)]);
-    let results = results.map(|((verdict, name), label)| (Some(verdict), name, label));
+    let results = results.map(|((result, name), label)| (Some(result), name, label));
     let results = select_options(
         [(None, "any", t!(any_result))].into_iter().chain(results),
         move || list_state.filter().result,
-        move |result| list_state.set_filter(GameFilter { result, page: 0, ..list_state.filter() }),
+        move |result| list_state.set_filter(GameFilter { result, ..first_page() }),
     );
     view! {
         <section class="stack games">

@@ -50,10 +50,8 @@ pub async fn import(
         0 => t!(imported, count),
         skipped => t!(imported_and_skipped, count, skipped),
     };
-    Ok(join_sentences([
-        games_text.as_str(),
-        if syncing.progress().add(&progress) { t!(imported_progress) } else { "" },
-    ]))
+    let progress_text = if syncing.progress().add(&progress) { t!(imported_progress) } else { "" };
+    Ok(join_sentences([games_text.as_str(), progress_text]))
 }
 
 fn file_error_text(file: &str, error: ImportError) -> String {

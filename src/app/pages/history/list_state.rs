@@ -33,14 +33,12 @@ impl GameFilter {
     }
 
     fn from_query(query: &ParamsMap) -> Self {
-        let result = RESULTS.into_iter().find(|&(_, name)| query.get_str("result") == Some(name));
+        let (opponent, result) = (query.get_str("opponent"), query.get_str("result"));
+        let opponent = OpponentKind::all().find(|kind| opponent == Some(kind.name()));
+        let result = RESULTS.into_iter().find(|&(_, name)| result == Some(name));
         let page = query.get_str("page").and_then(|page| page.parse::<usize>().ok());
-        Self {
-            opponent: OpponentKind::all()
-                .find(|rival| query.get_str("opponent") == Some(rival.name())),
-            result: result.unzip().0,
-            page: page.unwrap_or(1).saturating_sub(1),
-        }
+        let page = page.unwrap_or(1).saturating_sub(1);
+        Self { opponent, result: result.map(|(result, _)| result), page }
     }
 }
 
@@ -58,8 +56,8 @@ impl GameListState {
     pub fn new(query: Memo<ParamsMap>) -> Self {
         let state = Self { filter: RwSignal::default(), focused_game: StoredValue::new(None) };
         let apply_query = move |query: &ParamsMap| {
-            let (filter, focused) =
-                (GameFilter::from_query(query), query.get_str("at").and_then(|id| id.parse().ok()));
+            let filter = GameFilter::from_query(query);
+            let focused = query.get_str("at").and_then(|id| id.parse().ok());
             if filter != GameFilter::default() || focused.is_some() {
                 state.filter.set(filter);
                 state.focused_game.set_value(focused);
@@ -84,9 +82,9 @@ impl GameListState {
     pub fn save_to_url(self, focused: Option<GameId>) {
         self.focused_game.set_value(focused);
         let GameFilter { opponent, result, page } = self.filter.get_untracked();
-        let result = RESULTS.into_iter().find(|&(verdict, _)| Some(verdict) == result);
+        let result = RESULTS.into_iter().find(|&(candidate, _)| Some(candidate) == result);
         let parts = [
-            opponent.map(|rival| format!("opponent={}", rival.name())),
+            opponent.map(|opponent| format!("opponent={}", opponent.name())),
             result.map(|(_, name)| format!("result={name}")),
             (page > 0).then(|| format!("page={}", page + 1)),
             focused.map(|id| format!("at={id}")),
@@ -100,10 +98,8 @@ impl GameListState {
     /// game, or else to the next newer one.
     pub fn focus_neighbour(self, id: GameId, records: &[Record]) {
         let filter = self.filter.get_untracked();
-        let listed = records
-            .iter()
-            .filter(|record| record.id == id || filter.matches(record))
-            .map(|record| record.id);
+        let listed = records.iter().filter(|record| record.id == id || filter.matches(record));
+        let listed = listed.map(|record| record.id);
         let older = listed.clone().skip_while(|&game| game != id).nth(1);
         self.focused_game.set_value(older.or_else(|| listed.take_while(|&game| game != id).last()));
     }

@@ -10,8 +10,8 @@ use crate::{
     },
 };
 
-pub fn rival_name(rival: OpponentKind) -> String {
-    match rival {
+pub fn rival_name(opponent: OpponentKind) -> String {
+    match opponent {
         OpponentKind::Seat(seat) => seat_label(seat),
         OpponentKind::ByLink => t!(opponent_friends).into(),
     }
@@ -19,26 +19,26 @@ pub fn rival_name(rival: OpponentKind) -> String {
 
 /// The name of the opponent's `Face`, or of the two-player face if no person took part.
 pub fn face(record: &Record) -> &'static str {
-    player_result(record).map_or(Seat::Human.name(), |(rival, _)| rival.name())
+    player_result(record).map_or(Seat::Human.name(), |(opponent, _)| opponent.name())
 }
 
 pub fn viewpoint(record: &Record) -> Viewpoint {
-    Viewpoint::new(record.side(), record.side().map_or(Seat::Human, |side| record.seat(!side)))
-        .with_palette(record.palette)
+    let opponent = record.side().map_or(Seat::Human, |side| record.seat(!side));
+    Viewpoint::new(record.side(), opponent).with_palette(record.palette)
 }
 
 /// The headline for a game: the player's result against a computer or a friend by link, or else
 /// which colour won.
 pub fn result_text(record: &Record) -> String {
     match player_result(record) {
-        Some((OpponentKind::Seat(opponent @ Seat::Computer(_)), verdict)) => match verdict {
+        Some((OpponentKind::Seat(opponent @ Seat::Computer(_)), result)) => match result {
             PlayerResult::Won => t!(won_against, opponent),
             PlayerResult::Drawn => t!(drew_with, opponent),
             PlayerResult::Lost => t!(lost_to, opponent),
         },
-        Some((OpponentKind::ByLink, verdict)) => {
+        Some((OpponentKind::ByLink, result)) => {
             let FriendName { named, name } = FriendName::new(record.friend());
-            match verdict {
+            match result {
                 PlayerResult::Won => t!(won_against_friend, has_name = named, name),
                 PlayerResult::Drawn => t!(drew_with_friend, has_name = named, name),
                 PlayerResult::Lost => t!(lost_to_friend, has_name = named, name),

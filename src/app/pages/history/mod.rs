@@ -16,19 +16,17 @@ mod transfer;
 use leptos::{either::Either, prelude::*, task::spawn_local};
 
 use self::{
-    link_dialog::AcceptLinkDialog, list_state::GameListState, overview::HistoryOverview,
-    replay::Replay,
+    link_dialog::AcceptLinkDialog,
+    list_state::GameListState,
+    overview::HistoryOverview,
+    replay::{Replay, ReplayLink},
 };
-use crate::{
-    app::{
-        Page,
-        browser::document,
-        components::Deferred,
-        links,
-        stores::HistoryStore,
-        syncing::{RecordsStore, SYNC_INTERVAL, SyncStore},
-    },
-    model::record::GameId,
+use crate::app::{
+    Page,
+    browser::document,
+    components::Deferred,
+    stores::HistoryStore,
+    syncing::{RecordsStore, SYNC_INTERVAL, SyncStore},
 };
 
 /// The history page, which shows either the overview or a replay, depending on the query.
@@ -38,19 +36,7 @@ pub fn HistoryPage() -> impl IntoView {
     poll_for_synced_games();
     spawn_local(SyncStore::from_context().save_friend_games());
     let query = Page::History.query();
-    let replayed = Memo::new(move |_| {
-        let query = query.read();
-        let id: Option<GameId> = query.get_str("id").and_then(|id| id.parse().ok());
-        query.get_str("pos").map(|_| {
-            (
-                links::parse_game(&query, "pos"),
-                id,
-                links::parse_set_up(&query),
-                links::parse_palette(&query),
-                links::parse_ending(&query),
-            )
-        })
-    });
+    let replayed = Memo::new(move |_| ReplayLink::from_query(&query.read()));
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // The page's outer element, which is not rendered here, has a different layout for a replay.
     Effect::new(move || {
@@ -58,11 +44,9 @@ pub fn HistoryPage() -> impl IntoView {
     });
     let list_state = GameListState::new(query);
     let page = move || match replayed.get() {
-        Some(((full_game, link_error), id, set_up, palette, ended)) => {
-            list_state.focused_game.set_value(id);
-            Either::Left(
-                view! { <Replay full_game link_error id set_up palette ended records list_state /> },
-            )
+        Some(link) => {
+            list_state.focused_game.set_value(link.id);
+            Either::Left(view! { <Replay link records list_state /> })
         }
         None => {
             Either::Right(view! { <Deferred><HistoryOverview records list_state /></Deferred> })

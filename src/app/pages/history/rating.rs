@@ -22,23 +22,23 @@ const MARGIN: i32 = 60;
 /// A card with the player's rating, its history, and a suggested next opponent.
 #[component]
 pub fn RatingCard(records: RecordsStore) -> impl IntoView {
-    let progress = records.rating_history();
+    let ratings = records.rating_history();
     view! {
         <section class="card rating">
             <h2>{t!(your_progress)}</h2>
-            <RatingSummary ratings=progress />
-            {move || progress.read().as_ref().and_then(rating_chart)}
-            <PlaySuggestedButton ratings=progress on_play=Page::Play.navigate_fn(false) />
+            <RatingSummary ratings />
+            {move || ratings.read().as_ref().and_then(rating_chart)}
+            <PlaySuggestedButton ratings on_play=Page::Play.navigate_fn(false) />
         </section>
     }
 }
 
 /// An SVG line chart of the rating, with a guide line for each opponent in range. `None` if no game
 /// has been rated.
-fn rating_chart(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
-    let (&first, &last) = (progress.rated().next()?, progress.rated().next_back()?);
-    let stride = progress.rated().count().div_ceil(MAX_POINTS);
-    let newest_first = progress.rated().rev().step_by(stride).map(|step| step.after);
+fn rating_chart(history: &RatingHistory) -> Option<impl IntoView + use<>> {
+    let (&first, &last) = (history.rated().next()?, history.rated().next_back()?);
+    let stride = history.rated().count().div_ceil(MAX_POINTS);
+    let newest_first = history.rated().rev().step_by(stride).map(|entry| entry.after);
     let ratings: Vec<_> = newest_first.chain([first.before]).collect();
     // Include the next opponent's rating in the range, as a goal.
     let goal = LevelRange::around(last.after).above.map_or(last.after, Opponent::rating);
@@ -46,12 +46,8 @@ fn rating_chart(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     let top = highest + MARGIN.max((highest - bottom) / 7);
 
     let width = ratings.len() - 1;
-    let points: String = ratings
-        .iter()
-        .rev()
-        .enumerate()
-        .map(|(x, rating)| format!("{x},{} ", top - rating))
-        .collect();
+    let point = |(x, rating)| format!("{x},{} ", top - rating);
+    let points: String = ratings.iter().rev().enumerate().map(point).collect();
     let y_percent = |rating| format!("{}%", 100 * (top - rating) / (top - bottom));
     let level_line = |level: Opponent| {
         let y = y_percent(level.rating());
@@ -62,15 +58,10 @@ fn rating_chart(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     };
     let is_in_range = |level: &Opponent| (bottom..=highest).contains(&level.rating());
     let levels = Opponent::LADDER.into_iter().filter(is_in_range).map(level_line).collect_view();
-    let date = |step: RatingEntry| clock::format_day(clock::local_day(step.at.millis()));
+    let date = |entry: RatingEntry| clock::format_day(clock::local_day(entry.at.millis()));
     let (from, to) = (date(first), date(last));
-    let description = t!(
-        rating_chart_description,
-        number = first.before,
-        rating = last.after,
-        from = &from,
-        to = &to
-    );
+    let (number, rating) = (first.before, last.after);
+    let description = t!(rating_chart_description, number, rating, from = &from, to = &to);
     Some(view! {
         <svg class="rating-chart" role="img" aria-label=description>
             {levels}

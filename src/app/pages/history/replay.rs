@@ -1,6 +1,7 @@
 //! The replay view for one game.
 
 use leptos::{prelude::*, task::spawn_local};
+use leptos_router::params::ParamsMap;
 
 use super::{list_state::GameListState, messages};
 use crate::{
@@ -15,30 +16,43 @@ use crate::{
         stores::Notice,
         syncing::{RecordsStore, SyncStore},
     },
-    engine::{Game, Outcome, Palette, ParseGameError, Seat},
+    engine::{Game, Palette, ParseGameError, Seat},
     i18n::t,
     model::{
         protocol::ErrorCode,
-        record::{Ending, GameId, Record},
+        record::{GameId, Record},
         sync::SharingMode,
     },
 };
 
+/// The game that a replay URL describes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ReplayLink {
+    pub id: Option<GameId>,
+    /// The link's legal moves, and the error if there were others.
+    moves: (Game, Option<ParseGameError>),
+    set_up: usize,
+    palette: Palette,
+    ended: Option<links::EarlyEnding>,
+}
+
+impl ReplayLink {
+    pub fn from_query(query: &ParamsMap) -> Option<Self> {
+        Some(Self {
+            moves: links::parse_moves(query.get_str("pos")?),
+            id: query.get_str("id").and_then(|id| id.parse().ok()),
+            set_up: links::parse_set_up(query),
+            palette: links::parse_palette(query),
+            ended: links::parse_ending(query),
+        })
+    }
+}
+
 /// A board with controls to step through the game in the URL. It needs no saved record, so anyone
 /// can open the link.
 #[component]
-pub fn Replay(
-    full_game: Game,
-    /// The error from parsing the link's moves, if any.
-    link_error: Option<ParseGameError>,
-    id: Option<GameId>,
-    set_up: usize,
-    palette: Palette,
-    /// The early ending that the link states, such as a resignation.
-    ended: Option<(Ending, Outcome)>,
-    records: RecordsStore,
-    list_state: GameListState,
-) -> impl IntoView {
+pub fn Replay(link: ReplayLink, records: RecordsStore, list_state: GameListState) -> impl IntoView {
+    let ReplayLink { id, moves: (full_game, link_error), set_up, palette, ended } = link;
     let is_replayed = move |record: &&Record| Some(record.id) == id && record.moves == full_game;
     let record =
         Memo::new(move |_| records.with(|records| records.iter().find(is_replayed).copied()));
@@ -53,11 +67,10 @@ pub fn Replay(
     };
     let headline = move || match (record.get(), ended()) {
         (Some(record), _) => messages::result_text(&record),
-        (None, Some(ended)) => [
-            messages::outcome_text(Some(ended.1), palette()),
-            messages::early_ending_text(ended, palette()),
-        ]
-        .join(" · "),
+        (None, Some(ended)) => {
+            let outcome = messages::outcome_text(Some(ended.1), palette());
+            [outcome, messages::early_ending_text(ended, palette())].join(" · ")
+        }
         (None, None) => messages::outcome_text(full_game.outcome(), palette()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
@@ -70,15 +83,12 @@ pub fn Replay(
     let link = Signal::derive(move || {
         document::absolute_url(&links::replay(full_game, set_up(), palette(), ended()))
     });
-    let last_move = move || match game.get().discs().last() {
-        Some((cell, side)) => t!(
-            replay_move,
-            number = step.get(),
-            count = full_game.moves().len(),
-            player = viewpoint().player(side),
-            column = cell.column()
-        ),
-        None => t!(before_first_move).into(),
+    let last_move = move || {
+        let Some((cell, side)) = game.get().discs().last() else {
+            return t!(before_first_move).into();
+        };
+        let (number, count) = (step.get(), full_game.moves().len());
+        t!(replay_move, number, count, player = viewpoint().player(side), column = cell.column())
     };
     view! {
         <div class="stage replay">
@@ -127,8 +137,8 @@ fn owner_controls(
         status if status.may_have_copy() => t!(delete_unsynced_question),
         _ => t!(delete_local_question),
     });
-    let (rejected_count, rejection) =
-        (Memo::new(move |_| syncing.status().refused), RwSignal::new(None));
+    let rejected_count = Memo::new(move |_| syncing.status().refused);
+    let rejection = RwSignal::new(None);
     Effect::new(move || {
         rejected_count.read();
         spawn_local(async move {

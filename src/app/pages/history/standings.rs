@@ -13,15 +13,8 @@ use crate::{
 #[component]
 pub fn Standings(records: RecordsStore) -> impl IntoView {
     let rows = move || {
-        let standings = records.with(|records| {
-            OpponentKind::all()
-                .map(|rival| (rival, OpponentStats::against(rival, records)))
-                .collect::<Vec<_>>()
-        });
-        standings
-            .into_iter()
-            .flat_map(|(rival, standing)| opponent_rows(rival, standing))
-            .collect_view()
+        let stats_against = |kind| records.with(|records| OpponentStats::against(kind, records));
+        OpponentKind::all().flat_map(|kind| opponent_rows(kind, stats_against(kind))).collect_view()
     };
     let heading = |text| view! { <th scope="col">{text}</th> };
     view! {
@@ -41,21 +34,21 @@ pub fn Standings(records: RecordsStore) -> impl IntoView {
 }
 
 /// The rows for one opponent: none if there are no games, and a second row for any assisted games.
-fn opponent_rows(rival: OpponentKind, standing: OpponentStats) -> Vec<impl IntoView> {
+fn opponent_rows(opponent: OpponentKind, stats: OpponentStats) -> Vec<impl IntoView> {
     let row = |class: &'static str, name: String, tally: Tally, streak: String| {
         let cells =
             [tally.won.to_string(), tally.drawn.to_string(), tally.lost.to_string(), streak];
         view! {
             <tr class=class>
-                <th scope="row">{class.is_empty().then(|| view! { <Face name=rival.name() /> })}{name}</th>
+                <th scope="row">{class.is_empty().then(|| view! { <Face name=opponent.name() /> })}{name}</th>
                 {cells.into_iter().map(|text| view! { <td>{text}</td> }).collect_view()}
             </tr>
         }
     };
-    let OpponentStats { unassisted, assisted, streak, best_streak } = standing;
+    let OpponentStats { unassisted, assisted, streak, best_streak } = stats;
     let mut rows = Vec::new();
     if unassisted.total() + assisted.total() > 0 {
-        let name = match rival {
+        let name = match opponent {
             OpponentKind::Seat(Seat::Human) => t!(opponent_two_players),
             OpponentKind::Seat(seat) => seat_name(seat),
             OpponentKind::ByLink => t!(opponent_friends),

@@ -42,18 +42,13 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
     });
     let no_games = move || records.with(<[_]>::is_empty);
     let nothing_to_export = move || no_games() && syncing.progress().with(<[_]>::is_empty);
-    let json = move || {
-        syncing
-            .progress()
-            .with(|entries| records.with(|games| export::to_json(games, entries)))
-            .ok()
-    };
+    let to_json = move |entries: &[_]| records.with(|games| export::to_json(games, entries));
+    let json = move || syncing.progress().with(to_json).ok();
     let file_input = NodeRef::<html::Input>::new();
     let (progress, abort_handle) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
     let on_file_chosen = move |_| {
-        let Some(file) = file_input.get().and_then(|input| files::take_selected(&input)) else {
-            return;
-        };
+        let file = file_input.get().and_then(|input| files::take_selected(&input));
+        let Some(file) = file else { return };
         // The import continues if the player leaves the page, so the signal may be disposed.
         let on_progress = move |done| _ = progress.try_set(Some(done));
         let (task, handle) = abortable(async move { import(syncing, &file, on_progress).await });
@@ -68,9 +63,8 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
         });
     };
     let cancel = move |()| abort_handle.get_value().map_or((), |handle| handle.abort());
-    let storage_note = navigator::is_standalone().map(|is_the_app| {
-        let text =
-            if is_the_app { t!(app_has_own_storage) } else { t!(app_would_have_own_storage) };
+    let storage_note = navigator::is_standalone().map(|is_app| {
+        let text = if is_app { t!(app_has_own_storage) } else { t!(app_would_have_own_storage) };
         view! { <p class="small-print">{text}</p> }
     });
     let is_linking = RwSignal::new(false);

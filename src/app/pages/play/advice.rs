@@ -30,7 +30,7 @@ pub fn install_advice() {
         store: expect_context(),
         settings: expect_context(),
         failed_tasks: expect_context(),
-        scoring: solver::scores(hints.game_to_score),
+        scores: solver::scores(hints.game_to_score),
     };
     hints.set_advice(Advice {
         text: Signal::derive(move || adviser.text()),
@@ -46,7 +46,7 @@ struct Adviser {
     store: GameStore,
     settings: SettingsStore,
     failed_tasks: FailedEngineTasks,
-    scoring: Memo<ScoreProgress>,
+    scores: Memo<ScoreProgress>,
 }
 
 impl Adviser {
@@ -55,10 +55,8 @@ impl Adviser {
     }
 
     fn hint(self) -> Option<Hint> {
-        Hint::new(
-            self.position()?,
-            self.scoring.get().final_scores().filter(|_| self.hints.presses() > 1)?,
-        )
+        let position = self.position()?;
+        Hint::new(position, self.scores.get().final_scores().filter(|_| self.hints.presses() > 1)?)
     }
 
     fn text(self) -> Option<String> {
@@ -78,8 +76,8 @@ impl Adviser {
     /// The game after the move that best shows why the hint is right. `None` if that move ends the
     /// game.
     fn explanation_target(self) -> Option<(Game, Viewpoint)> {
-        let column =
-            column_to_explain(self.scoring.get().final_scores()?, self.hint()?.cell.column());
+        let scores = self.scores.get().final_scores()?;
+        let column = column_to_explain(scores, self.hint()?.cell.column());
         let game = self.hints.game()?.with_move(column).filter(|game| game.outcome().is_none())?;
         Some((game, self.store.with(viewpoint)))
     }
@@ -92,33 +90,29 @@ impl Adviser {
     fn labels(self) -> Vec<ColumnLabel> {
         let game = self.hints.game().filter(|_| self.settings.get().outcomes);
         game.map_or_else(Vec::new, |game| {
-            ColumnLabel::outcomes(game, self.scoring.get(), self.store.with(GameSession::palette))
+            ColumnLabel::outcomes(game, self.scores.get(), self.store.with(GameSession::palette))
         })
     }
 }
 
-fn hint_text(
-    Hint { cell, reason: point, forecast }: Hint,
-    side: Color,
-    opponent: PlayerArg,
-) -> String {
-    let column = cell.column();
-    let prospect = match forecast {
+fn hint_text(hint: Hint, side: Color, other_player: PlayerArg) -> String {
+    let (cell, column) = (hint.cell, hint.cell.column());
+    let forecast = match hint.forecast {
         Forecast::Draw => t!(hint_forecast_draw).into(),
         Forecast::Win { winner, moves } if winner == side => t!(hint_forecast_win, moves),
-        Forecast::Win { moves, .. } => t!(hint_forecast_loss, other_player = opponent, moves),
+        Forecast::Win { moves, .. } => t!(hint_forecast_loss, other_player, moves),
     };
-    let reason = match point {
+    let reason = match hint.reason {
         HintReason::Wins => return t!(hint_wins, column),
         HintReason::ThreatensTwice([cell, second_cell]) => {
             t!(hint_double_threat, column, cell, second_cell)
         }
-        HintReason::Blocks => t!(hint_blocks, column, other_player = opponent, cell),
+        HintReason::Blocks => t!(hint_blocks, column, other_player, cell),
         HintReason::OnlyWin => t!(hint_only_win, column),
         HintReason::OnlyDraw => t!(hint_only_draw, column),
         HintReason::QuickestWin => t!(hint_quickest_win, column),
         HintReason::Draws => t!(hint_safe, column),
         HintReason::SlowestLoss => t!(hint_slowest_loss, column),
     };
-    join_sentences([reason, prospect])
+    join_sentences([reason, forecast])
 }

@@ -46,11 +46,10 @@ type TurnKey = (Game, u64);
 
 impl HintStore {
     pub fn new(store: GameStore, settings: SettingsStore) -> Self {
-        let turn = Memo::new(move |_| {
-            store.with(|session| {
-                matches!(session.turn(), Turn::Human(_)).then(|| (session.game(), session.seed()))
-            })
-        });
+        let human_turn = |session: &GameSession| {
+            matches!(session.turn(), Turn::Human(_)).then(|| (session.game(), session.seed()))
+        };
+        let turn = Memo::new(move |_| store.with(human_turn));
         let pressed = RwSignal::new((None, 0));
         Effect::new(move || {
             if turn.get() != pressed.get_untracked().0 {

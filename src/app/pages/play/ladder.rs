@@ -37,11 +37,8 @@ fn ladder_entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoVi
     let store = expect_context::<GameStore>();
     let opponent = seat.opponent();
     let check = move |predicate: fn(&RatingHistory, _) -> bool| {
-        ratings
-            .read()
-            .as_ref()
-            .zip(opponent)
-            .is_some_and(|(history, opponent)| predicate(history, opponent))
+        let ratings = ratings.read();
+        ratings.as_ref().zip(opponent).is_some_and(|(history, level)| predicate(history, level))
     };
     let is_beaten = move || check(RatingHistory::has_beaten);
     let is_suggested = move || check(|history, opponent| history.suggestion() == opponent);

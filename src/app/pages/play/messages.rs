@@ -12,8 +12,8 @@ use crate::{
 /// The viewpoint for messages. Two players on one device are named by colour, so neither is "you".
 pub fn viewpoint(session: &GameSession) -> Viewpoint {
     let opponent = session.played_against();
-    Viewpoint::new(Some(session.player()).filter(|_| opponent != Seat::Human), opponent)
-        .with_palette(session.palette())
+    let side = Some(session.player()).filter(|_| opponent != Seat::Human);
+    Viewpoint::new(side, opponent).with_palette(session.palette())
 }
 
 /// The text to show when there is no hint.
@@ -63,13 +63,10 @@ enum Mover {
 }
 
 fn last_mover(session: &GameSession) -> Mover {
+    let is_you = |side| session.played_against() != Seat::Human && side == session.player();
     match session.last_move() {
         Some((_, _, seat @ Seat::Computer(_))) => Mover::Computer(seat),
-        Some((_, side, _))
-            if session.played_against() == Seat::Human || side != session.player() =>
-        {
-            Mover::Side(session.color(side))
-        }
+        Some((_, side, _)) if !is_you(side) => Mover::Side(session.color(side)),
         _ => Mover::You,
     }
 }

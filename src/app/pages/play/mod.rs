@@ -36,24 +36,21 @@ use crate::{
 /// The play page: the opponent bar, the board and the controls.
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let (store, persistence) =
-        (expect_context::<GameStore>(), expect_context::<PersistenceStore>());
+    let store = expect_context::<GameStore>();
+    let persistence = expect_context::<PersistenceStore>();
     store.run_computer_turns();
-    let picture: Signal<_> = Memo::new(move |_| {
-        store.with(|session| {
-            BoardPicture::from_game(session.game())
-                .with_set_up(session.set_up_moves())
-                .with_palette(session.palette())
-        })
-    })
-    .into();
+    let draw = |session: &GameSession| {
+        let picture = BoardPicture::from_game(session.game());
+        picture.with_set_up(session.set_up_moves()).with_palette(session.palette())
+    };
+    let picture = Signal::from(Memo::new(move |_| store.with(draw)));
     let side_to_move = Signal::derive(move || match store.with(GameSession::turn) {
         Turn::Human(color) => Some(color),
         _ => None,
     });
     let hints = HintStore::new(store, expect_context());
-    let (marks, labels) =
-        (Signal::derive(move || hints.marks()), Signal::derive(move || hints.labels()));
+    let marks = Signal::derive(move || hints.marks());
+    let labels = Signal::derive(move || hints.labels());
     let input = BoardInput::new(side_to_move, move |column| store.drop_disc(column));
     let offline = expect_context::<OfflineStore>();
     let save_status = move || {

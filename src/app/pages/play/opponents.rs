@@ -20,11 +20,8 @@ pub fn OpponentBar() -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<HistoryStore>());
     let opponent = move || store.with(GameSession::opponent);
     let tally = move || history.with(|ledger| ledger.score(opponent()));
-    let opponents = select_options(
-        Seat::all().map(|seat| (seat, seat.name(), seat_label(seat))),
-        opponent,
-        move |seat| store.set_opponent(seat),
-    );
+    let seats = Seat::all().map(|seat| (seat, seat.name(), seat_label(seat)));
+    let opponents = select_options(seats, opponent, move |seat| store.set_opponent(seat));
     view! {
         <div class="opponent-bar">
             <Select id="opponent" label=t!(opponent) options=opponents />
@@ -39,11 +36,9 @@ pub fn OpponentBar() -> impl IntoView {
 /// A button for each computer opponent, weakest first, that starts a game against it.
 #[component]
 pub fn Roster() -> impl IntoView {
-    let (store, history, ready) = (
-        expect_context::<GameStore>(),
-        expect_context::<HistoryStore>(),
-        expect_context::<ReadyStore>(),
-    );
+    let store = expect_context::<GameStore>();
+    let history = expect_context::<HistoryStore>();
+    let ready = expect_context::<ReadyStore>();
     let entry = move |&opponent: &Opponent| {
         let seat = Seat::Computer(opponent);
         let is_beaten = move || history.with(|ledger| ledger.score(seat).won > 0);
@@ -72,15 +67,13 @@ pub fn Roster() -> impl IntoView {
 #[component]
 pub fn TurnOrderSelect(id: &'static str) -> impl IntoView {
     let (store, settings) = (expect_context::<GameStore>(), expect_context::<SettingsStore>());
-    let orders = select_options(
-        [
-            (TurnOrder::First, "first", t!(order_first)),
-            (TurnOrder::Second, "second", t!(order_second)),
-            (TurnOrder::ByTurns, "by_turns", t!(order_alternate)),
-        ],
-        move || settings.get().order,
-        move |order| store.set_order(order),
-    );
+    let orders = [
+        (TurnOrder::First, "first", t!(order_first)),
+        (TurnOrder::Second, "second", t!(order_second)),
+        (TurnOrder::ByTurns, "by_turns", t!(order_alternate)),
+    ];
+    let selected = move || settings.get().order;
+    let orders = select_options(orders, selected, move |order| store.set_order(order));
     let is_two_player = Signal::derive(move || store.with(GameSession::opponent) == Seat::Human);
     view! { <div class="turn-order"><Select id label=t!(turn_order_label) options=orders disabled=is_two_player /></div> }
 }

@@ -35,12 +35,11 @@ pub fn PlayPanel(hints: HintStore) -> impl IntoView {
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
     // Prefetch these, so that returning to this page and showing the result still work if the
     // connection drops.
-    for (chunk, moves) in [(Chunk::Page(Page::Play), 3), (Chunk::ResultCard, 5)] {
-        prefetch_after(chunk, moves);
-    }
-    let card = ResultCardSettled(RwSignal::new(false));
-    provide_context(card);
-    let on_card_failure = Callback::new(move |()| card.0.set(true));
+    prefetch_after(Chunk::Page(Page::Play), 3);
+    prefetch_after(Chunk::ResultCard, 5);
+    let is_card_settled = RwSignal::new(false);
+    provide_context(ResultCardSettled(is_card_settled));
+    let on_card_failure = Callback::new(move |()| is_card_settled.set(true));
     let disc = Signal::derive(move || store.with(status_disc));
     let [headline, last_move] = [messages::headline, messages::last_move_text]
         .map(|text_of| Signal::derive(move || store.with(text_of)));
@@ -52,7 +51,7 @@ pub fn PlayPanel(hints: HintStore) -> impl IntoView {
     view! {
         <div
             class=move || if is_over.get() { "play-panel game-over" } else { "play-panel" }
-            data-result=move || (is_over.get() && card.0.get()).then_some("")
+            data-result=move || (is_over.get() && is_card_settled.get()).then_some("")
         >
             <StatusBar disc headline detail spoken />
             <HintArea hints is_over />
@@ -89,13 +88,11 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let hint = Memo::new(move |_| hints.text());
     let has_no_hint = move || hint.read().is_none();
-    let decision_link = move || {
-        store
-            .with(|session| Some(links::decision(session.last_decision()?, session.palette())))
-            .filter(|_| has_no_hint())
-    };
-    let (target, why_open) =
-        (Signal::derive(move || hints.explanation_target()), RwSignal::new(false));
+    let link_to_decision =
+        |session: &GameSession| Some(links::decision(session.last_decision()?, session.palette()));
+    let decision_link = move || store.with(link_to_decision).filter(|_| has_no_hint());
+    let target = Signal::derive(move || hints.explanation_target());
+    let why_open = RwSignal::new(false);
     provide_context(ExplanationTarget(target));
     let (ready, history) = (expect_context::<ReadyStore>(), expect_context::<HistoryStore>());
     let has_open_games = RwSignal::new(false);
@@ -117,11 +114,9 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
 
 #[component]
 fn PlayTools(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
-    let (store, settings, ready) = (
-        expect_context::<GameStore>(),
-        expect_context::<SettingsStore>(),
-        expect_context::<ReadyStore>(),
-    );
+    let store = expect_context::<GameStore>();
+    let settings = expect_context::<SettingsStore>();
+    let ready = expect_context::<ReadyStore>();
     on_key(move |event| {
         match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('n') => store.new_game(),
@@ -132,11 +127,10 @@ fn PlayTools(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
         }
         true
     });
-    let review = move || {
-        store.with(|session| {
-            links::analysis(session.game(), session.set_up_moves(), messages::viewpoint(session))
-        })
+    let link_to_review = |session: &GameSession| {
+        links::analysis(session.game(), session.set_up_moves(), messages::viewpoint(session))
     };
+    let review = move || store.with(link_to_review);
     let [can_undo, can_redo] = [GameSession::can_undo, GameSession::can_redo]
         .map(|predicate| Signal::derive(move || store.with(predicate)));
     let can_hint = Signal::derive(move || ready.get() && hints.is_available());

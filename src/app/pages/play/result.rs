@@ -1,5 +1,7 @@
 //! The play page's end-of-game views: the rating change, the next game, and the share button.
 
+use std::cmp::Ordering;
+
 use leptos::{either::Either, prelude::*};
 
 use super::{
@@ -8,7 +10,6 @@ use super::{
 };
 use crate::{
     app::{
-        Page,
         backup_offer::offer_backup,
         browser::document,
         components::{Confetti, Icon, Sharer, ToolButton},
@@ -40,7 +41,7 @@ pub fn ResultCard() -> impl IntoView {
     on_cleanup(move || _ = (is_settled.try_set(false), text.try_set(None)));
 
     let is_win = untrack(|| match store.with(result_against_computer) {
-        Some((_, verdict)) => verdict == PlayerResult::Won,
+        Some((_, result)) => result == PlayerResult::Won,
         None => store.with(|session| session.game().outcome() != Some(Outcome::Draw)),
     });
     let has_just_ended = store.take_just_ended();
@@ -61,29 +62,27 @@ fn session_ending_text(session: &GameSession) -> Option<String> {
 
 /// The computer opponent and the player's result, if this is a finished game against the computer.
 fn result_against_computer(session: &GameSession) -> Option<(Opponent, PlayerResult)> {
-    Some((
-        session.played_against().opponent()?,
-        PlayerResult::for_side(session.game().outcome()?, session.player()),
-    ))
+    let opponent = session.played_against().opponent()?;
+    Some((opponent, PlayerResult::for_side(session.game().outcome()?, session.player())))
 }
 
 /// The rating change. For an unrated game, a note that it was assisted, or else the running score.
 #[component]
 fn RatingChange(ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<HistoryStore>());
-    let step =
+    let entry =
         Memo::new(move |_| ratings.read().as_ref()?.change_for(store.with(GameSession::record_id)));
     let score = move || {
         let opponent = store.with(GameSession::played_against);
         messages::score_text(opponent, history.with(|ledger| ledger.score(opponent)))
     };
-    move || match step.get() {
+    move || match entry.get() {
         Some(RatingEntry { is_rated: true, before, after: rating, .. }) => {
             let change = rating.abs_diff(before);
             let caption = match rating.cmp(&before) {
-                std::cmp::Ordering::Greater => t!(rating_rose, rating, change),
-                std::cmp::Ordering::Less => t!(rating_fell, rating, change),
-                std::cmp::Ordering::Equal => t!(your_rating, rating),
+                Ordering::Greater => t!(rating_rose, rating, change),
+                Ordering::Less => t!(rating_fell, rating, change),
+                Ordering::Equal => t!(your_rating, rating),
             };
             Either::Left(view! { <RatingBar before rating caption /> })
         }
@@ -99,24 +98,20 @@ fn RatingChange(ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
 fn NextGameButton(ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let next = Memo::new(move |_| {
-        let (chosen, last_opponent) =
-            store.with(|session| (session.opponent(), session.played_against()));
-        let offer = store.with(result_against_computer).and_then(|(opponent, verdict)| {
-            Some(ratings.read().as_ref()?.offer(
-                opponent,
-                verdict,
-                !store.with(GameSession::is_assisted),
-            ))
+        let chosen = store.with(GameSession::opponent);
+        let last_opponent = store.with(GameSession::played_against);
+        let is_rated = !store.with(GameSession::is_assisted);
+        let offer = store.with(result_against_computer).and_then(|(opponent, result)| {
+            Some(ratings.read().as_ref()?.offer(opponent, result, is_rated))
         });
-        let against = |level, text_for: fn(Seat) -> String| {
-            (Seat::Computer(level), text_for(Seat::Computer(level)))
-        };
         match offer.unwrap_or(NextGameOffer::Rematch) {
             // The player has picked another opponent since the game ended.
             _ if chosen != last_opponent => (chosen, t!(play_chosen, name = seat_label(chosen))),
-            NextGameOffer::Harder(level) => against(level, |opponent| t!(next_level, opponent)),
+            NextGameOffer::Harder(level) => {
+                (Seat::Computer(level), t!(next_level, opponent = Seat::Computer(level)))
+            }
             NextGameOffer::Easier(level) => {
-                against(level, |opponent| t!(easier_opponent, opponent))
+                (Seat::Computer(level), t!(easier_opponent, opponent = Seat::Computer(level)))
             }
             NextGameOffer::Rematch => (last_opponent, t!(rematch).into()),
         }
@@ -151,12 +146,7 @@ fn share_text(session: &GameSession) -> String {
         (None, Some(Outcome::Win(side))) => t!(share_text_side_won, side = session.color(side)),
         (None, _) => t!(share_text_two_player_draw).into(),
     };
-    let link = document::absolute_url(&links::to_game(
-        Page::History,
-        game,
-        session.set_up_moves(),
-        session.palette(),
-    ));
+    let link = links::replay(game, session.set_up_moves(), session.palette(), None);
     let summary = join_sentences([result, session_ending_text(session).unwrap_or_default()]);
-    [summary, emoji_board(game, session.palette()), link].join("\n")
+    [summary, emoji_board(game, session.palette()), document::absolute_url(&link)].join("\n")
 }
