@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Result;
 
-/// The type of a message argument.
-#[derive(Clone, Copy, PartialEq)]
+/// The type of a message argument. A variant's name is also the type's name, both in
+/// `arguments.txt` and in the generated Rust code.
+#[derive(Clone, Copy, Debug)]
 pub enum ArgumentType {
     Number,
     Column,
@@ -28,33 +29,10 @@ pub enum SelectorKind {
 }
 
 impl ArgumentType {
-    const ALL: [Self; 10] = [
-        Self::Number,
-        Self::Column,
-        Self::Cell,
-        Self::Color,
-        Self::Seat,
-        Self::Player,
-        Self::Flag,
-        Self::List,
-        Self::Series,
-        Self::Text,
-    ];
-
-    /// The type's name, both in `arguments.txt` and in the generated Rust code.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Number => "Number",
-            Self::Column => "Column",
-            Self::Cell => "Cell",
-            Self::Color => "Color",
-            Self::Seat => "Seat",
-            Self::Player => "Player",
-            Self::Flag => "Flag",
-            Self::List => "List",
-            Self::Series => "Series",
-            Self::Text => "Text",
-        }
+    fn from_name(name: &str) -> Option<Self> {
+        use ArgumentType::*;
+        let all = [Number, Column, Cell, Color, Seat, Player, Flag, List, Series, Text];
+        all.into_iter().find(|kind| format!("{kind:?}") == name)
     }
 
     pub fn selector(self) -> SelectorKind {
@@ -77,7 +55,7 @@ impl ArgumentRegistry {
         let mut types = BTreeMap::new();
         for line in text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
             let (label, names) = line.split_once(':').unwrap_or((line, ""));
-            let kind = ArgumentType::ALL.into_iter().find(|kind| kind.name() == label);
+            let kind = ArgumentType::from_name(label);
             let kind = kind.ok_or(format!("arguments.txt: there is no type `{label}`"))?;
             for name in names.split_whitespace() {
                 if types.insert(name.to_owned(), kind).is_some() {

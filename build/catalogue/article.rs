@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::{Result, SOURCE_TAG};
 
 pub fn read(locales: &Path, tag: &str, name: &str) -> Result<String> {
-    let (text, original) =
-        (read_markdown(locales, tag, name)?, read_markdown(locales, SOURCE_TAG, name)?);
+    let text = read_markdown(locales, tag, name)?;
+    let original = read_markdown(locales, SOURCE_TAG, name)?;
     match fixed_markup(&text).symmetric_difference(&fixed_markup(&original)).next() {
         Some(markup) => {
             Err(format!("{tag}/{name}: `{markup}` is not in both it and {SOURCE_TAG}").into())

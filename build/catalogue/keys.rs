@@ -10,26 +10,24 @@ pub fn generate(source: &LanguageMessages, arguments: &ArgumentRegistry) -> Resu
     for (messages, (_, bundle, cfg)) in source.bundles.iter().zip(BUNDLES) {
         let attr = if cfg == "all()" { String::new() } else { format!("#[cfg({cfg})]") };
         for (index, (key, message)) in messages.iter().enumerate() {
-            let (key, mut fields, mut values) =
-                (key.replace('-', "_"), String::new(), String::new());
+            let key = key.replace('-', "_");
+            let (mut fields, mut values) = (String::new(), String::new());
             for name in &message.arguments {
-                write!(fields, "pub {name}: {}, ", arguments.type_of(name)?.name())?;
+                write!(fields, "pub {name}: {:?}, ", arguments.type_of(name)?)?;
                 write!(values, "self.{name}.into(), ")?;
             }
-            let line = format!("template(MessageBundle::{bundle}, {index})");
+            let template = format!("template(MessageBundle::{bundle}, {index})");
             let (output, body) = if message.arguments.is_empty() {
-                ("&'static str", line)
+                ("&'static str", template)
             } else {
-                ("String", format!("format_message({line}, &[{values}])"))
+                ("String", format!("format_message({template}, &[{values}])"))
             };
             writeln!(rust, "{attr} pub struct {key} {{ {fields} }}")?;
             writeln!(rust, "{attr} impl {key} {{ pub fn text(self) -> {output} {{ {body} }} }}")?;
         }
     }
     let course: Vec<_> = source.bundles[BUNDLES.len()].keys().collect();
-    writeln!(
-        rust,
-        "#[cfg(not(target_family = \"wasm\"))] pub const COURSE_KEYS: &[&str] = &{course:?};"
-    )?;
+    writeln!(rust, "#[cfg(not(target_family = \"wasm\"))]")?;
+    writeln!(rust, "pub const COURSE_KEYS: &[&str] = &{course:?};")?;
     Ok(rust)
 }

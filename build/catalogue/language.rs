@@ -61,23 +61,19 @@ impl LanguageMessages {
     /// One table per bundle, with a line for each message in key order. Fails if the keys or
     /// arguments differ from `source`'s.
     pub fn tables(&self, source: &Self) -> Result<Vec<String>> {
-        let (tag, mut errors) = (&self.tag, Vec::new());
-        for ((translated, originals), folder) in
-            self.bundles.iter().zip(&source.bundles).zip(folders())
-        {
-            for (key, original) in originals {
+        let mut errors = Vec::new();
+        for (index, folder) in folders().enumerate() {
+            let (translated, originals) = (&self.bundles[index], &source.bundles[index]);
+            let mut report = |problem| errors.push(format!("{}/{folder}: {problem}", self.tag));
+            for (key, CompiledMessage { arguments, .. }) in originals {
                 match translated.get(key) {
-                    None => errors.push(format!("{tag}/{folder}: `{key}` is missing")),
-                    Some(message) if message.arguments != original.arguments => {
-                        let expected = &original.arguments;
-                        errors
-                            .push(format!("{tag}/{folder}: `{key}` must use exactly {expected:?}"));
-                    }
-                    Some(_) => {}
+                    None => report(format!("`{key}` is missing")),
+                    Some(message) if message.arguments == *arguments => {}
+                    Some(_) => report(format!("`{key}` must use exactly {arguments:?}")),
                 }
             }
             for key in translated.keys().filter(|&key| !originals.contains_key(key)) {
-                errors.push(format!("{tag}/{folder}: `{key}` is not in {}/{folder}", source.tag));
+                report(format!("`{key}` is not in {}/{folder}", source.tag));
             }
         }
         if !errors.is_empty() {

@@ -47,8 +47,9 @@ pub fn compile(locales: &Path, out_dir: &Path) -> Result {
     let mut languages = String::from("&[\n");
     for tag in tags {
         let tables = LanguageMessages::read(locales, &tag, &arguments)?.tables(&source)?;
-        let [guide, bots] = ["guide.md", "bots.md"].map(|name| article::read(locales, &tag, name));
-        let (guide, bots, is_right_to_left) = (guide?, bots?, language::is_right_to_left(&tag)?);
+        let guide = article::read(locales, &tag, "guide.md")?;
+        let bots = article::read(locales, &tag, "bots.md")?;
+        let is_right_to_left = language::is_right_to_left(&tag)?;
         writeln!(
             languages,
             "Language {{ tag: {tag:?}, is_right_to_left: {is_right_to_left}, tables: {tables:?}, guide: {guide:?}, bots: {bots:?} }},"

@@ -31,6 +31,8 @@ enum TemplatePiece<'a> {
     Argument(&'a str),
 }
 
+type Pieces<'a> = Vec<TemplatePiece<'a>>;
+
 impl MessageCompiler<'_> {
     pub fn compile(&self, pattern: &Pattern<&str>) -> Result<CompiledMessage> {
         let mut pieces = Vec::new();
@@ -53,11 +55,7 @@ impl MessageCompiler<'_> {
         Ok(CompiledMessage { arguments, template })
     }
 
-    fn compile_pattern<'a>(
-        &self,
-        pattern: &Pattern<&'a str>,
-        pieces: &mut Vec<TemplatePiece<'a>>,
-    ) -> Result {
+    fn compile_pattern<'a>(&self, pattern: &Pattern<&'a str>, pieces: &mut Pieces<'a>) -> Result {
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => pieces.push(verbatim_piece(value)?),
@@ -75,7 +73,7 @@ impl MessageCompiler<'_> {
     fn compile_inline<'a>(
         &self,
         inline: &InlineExpression<&'a str>,
-        pieces: &mut Vec<TemplatePiece<'a>>,
+        pieces: &mut Pieces<'a>,
     ) -> Result {
         let (name, suffix) = match inline {
             InlineExpression::StringLiteral { value } if !value.contains('\\') => {
@@ -91,11 +89,10 @@ impl MessageCompiler<'_> {
             expression => (variable_name(expression)?, "}"),
         };
         let kind = self.arguments.type_of(name)?;
-        match (kind, suffix) {
-            (ArgumentType::Flag, _) => {
-                return Err(format!("`${name}` can only choose words").into());
-            }
-            (ArgumentType::Number, _) | (_, "}") => {}
+        match kind {
+            ArgumentType::Flag => return Err(format!("`${name}` can only choose words").into()),
+            ArgumentType::Number => {}
+            _ if suffix == "}" => {}
             _ => return Err(format!("`${name}` is not a number").into()),
         }
         // Without bidi isolation, right-to-left text would reverse a signed score or a list of
@@ -103,11 +100,9 @@ impl MessageCompiler<'_> {
         let is_isolated =
             self.is_right_to_left && matches!(kind, ArgumentType::Cell | ArgumentType::Text);
         let [open, close] = if is_isolated { ["\u{2068}", "\u{2069}"] } else { [""; 2] };
-        pieces.extend([
-            TemplatePiece::Verbatim(open.into()),
-            TemplatePiece::Argument(name),
-            TemplatePiece::Verbatim(format!("{suffix}{close}")),
-        ]);
+        pieces.push(TemplatePiece::Verbatim(open.into()));
+        pieces.push(TemplatePiece::Argument(name));
+        pieces.push(TemplatePiece::Verbatim(format!("{suffix}{close}")));
         Ok(())
     }
 
@@ -115,7 +110,7 @@ impl MessageCompiler<'_> {
         &self,
         name: &'a str,
         variants: &[Variant<&'a str>],
-        pieces: &mut Vec<TemplatePiece<'a>>,
+        pieces: &mut Pieces<'a>,
     ) -> Result {
         let key = |variant: &Variant<&'a str>| match variant.key {
             VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => name,

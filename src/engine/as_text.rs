@@ -15,8 +15,8 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer
-                    .deserialize_str($crate::engine::FromStrVisitor(std::marker::PhantomData))
+                let visitor = $crate::engine::FromStrVisitor(std::marker::PhantomData);
+                deserializer.deserialize_str(visitor)
             }
         }
     };

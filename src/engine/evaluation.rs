@@ -50,9 +50,8 @@ pub fn opportunities(
 ) -> impl Iterator<Item = (Cell, i32)> {
     Line::ALL.into_iter().flat_map(move |line| {
         let value = weights.per_cell(board.discs_in(line, side), board.discs_in(line, !side));
-        line.cells()
-            .filter(move |&cell| value != 0 && board.get(cell).is_none())
-            .map(move |cell| (cell, value))
+        let counts = move |&cell: &Cell| value != 0 && board.get(cell).is_none();
+        line.cells().filter(counts).map(move |cell| (cell, value))
     })
 }
 

@@ -26,6 +26,14 @@ impl Forecast {
         Self::Win { winner, moves: (22 - margin - played).max(1) as usize }
     }
 
+    /// The number of moves that `side` needs to win, or `None` if it doesn't win.
+    pub fn moves_to_win(self, side: Color) -> Option<usize> {
+        match self {
+            Self::Win { winner, moves } if winner == side => Some(moves),
+            _ => None,
+        }
+    }
+
     pub fn outcome(self) -> Outcome {
         match self {
             Self::Draw => Outcome::Draw,

@@ -48,8 +48,8 @@ impl MinimaxSettings {
 
 /// The score of each open column, in the order in which the columns were tried.
 pub fn score_columns(position: Position, settings: MinimaxSettings) -> Vec<(Column, i32)> {
-    MinimaxSearch { computer: position.to_move(), settings, observer: &mut () }
-        .score_columns(position)
+    let mut search = MinimaxSearch { computer: position.to_move(), settings, observer: &mut () };
+    search.score_columns(position)
 }
 
 /// The alpha-beta window: the range of scores that could still change the decision.
@@ -95,9 +95,8 @@ impl<O: SearchObserver> MinimaxSearch<'_, O> {
     pub fn score_columns(&mut self, position: Position) -> Vec<(Column, i32)> {
         // Each column starts with an open window, so its score is exact and ties can be detected.
         let moves = self.settings.moves(position);
-        moves
-            .map(|(column, played)| (column, self.score(column, played, 1, SearchWindow::OPEN)))
-            .collect()
+        let score = |(column, played)| (column, self.score(column, played, 1, SearchWindow::OPEN));
+        moves.map(score).collect()
     }
 
     /// The score of a move that was played `ply` plies into the search.

@@ -1,5 +1,7 @@
 //! The built-in computer opponents, and how each one chooses a move.
 
+use Opponent::*;
+
 use super::{
     Column, Position, Score, Solver, classic,
     ladder::{Character, Rationale, levels},
@@ -66,36 +68,13 @@ impl Opponent {
     /// Every opponent, from weakest to strongest. A release may insert an opponent anywhere, so
     /// don't rely on the indices.
     pub const ALL: &[Self] = &[
-        Self::Level1,
-        Self::Level2,
-        Self::Level3,
-        Self::Level4,
-        Self::Classic,
-        Self::Level5,
-        Self::Level6,
-        Self::Easy,
-        Self::Level7,
-        Self::Hard,
-        Self::Level8,
-        Self::Expert,
-        Self::Level9,
-        Self::Level10,
-        Self::Perfect,
+        Level1, Level2, Level3, Level4, Classic, Level5, Level6, Easy, Level7, Hard, Level8,
+        Expert, Level9, Level10, Perfect,
     ];
 
     /// The ten levels, from 1 up.
-    pub(crate) const LADDER: [Self; 10] = [
-        Self::Level1,
-        Self::Level2,
-        Self::Level3,
-        Self::Level4,
-        Self::Level5,
-        Self::Level6,
-        Self::Level7,
-        Self::Level8,
-        Self::Level9,
-        Self::Level10,
-    ];
+    pub(crate) const LADDER: [Self; 10] =
+        [Level1, Level2, Level3, Level4, Level5, Level6, Level7, Level8, Level9, Level10];
 
     /// Returns the column that this opponent plays. Only Expert, Perfect and levels 9 and 10 use
     /// the solver.
@@ -112,14 +91,10 @@ impl Opponent {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
-        match self.choose_without_solver(position, seed) {
-            Ok(column) => column,
-            Err(horizon) => self.choose_from_analysis(
-                &solver.finish_analysis(horizon.analysis(position)),
-                position,
-                seed,
-            ),
-        }
+        self.choose_without_solver(position, seed).unwrap_or_else(|horizon| {
+            let analysis = solver.finish_analysis(horizon.analysis(position));
+            self.choose_from_analysis(&analysis, position, seed)
+        })
     }
 
     /// Returns the column or, if this opponent needs the solver, the horizon to search to.
@@ -130,11 +105,9 @@ impl Opponent {
     ) -> Result<Column, Horizon> {
         match self.algorithm() {
             Algorithm::Rules => Ok(classic::choose(position).0),
-            Algorithm::Minimax { plies } => Ok(pick_best(
-                &minimax::score_columns(position, MinimaxSettings::at_depth(plies)),
-                position,
-                seed,
-            )),
+            Algorithm::Minimax { plies } => {
+                Ok(pick_best(&minimax_scores(position, plies), position, seed))
+            }
             Algorithm::Solver(horizon) => Err(horizon),
             Algorithm::Character(character) => match self.solver_horizon() {
                 Some(horizon) => Err(horizon),
@@ -177,21 +150,21 @@ impl Opponent {
 
     pub(crate) const fn algorithm(self) -> Algorithm {
         match self {
-            Self::Classic => Algorithm::Rules,
-            Self::Easy => Algorithm::Minimax { plies: 3 },
-            Self::Hard => Algorithm::Minimax { plies: HARD_PLIES },
-            Self::Expert => Algorithm::Solver(Horizon::Plies(18)),
-            Self::Perfect => Algorithm::Solver(Horizon::Unlimited),
-            Self::Level1 => Algorithm::Character(&levels::PIP),
-            Self::Level2 => Algorithm::Character(&levels::STAX),
-            Self::Level3 => Algorithm::Character(&levels::DASH),
-            Self::Level4 => Algorithm::Character(&levels::BRICK),
-            Self::Level5 => Algorithm::Character(&levels::ECHO),
-            Self::Level6 => Algorithm::Character(&levels::ZIGGY),
-            Self::Level7 => Algorithm::Character(&levels::SPARK),
-            Self::Level8 => Algorithm::Character(&levels::MOSS),
-            Self::Level9 => Algorithm::Character(&levels::VECTOR),
-            Self::Level10 => Algorithm::Character(&levels::ZENITH),
+            Classic => Algorithm::Rules,
+            Easy => Algorithm::Minimax { plies: 3 },
+            Hard => Algorithm::Minimax { plies: HARD_PLIES },
+            Expert => Algorithm::Solver(Horizon::Plies(18)),
+            Perfect => Algorithm::Solver(Horizon::Unlimited),
+            Level1 => Algorithm::Character(&levels::PIP),
+            Level2 => Algorithm::Character(&levels::STAX),
+            Level3 => Algorithm::Character(&levels::DASH),
+            Level4 => Algorithm::Character(&levels::BRICK),
+            Level5 => Algorithm::Character(&levels::ECHO),
+            Level6 => Algorithm::Character(&levels::ZIGGY),
+            Level7 => Algorithm::Character(&levels::SPARK),
+            Level8 => Algorithm::Character(&levels::MOSS),
+            Level9 => Algorithm::Character(&levels::VECTOR),
+            Level10 => Algorithm::Character(&levels::ZENITH),
         }
     }
 }
@@ -219,14 +192,14 @@ impl Horizon {
     }
 }
 
+fn minimax_scores(position: Position, plies: u8) -> Vec<(Column, i32)> {
+    minimax::score_columns(position, MinimaxSettings::at_depth(plies))
+}
+
 /// Each column's solver score, paired with Hard's minimax score to break ties.
 fn scores_with_tiebreak(analysis: &Analysis, position: Position) -> Vec<(Column, (Score, i32))> {
-    let minimax_scores = minimax::score_columns(position, MinimaxSettings::at_depth(HARD_PLIES));
-    let both = analysis.scores().iter().zip(minimax_scores);
-    both.map(|(&(column, solver_score), (_, minimax_score))| {
-        (column, (solver_score, minimax_score))
-    })
-    .collect()
+    let both = analysis.scores().iter().zip(minimax_scores(position, HARD_PLIES));
+    both.map(|(&(column, score), (_, tiebreak))| (column, (score, tiebreak))).collect()
 }
 
 /// Picks a column with the highest score, using the seed to break ties. `scores` must not be empty.

@@ -8,7 +8,8 @@ use super::{Board, Cell, Color, Column, Outcome, bits};
 /// use fourfall::engine::{Color, Game, Outcome, Played};
 ///
 /// let position = "445566".parse::<Game>()?.position()?;
-/// let wins = position.moves().filter(|&(_, played)| played == Played::Ends(Outcome::Win(Color::Red)));
+/// let red_wins = Played::Ends(Outcome::Win(Color::Red));
+/// let wins = position.moves().filter(|&(_, played)| played == red_wins);
 /// assert_eq!(wins.map(|(column, _)| column.number()).collect::<Vec<_>>(), [3, 7]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -86,10 +87,9 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn winning_columns(self, color: Color) -> impl Iterator<Item = Column> {
-        let wins = move |cell| bits::has_four(self.0.with_disc(cell, color).bits(color));
-        Column::CENTRE_ORDER
-            .into_iter()
-            .filter(move |&column| self.0.landing(column).is_some_and(wins))
+        let completes_four = move |cell| bits::has_four(self.0.with_disc(cell, color).bits(color));
+        let wins = move |&column: &Column| self.0.landing(column).is_some_and(completes_four);
+        Column::CENTRE_ORDER.into_iter().filter(wins)
     }
 
     /// The cells of the [`winning_columns`](Self::winning_columns).

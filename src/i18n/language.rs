@@ -38,11 +38,8 @@ impl Language {
         static TABLES: LazyLock<[String; 4]> = LazyLock::new(|| {
             Language::ENGLISH.tables.map(|table| table::map_text(table, pseudo_localize))
         });
-        Self {
-            tag: PSEUDO_LOCALE_TAG,
-            tables: TABLES.each_ref().map(String::as_str),
-            ..Self::ENGLISH
-        }
+        let tables = TABLES.each_ref().map(String::as_str);
+        Self { tag: PSEUDO_LOCALE_TAG, tables, ..Self::ENGLISH }
     }
 
     /// The value for HTML's `dir` attribute.

@@ -55,8 +55,8 @@ pub fn join_sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> S
     let mut text = String::new();
     for sentence in sentences {
         // Full-width punctuation already includes its spacing.
-        if !text.is_empty() && !text.ends_with(['。', '！', '？']) && !sentence.as_ref().is_empty()
-        {
+        let needs_space = !text.is_empty() && !text.ends_with(['。', '！', '？']);
+        if needs_space && !sentence.as_ref().is_empty() {
             text.push(' ');
         }
         text += sentence.as_ref();

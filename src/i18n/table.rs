@@ -11,8 +11,7 @@ use super::{argument::ArgValue, formatter::LocaleFormatter};
 
 /// Returns the template's text with `values` inserted.
 pub fn interpolate(template: &str, values: &[ArgValue], formatter: &dyn LocaleFormatter) -> String {
-    let mut interpolator = Interpolator { rest: template, values, formatter };
-    interpolator.read_text()
+    Interpolator { rest: template, values, formatter }.read_text()
 }
 
 /// A recursive-descent parser that writes out a template as it reads it.
@@ -60,13 +59,13 @@ impl<'a> Interpolator<'a> {
     fn case_matches(&self, case: &str, value: &ArgValue) -> bool {
         let matches_count =
             |count: i64| case == count.to_string() || case == self.formatter.plural_form(count);
-        case == "*"
-            || match value {
-                ArgValue::Number(number) => matches_count(*number),
-                ArgValue::Items(items, _) => matches_count(items.len() as i64),
-                ArgValue::Case { key, .. } => case == *key,
-                ArgValue::Text(_) => false,
-            }
+        match value {
+            _ if case == "*" => true,
+            ArgValue::Number(number) => matches_count(*number),
+            ArgValue::Items(items, _) => matches_count(items.len() as i64),
+            ArgValue::Case { key, .. } => case == *key,
+            ArgValue::Text(_) => false,
+        }
     }
 
     fn take_until(&mut self, stops: &[u8]) -> &'a str {
@@ -86,12 +85,11 @@ impl<'a> Interpolator<'a> {
 /// unchanged.
 #[cfg(not(target_family = "wasm"))]
 pub fn map_text(table: &str, transform: impl Fn(&str) -> String) -> String {
+    const DELIMITERS: [char; 5] = ['{', '|', '}', ':', '\n'];
     let (mut rewritten, mut is_syntax) = (String::new(), false);
-    for piece in table.split_inclusive(['{', '|', '}', ':', '\n']) {
-        let (text, delimiter) = match piece.strip_suffix(['{', '|', '}', ':', '\n']) {
-            Some(text) => (text, &piece[text.len()..]),
-            None => (piece, ""),
-        };
+    for piece in table.split_inclusive(DELIMITERS) {
+        let text = piece.strip_suffix(DELIMITERS).unwrap_or(piece);
+        let delimiter = &piece[text.len()..];
         rewritten += &if is_syntax { text.to_owned() } else { transform(text) };
         rewritten += delimiter;
         is_syntax = matches!(delimiter, "{" | "|");

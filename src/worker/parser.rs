@@ -43,11 +43,11 @@ fn parse_and_report(request: &[u8], report: &Function) -> Option<()> {
     };
     match parser::parse(&text, parser::ParseOptions { counting, first_player: None }, &progress) {
         Ok(entries) => {
-            entries
-                .chunks(ENTRIES_PER_BATCH)
-                .for_each(|batch| send(ParseResponse::Entries(batch.into())));
+            for batch in entries.chunks(ENTRIES_PER_BATCH) {
+                send(ParseResponse::Entries(batch.into()));
+            }
         }
-        Err(problem) => send(ParseResponse::Failed(problem)),
+        Err(error) => send(ParseResponse::Failed(error)),
     }
     Some(())
 }

@@ -75,9 +75,9 @@ impl Engine {
             TaskState::Line(line) => SolverResponse::Move(line.advance(&mut self.solver, slice)?),
             TaskState::Explaining { search, is_reported } => {
                 search.advance(&mut self.solver, slice);
-                let pictured = search.line_end()?;
+                let line_end = search.line_end()?;
                 *is_reported = true;
-                SolverResponse::Explained(pictured)
+                SolverResponse::Explained(line_end)
             }
             TaskState::Choice { analysis, opponent, position, seed } => {
                 self.solver.advance(analysis, slice).filter(|_| analysis.is_finished())?;

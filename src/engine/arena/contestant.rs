@@ -18,6 +18,7 @@ pub enum Contestant {
     Random,
 }
 
+/// The error for a name that isn't a contestant's name.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "the players are classic, easy, hard, expert, perfect, level-1 to level-10, random and minimax:PLIES[:THREE:TWO], with 1 to 12 plies and weights up to 255"
@@ -53,12 +54,9 @@ impl FromStr for Contestant {
         if name == "random" {
             return Ok(Self::Random);
         }
-        let numbers = name
-            .strip_prefix("minimax:")
-            .ok_or(UnknownContestant)?
-            .split(':')
-            .map(str::parse::<u8>);
-        let (depth, weights) = match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+        let numbers = name.strip_prefix("minimax:").ok_or(UnknownContestant)?;
+        let numbers: Result<Vec<u8>, _> = numbers.split(':').map(str::parse).collect();
+        let (depth, weights) = match numbers.as_deref() {
             Ok(&[depth @ 1..=12]) => (depth, Weights::TUNED),
             Ok(&[depth @ 1..=12, three, two]) => {
                 (depth, Weights { three: three.into(), two: two.into() })

@@ -93,9 +93,10 @@ impl MatchGame {
         let mut after = outcome(self.game.moves().len());
         for move_number in (self.opening_plies + 1..=self.game.moves().len()).rev() {
             let outcome_before = outcome(move_number - 1);
-            if std::mem::replace(&mut after, outcome_before) != outcome_before {
+            if outcome_before != after {
                 self.blunders.push(Blunder { move_number, outcome_before });
             }
+            after = outcome_before;
         }
     }
 }

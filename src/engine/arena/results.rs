@@ -42,16 +42,13 @@ impl MatchResults {
     }
 
     fn record(&mut self, game: &MatchGame, color: Color) {
-        *match game.outcome {
-            Outcome::Win(winner) if winner == color => &mut self.wins,
-            Outcome::Win(_) => &mut self.losses,
-            Outcome::Draw => &mut self.draws,
-        } += 1;
-        let blundered = |before| {
-            game.blunders
-                .iter()
-                .any(|blunder| (blunder.mover(), blunder.outcome_before) == (color, before))
-        };
+        match game.outcome {
+            Outcome::Win(winner) if winner == color => self.wins += 1,
+            Outcome::Win(_) => self.losses += 1,
+            Outcome::Draw => self.draws += 1,
+        }
+        let own_blunders = || game.blunders.iter().filter(|blunder| blunder.mover() == color);
+        let blundered = |before| own_blunders().any(|blunder| blunder.outcome_before == before);
         self.wins_as_red += u32::from(color == Color::Red && game.outcome == Outcome::Win(color));
         self.forfeits += u32::from(game.forfeited_by() == Some(color));
         self.blundered_wins += u32::from(blundered(Outcome::Win(color)));
@@ -66,14 +63,11 @@ impl MatchResults {
         self.wins + self.draws + self.losses
     }
 
-    fn game_count_f64(self) -> f64 {
-        self.game_count().into()
-    }
-
     /// `count` as a proportion of all games. The margin reaches the farther end of the Wilson score
     /// interval, so it isn't 0 when `count` is 0.
     pub fn proportion(self, count: u32) -> Estimate {
-        let (games, mean) = (self.game_count_f64(), f64::from(count) / self.game_count_f64());
+        let games = f64::from(self.game_count());
+        let mean = f64::from(count) / games;
         let z2_over_n = Z_95 * Z_95 / games;
         let centre = (mean + z2_over_n / 2.0) / (1.0 + z2_over_n);
         let half_width =
@@ -84,8 +78,9 @@ impl MatchResults {
     /// The mean score, where a win is 1 and a draw is ½. Two games from the same opening aren't
     /// independent, so the margin is computed from pairs.
     pub fn score(self) -> Estimate {
-        let (pairs, mean) =
-            (self.game_count_f64() / 2.0, self.half_points() as f64 / 2.0 / self.game_count_f64());
+        let games = f64::from(self.game_count());
+        let pairs = games / 2.0;
+        let mean = self.half_points() as f64 / 2.0 / games;
         let variance = self.pair_squares as f64 / 16.0 / pairs - mean * mean;
         // If every pair had the same score, the sample variance is 0, but the true variance may not
         // be.
@@ -102,10 +97,9 @@ impl Estimate {
     /// The performance ratings for the low end, the mean and the high end of a score. A score of 0%
     /// or 100% has no rating.
     pub fn ratings(&self, opponent_rating: i32) -> [Option<i32>; 3] {
-        [self.mean - self.margin, self.mean, self.mean + self.margin].map(|score| {
-            (score > 0.0 && score < 1.0)
-                .then(|| rating::performance_rating(score, opponent_rating.into()).round() as i32)
-        })
+        let to_rating = |score| rating::performance_rating(score, opponent_rating.into()).round();
+        let scores = [self.mean - self.margin, self.mean, self.mean + self.margin];
+        scores.map(|score| (score > 0.0 && score < 1.0).then(|| to_rating(score) as i32))
     }
 }
 

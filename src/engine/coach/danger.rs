@@ -34,8 +34,5 @@ impl Danger {
 
 /// The number of moves that the opponent needs to win, if the mover's `score` is a loss.
 pub fn moves_to_lose(before: Game, score: Score) -> Option<usize> {
-    match Forecast::from_score(before.position().ok()?, score) {
-        Forecast::Win { winner, moves } if winner != before.side_to_move() => Some(moves),
-        _ => None,
-    }
+    Forecast::from_score(before.position().ok()?, score).moves_to_win(!before.side_to_move())
 }

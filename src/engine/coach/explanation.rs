@@ -29,8 +29,8 @@ pub enum Proof {
 impl Proof {
     /// Finds a picture that holds in this position, preferring a run of threats.
     pub fn find_win(game: Game) -> Option<Self> {
-        let plan = || Plan::find(game.position().ok()?).map(Self::Zugzwang);
-        ThreatRun::shortest(game).map(Self::Threats).or_else(plan)
+        let by_threats = ThreatRun::shortest(game).map(Self::Threats);
+        by_threats.or_else(|| Plan::find(game).map(Self::Zugzwang))
     }
 }
 
@@ -47,23 +47,25 @@ impl Explanation {
 
     /// Explains the win that this move starts, if a picture holds immediately. Needs no solver.
     pub fn for_move(from: Game, column: Column) -> Option<Self> {
-        if let Some(run) = ThreatRun::beginning_with(from, column) {
-            return Some(Self { from, line_end: from, proof: Proof::Threats(run) });
-        }
+        let by_threats = ThreatRun::beginning_with(from, column).map(Self::by_threats);
+        by_threats.or_else(|| Self::by_zugzwang(from, column))
+    }
+
+    pub(super) fn by_threats(run: ThreatRun) -> Self {
+        Self { from: run.from, line_end: run.from, proof: Proof::Threats(run) }
+    }
+
+    /// Returns `None` unless the mover has a plan after playing `column`.
+    pub(super) fn by_zugzwang(from: Game, column: Column) -> Option<Self> {
         let line_end = from.with_move(column)?;
-        Some(Self {
-            from,
-            line_end,
-            proof: Proof::Zugzwang(Plan::find(line_end.position().ok()?)?),
-        })
+        Some(Self { from, line_end, proof: Proof::Zugzwang(Plan::find(line_end)?) })
     }
 
     /// Like [`for_move`](Self::for_move), for the simplest win that the side to move can start.
     pub fn for_side_to_move(from: Game) -> Option<Self> {
-        let first_move = |game: Game| game.moves().get(from.moves().len()).copied();
         let by_threats = ThreatRun::shortest(from).map(|run| run.won);
         let game = by_threats.or_else(|| Some(Plan::after_each_move(from).next()?.0))?;
-        Self::for_move(from, first_move(game)?)
+        Self::for_move(from, *game.moves().get(from.moves().len())?)
     }
 
     pub fn winner(&self) -> Option<Color> {
@@ -105,12 +107,9 @@ impl Explanation {
         match &self.proof {
             Proof::Threats(run) => run.threats(),
             Proof::Zugzwang(plan) => {
-                let fours = plan.fours().into_iter().flat_map(Line::cells);
-                let mut cells: Vec<_> =
-                    fours.filter(|&cell| self.line_end.board().get(cell).is_none()).collect();
-                cells.sort();
-                cells.dedup();
-                cells
+                let (board, fours) = (self.line_end.board(), plan.fours());
+                let cells = fours.iter().fold(0, |cells, four| cells | four.bits());
+                Cell::iter_bits(cells & !board.occupied()).collect()
             }
             Proof::Draw(obstacles) => {
                 let is_named =
@@ -124,10 +123,9 @@ impl Explanation {
     pub fn fours(&self) -> Vec<Line> {
         match &self.proof {
             Proof::Threats(run) => {
-                let (board, threats) = (run.won.board(), self.final_threats());
-                let discs = threats
-                    .iter()
-                    .fold(board.bits(run.winner()), |discs, cell| discs & !cell.bit());
+                let threats = self.final_threats();
+                let winners_discs = run.won.board().bits(run.winner());
+                let discs = threats.iter().fold(winners_discs, |discs, cell| discs & !cell.bit());
                 threats.iter().filter_map(|cell| Line::within(discs | cell.bit()).next()).collect()
             }
             Proof::Zugzwang(plan) => plan.fours(),

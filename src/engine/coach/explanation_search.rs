@@ -28,17 +28,15 @@ pub struct ExplanationSearch {
 
 impl ExplanationSearch {
     pub fn new(from: Game) -> Self {
-        // The first pass checks whether the side to move is the loser.
-        let (candidates, line_end) =
-            (vec![from], Proof::find_win(from).map(|_| from).or_else(|| simplest_picture(&[from])));
         Self {
             from,
-            candidates,
+            // The first pass checks whether the side to move is the loser.
+            candidates: vec![from],
             defences: None,
             beam_slots: 1,
             frontier: Vec::new(),
             is_first_pass: true,
-            line_end,
+            line_end: Proof::find_win(from).map(|_| from).or_else(|| simplest_picture(&[from])),
         }
     }
 
@@ -53,10 +51,8 @@ impl ExplanationSearch {
             return;
         }
         let next = self.candidates.last().filter(|_| self.beam_slots > 0);
-        let Some((game, position)) = next.and_then(|game| Some((*game, game.position().ok()?)))
-        else {
-            return self.begin_pass();
-        };
+        let Some(&game) = next else { return self.begin_pass() };
+        let Ok(position) = game.position() else { return self.begin_pass() };
         let defences = self.defences.get_or_insert_with(|| LongestDefences::new(position));
         let Some(columns) = defences.advance(solver, node_limit) else { return };
         self.defences = None;
@@ -102,20 +98,19 @@ fn beam_width(discs: usize) -> usize {
 
 /// The game with the simplest picture, among `games` and the games one winner's move later.
 fn simplest_picture(games: &[Game]) -> Option<Game> {
-    let run =
-        games.iter().filter_map(|&game| ThreatRun::shortest(game)).min_by_key(|run| run.moves());
+    let runs = games.iter().filter_map(|&game| ThreatRun::shortest(game));
     let plans = games.iter().flat_map(|&game| Plan::after_each_move(game));
     let complexity = |plan: &Plan| plan.twins.len() + 2 * plan.fours().len();
-    run.map(|run| run.from).or_else(|| Some(plans.min_by_key(|(_, plan)| complexity(plan))?.0))
+    let by_threats = runs.min_by_key(|run| run.moves()).map(|run| run.from);
+    by_threats.or_else(|| Some(plans.min_by_key(|(_, plan)| complexity(plan))?.0))
 }
 
 /// A heuristic distance to a picture, with the loser to move. It is 100 times the mean, over the
 /// replies that don't lose to a run of threats, of the lowest flaw count that the winner can reach.
 fn picture_distance(game: Game) -> usize {
-    let flaws = |game: Game| Some(Plan::flaw_count(game.position().ok()?));
     let after = |reply: Game| match ThreatRun::shortest(reply) {
         Some(_) => None,
-        None => reply.successors().filter_map(flaws).min(),
+        None => reply.successors().filter_map(Plan::flaw_count).min(),
     };
     let counts: Vec<_> = game.successors().filter_map(after).collect();
     (100 * counts.iter().sum::<usize>()).checked_div(counts.len()).unwrap_or(0)
@@ -125,11 +120,9 @@ impl Solver {
     /// Explains the position that `game` has reached. Returns `None` if the game is over.
     pub(crate) fn explain(&mut self, game: Game) -> Option<Explanation> {
         let mut search = ExplanationSearch::new(game);
-        loop {
-            match search.line_end() {
-                Some(line_end) => return Explanation::new(game, line_end),
-                None => search.advance(self, u64::MAX),
-            }
+        while search.line_end.is_none() {
+            search.advance(self, u64::MAX);
         }
+        Explanation::new(game, search.line_end?)
     }
 }

@@ -4,7 +4,6 @@
 use super::{
     explanation::{Explanation, Proof},
     idea::Idea,
-    plan::Plan,
     threat_run::ThreatRun,
 };
 use crate::engine::{Game, Outcome};
@@ -34,14 +33,10 @@ impl Finish {
                 _ => break,
             };
         }
-        let by_threats =
-            Explanation { from: run.from, line_end: run.from, proof: Proof::Threats(run) };
+        let by_threats = Explanation::by_threats(run);
 
-        let plan_at = |played| {
-            let (from, line_end) = (game.truncated(played), game.truncated(played + 1));
-            let proof = Proof::Zugzwang(Plan::find(line_end.position().ok()?)?);
-            Some(Explanation { from, line_end, proof })
-        };
+        let plan_at =
+            |played| Explanation::by_zugzwang(game.truncated(played), game.moves()[played]);
         let is_on_top = Idea::from_explanation(&by_threats) == Some(Idea::PlayedUnder);
         let by_zugzwang = earlier_turns().map_while(plan_at).last().filter(|_| is_on_top);
         Some(Self(by_zugzwang.unwrap_or(by_threats)))

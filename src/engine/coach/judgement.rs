@@ -86,10 +86,7 @@ impl Judgement {
 
     /// The number of moves in the mover's quickest win before this move, if it had a win.
     pub fn quickest_win(&self) -> Option<usize> {
-        match Forecast::from_score(self.position, self.best_score) {
-            Forecast::Win { winner, moves } if winner == self.mover() => Some(moves),
-            _ => None,
-        }
+        Forecast::from_score(self.position, self.best_score).moves_to_win(self.mover())
     }
 
     /// Whether the move has a reason, or will have once its best line is found.
@@ -99,11 +96,9 @@ impl Judgement {
 
     /// Whether the move changed the outcome further ahead than a person can be expected to see.
     pub fn is_deep(&self) -> bool {
-        let is_far = |score| {
-            !matches!(
-                Forecast::from_score(self.position, score),
-                Forecast::Win { moves: ..=MAX_VISIBLE_MOVES, .. }
-            )
+        let is_far = |score| match Forecast::from_score(self.position, score) {
+            Forecast::Win { moves, .. } => moves > MAX_VISIBLE_MOVES,
+            Forecast::Draw => true,
         };
         !self.grade.keeps_outcome() && is_far(self.score) && is_far(self.best_score)
     }

@@ -56,9 +56,8 @@ impl KeyMoments {
         if candidate.kind != MomentKind::TurningPoint || explanation.has_short_line() {
             self.moments.push(KeyMoment { candidate, explanation });
         }
-        if self.moments.iter().filter(|moment| moment.side() == side).count()
-            == MAX_MOMENTS_PER_SIDE
-        {
+        let shown = self.moments.iter().filter(|moment| moment.side() == side).count();
+        if shown == MAX_MOMENTS_PER_SIDE {
             self.candidates.retain(|pending| pending.judgement.mover() != side);
         }
     }
@@ -69,8 +68,7 @@ impl KeyMoments {
 
     /// The error that best explains the result. In a won game it is one of the loser's moves.
     pub fn decisive(&self) -> Option<&KeyMoment> {
-        let errors =
-            || self.moments.iter().filter(|moment| moment.candidate.kind != MomentKind::Finish);
+        let errors = || self.moments.iter().filter(|moment| !moment.is_finish());
         let first = errors().next()?;
         // If the loser had no escape at the end, fall back to its earlier turning point.
         let is_turning_point = |moment: &&KeyMoment| {
@@ -78,19 +76,16 @@ impl KeyMoments {
                 && moment.candidate.kind == MomentKind::TurningPoint
                 && moment.explanation.winner() != Some(moment.side())
         };
-        errors()
-            .find(is_turning_point)
-            .filter(|_| first.candidate.kind == MomentKind::NoEscape)
-            .or(Some(first))
+        let had_no_escape = first.candidate.kind == MomentKind::NoEscape;
+        errors().find(is_turning_point).filter(|_| had_no_escape).or(Some(first))
     }
 
     /// The moments to show to one side, or to a spectator if `side` is `None`: the deciding moment
     /// first, and then the rest in move order.
     pub fn for_side(&self, side: Option<Color>) -> Vec<&KeyMoment> {
         let is_own = |moment: &&KeyMoment| side.is_none_or(|side| side == moment.side());
-        let own_finish = self.moments.first().filter(|moment| {
-            moment.candidate.kind == MomentKind::Finish && side == Some(moment.side())
-        });
+        let finish = self.moments.first().filter(|moment| moment.is_finish());
+        let own_finish = finish.filter(|moment| side == Some(moment.side()));
         let has_own = self.moments.iter().any(|moment| is_own(&moment));
         let first = own_finish.or(self.decisive().filter(|moment| is_own(moment) || !has_own));
         let mut rest: Vec<_> =
@@ -104,6 +99,10 @@ impl KeyMoment {
     pub fn side(&self) -> Color {
         self.candidate.judgement.mover()
     }
+
+    fn is_finish(&self) -> bool {
+        self.candidate.kind == MomentKind::Finish
+    }
 }
 
 fn find_finish(review: &[Judgement]) -> Option<Finish> {
@@ -111,13 +110,8 @@ fn find_finish(review: &[Judgement]) -> Option<Finish> {
 }
 
 fn finish_moment(review: &[Judgement], Finish(explanation): Finish) -> Option<KeyMoment> {
-    let judgement = *review.iter().find(|judgement| judgement.before == explanation.from)?;
-    let candidate = MomentCandidate {
-        judgement,
-        kind: MomentKind::Finish,
-        better_columns: Vec::new(),
-        is_decisive: false,
-    };
+    let judgement = review.iter().find(|judgement| judgement.before == explanation.from)?;
+    let candidate = MomentCandidate::new(judgement, MomentKind::Finish);
     Some(KeyMoment { candidate, explanation })
 }
 
@@ -125,9 +119,8 @@ impl Solver {
     /// Finds and explains all the key moments of a complete review.
     pub(crate) fn key_moments(&mut self, review: &[Judgement]) -> KeyMoments {
         let mut moments = KeyMoments::new(review);
-        while let Some(explanation) =
-            moments.next_candidate().and_then(|candidate| self.explain(candidate.game_to_explain()))
-        {
+        while let Some(candidate) = moments.next_candidate() {
+            let Some(explanation) = self.explain(candidate.game_to_explain()) else { break };
             moments.add_explanation(explanation);
         }
         moments

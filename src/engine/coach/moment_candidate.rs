@@ -45,17 +45,12 @@ pub enum MomentKind {
 impl MomentCandidate {
     /// Both sides' candidates, most important first. The review must be complete.
     pub fn find_all(review: &[Judgement], finish: Option<&Finish>) -> Vec<Self> {
-        let mut found: Vec<_> = review
-            .iter()
-            .filter_map(|judged| missed_win(judged).or_else(|| allowed_loss(judged)))
-            .collect();
+        let error = |judged| missed_win(judged).or_else(|| allowed_loss(judged));
+        let mut found: Vec<_> = review.iter().filter_map(error).collect();
         for side in Color::ALL {
-            let last = review
-                .iter()
-                .rfind(|judged| judged.mover() == side && !judged.grade.keeps_outcome());
-            let is_new = |judged: &&Judgement| {
-                found.iter().all(|candidate| candidate.number() != judged.number())
-            };
+            let mut own_moves = review.iter().filter(|judged| judged.mover() == side);
+            let last = own_moves.rfind(|judged| !judged.grade.keeps_outcome());
+            let is_new = |judged: &&Judgement| candidate_at(&found, judged.number()).is_none();
             found.extend(last.filter(is_new).and_then(Self::from_error));
         }
         if let Some(decisive) = finish.and_then(|finish| decisive_move(review, finish, &found)) {
@@ -66,19 +61,11 @@ impl MomentCandidate {
         // The same error on consecutive turns counts once, at its last occurrence.
         let snapshot = found.clone();
         let is_repeated = |candidate: &Self| {
-            snapshot
-                .iter()
-                .any(|next| next.number() == candidate.number() + 2 && next.kind == candidate.kind)
-        };
-        let is_theory = |candidate: &Self| {
-            candidate.number() <= OPENING_PLIES
-                && matches!(
-                    candidate.kind,
-                    MomentKind::TurningPoint | MomentKind::AllowedLoss(Danger::Picture)
-                )
+            let next = candidate_at(&snapshot, candidate.number() + 2);
+            next.is_some_and(|next| next.kind == candidate.kind)
         };
         found.retain(|candidate| {
-            candidate.is_decisive || !is_repeated(candidate) && !is_theory(candidate)
+            candidate.is_decisive || !is_repeated(candidate) && !candidate.is_opening_theory()
         });
         found
     }
@@ -86,18 +73,23 @@ impl MomentCandidate {
     /// A candidate for any move that changed the outcome, whether or not it is a key moment.
     pub fn from_error(judged: &Judgement) -> Option<Self> {
         let keeps = |score| Grade::from_scores(score, judged.best_score).keeps_outcome();
-        (!keeps(judged.score))
-            .then(|| Self::new(judged, MomentKind::TurningPoint, |_, score| keeps(score)))
+        let candidate = Self::new(judged, MomentKind::TurningPoint);
+        (!keeps(judged.score)).then(|| candidate.with_better_columns(|_, score| keeps(score)))
     }
 
-    fn new(
-        judgement: &Judgement,
-        kind: MomentKind,
-        is_better: impl Fn(Column, Score) -> bool,
-    ) -> Self {
-        let better = judgement.scores.iter().filter(|&(column, score)| is_better(column, score));
-        let better_columns = better.map(|(column, _)| column).collect();
-        Self { judgement: *judgement, kind, better_columns, is_decisive: false }
+    pub(super) fn new(judgement: &Judgement, kind: MomentKind) -> Self {
+        Self { judgement: *judgement, kind, better_columns: Vec::new(), is_decisive: false }
+    }
+
+    fn with_better_columns(self, is_better: impl Fn(Column, Score) -> bool) -> Self {
+        let better =
+            self.judgement.scores.iter().filter(|&(column, score)| is_better(column, score));
+        Self { better_columns: better.map(|(column, _)| column).collect(), ..self }
+    }
+
+    fn is_opening_theory(&self) -> bool {
+        let far_off = [MomentKind::TurningPoint, MomentKind::AllowedLoss(Danger::Picture)];
+        self.number() <= OPENING_PLIES && far_off.contains(&self.kind)
     }
 
     pub fn number(&self) -> usize {
@@ -106,10 +98,8 @@ impl MomentCandidate {
 
     /// The highest-scoring of the better columns, preferring the centre.
     pub fn best_alternative(&self) -> Option<Column> {
-        let better = Column::CENTRE_ORDER
-            .into_iter()
-            .rev()
-            .filter(|column| self.better_columns.contains(column));
+        let from_edges = Column::CENTRE_ORDER.into_iter().rev();
+        let better = from_edges.filter(|column| self.better_columns.contains(column));
         better.max_by_key(|&column| self.judgement.scores.get(column))
     }
 
@@ -143,6 +133,10 @@ impl MomentCandidate {
     }
 }
 
+fn candidate_at(candidates: &[MomentCandidate], number: usize) -> Option<&MomentCandidate> {
+    candidates.iter().find(|candidate| candidate.number() == number)
+}
+
 fn missed_win(judged: &Judgement) -> Option<MomentCandidate> {
     let moves = judged.quickest_win()?;
     let is_short_run = |column| {
@@ -161,26 +155,22 @@ fn missed_win(judged: &Judgement) -> Option<MomentCandidate> {
         && (is_short_run(judged.column)
             || judged.score > Score::DRAW && judged.best_score.get() - judged.score.get() < 2);
     (judged.score < judged.best_score && !is_as_good)
-        .then(|| MomentCandidate::new(judged, MomentKind::MissedWin, wins_soon))
+        .then(|| MomentCandidate::new(judged, MomentKind::MissedWin).with_better_columns(wins_soon))
 }
 
 fn allowed_loss(judged: &Judgement) -> Option<MomentCandidate> {
-    let (danger, loss_in) = (
-        Danger::after_move(judged.before, judged.column, judged.score),
-        moves_to_lose(judged.before, judged.score)?,
-    );
+    let danger_after = |column, score| Danger::after_move(judged.before, column, score);
+    let danger = danger_after(judged.column, judged.score);
+    let loss_in = moves_to_lose(judged.before, judged.score)?;
     // An escape must avoid the loss or delay it by at least two moves.
     let lasts =
         |score| moves_to_lose(judged.before, score).is_none_or(|moves| moves >= loss_in + 2);
     let escapes =
         judged.scores.iter().filter(|&(_, score)| danger > Danger::NotInSight && lasts(score));
-    let min_danger =
-        escapes.map(|(column, score)| Danger::after_move(judged.before, column, score)).min()?;
-    let is_escape = |column, score| {
-        lasts(score) && Danger::after_move(judged.before, column, score) == min_danger
-    };
-    (min_danger < danger)
-        .then(|| MomentCandidate::new(judged, MomentKind::AllowedLoss(danger), is_escape))
+    let min_danger = escapes.map(|(column, score)| danger_after(column, score)).min()?;
+    let is_escape = |column, score| lasts(score) && danger_after(column, score) == min_danger;
+    let candidate = MomentCandidate::new(judged, MomentKind::AllowedLoss(danger));
+    (min_danger < danger).then(|| candidate.with_better_columns(is_escape))
 }
 
 /// The loser's decisive move in a won game: its last real chance before the finish or, if it had
@@ -191,19 +181,12 @@ fn decisive_move(
     candidates: &[MomentCandidate],
 ) -> Option<MomentCandidate> {
     let losers_moves = review.iter().rev().skip(1).step_by(2);
-    let in_sight: Vec<_> = losers_moves
-        .take_while(|judged| {
-            Danger::after_move(judged.before, judged.column, judged.score) > Danger::NotInSight
-        })
-        .collect();
-    let candidate_at = |judged: &&Judgement| {
-        candidates.iter().find(|candidate| candidate.number() == judged.number())
-    };
+    let danger =
+        |judged: &Judgement| Danger::after_move(judged.before, judged.column, judged.score);
+    let in_sight: Vec<_> =
+        losers_moves.take_while(|judged| danger(judged) > Danger::NotInSight).collect();
     let before_finish = in_sight.iter().filter(|judged| finish.from.starts_with(judged.after));
-    let chance = before_finish.chain(&in_sight).find_map(candidate_at).cloned();
-    chance.or_else(|| {
-        in_sight
-            .last()
-            .map(|judged| MomentCandidate::new(judged, MomentKind::NoEscape, |_, _| false))
-    })
+    let mut chances = before_finish.chain(&in_sight);
+    let chance = chances.find_map(|judged| candidate_at(candidates, judged.number())).cloned();
+    chance.or_else(|| Some(MomentCandidate::new(in_sight.last()?, MomentKind::NoEscape)))
 }

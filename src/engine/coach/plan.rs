@@ -46,8 +46,8 @@ struct RowSplit {
 
 impl Plan {
     /// Finds a winning plan for the side that has just moved.
-    pub fn find(position: Position) -> Option<Self> {
-        RowSplit::all(position).find_map(|split| {
+    pub fn find(game: Game) -> Option<Self> {
+        RowSplit::all(game.position().ok()?).find_map(|split| {
             split.winners_fours().next()?;
             let twins = pair_up(split.unpaired, &split.dangerous_fours().collect::<Vec<_>>())?;
             Some(Self { split, twins })
@@ -56,16 +56,17 @@ impl Plan {
 
     /// For each move that gives the mover a plan, the game after the move and that plan.
     pub fn after_each_move(game: Game) -> impl Iterator<Item = (Game, Self)> {
-        game.successors().filter_map(|next| Some((next, Self::find(next.position().ok()?)?)))
+        game.successors().filter_map(|next| Some((next, Self::find(next)?)))
     }
 
     /// A rough count of the problems that stop the side that has just moved from having a plan.
-    pub(super) fn flaw_count(position: Position) -> usize {
+    /// Returns `None` if the game is over.
+    pub(super) fn flaw_count(game: Game) -> Option<usize> {
         const MAX_FLAWS: usize = 8;
         let flaws = |split: RowSplit| {
             split.dangerous_fours().count() + usize::from(split.winners_fours().next().is_none())
         };
-        RowSplit::all(position).map(flaws).min().unwrap_or(MAX_FLAWS).min(MAX_FLAWS)
+        Some(RowSplit::all(game.position().ok()?).map(flaws).fold(MAX_FLAWS, usize::min))
     }
 
     pub fn winner(&self) -> Color {
@@ -155,20 +156,15 @@ impl RowSplit {
         let (empty, playable) = (BOARD & !board.occupied(), bits::playable(board.occupied()));
         let odd_threats = threats(board.bits(winner), board.occupied()) & ODD_ROWS & !playable;
         let mut choices = vec![0];
-        for column in
-            Column::ALL.map(Column::bits).into_iter().filter(|column| column & odd_threats != 0)
-        {
+        let columns = Column::ALL.map(Column::bits);
+        for column in columns.into_iter().filter(|column| column & odd_threats != 0) {
             choices.extend(choices.clone().into_iter().map(|swapped| swapped | column));
         }
         choices.into_iter().filter_map(move |swapped| {
             let rows = empty & (EVEN_ROWS ^ swapped);
             let (claimed, unpaired) = (rows & !playable, rows & playable);
-            unpaired.count_ones().is_multiple_of(2).then_some(Self {
-                board,
-                winner,
-                claimed,
-                unpaired,
-            })
+            let split = Self { board, winner, claimed, unpaired };
+            unpaired.count_ones().is_multiple_of(2).then_some(split)
         })
     }
 

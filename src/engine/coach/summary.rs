@@ -5,10 +5,8 @@ use crate::engine::{Color, Outcome, Score};
 
 /// Splits a review's errors into `[visible, deep]`. See [`Judgement::is_deep`].
 pub fn errors_by_depth(review: &[Judgement]) -> [Vec<Judgement>; 2] {
-    let (deep, visible) = review
-        .iter()
-        .filter(|judgement| judgement.is_error())
-        .partition(|judgement| judgement.is_deep());
+    let errors = review.iter().filter(|judgement| judgement.is_error());
+    let (deep, visible) = errors.partition(|judgement| judgement.is_deep());
     [visible, deep]
 }
 
@@ -50,12 +48,12 @@ pub struct Accuracy {
 
 impl Accuracy {
     pub fn for_side(review: &[Judgement], side: Color) -> Self {
-        let counted = review
-            .iter()
-            .filter(|judgement| judgement.mover() == side && judgement.best_score >= Score::DRAW);
+        let own_moves = review.iter().filter(|judgement| judgement.mover() == side);
+        let counted = own_moves.filter(|judgement| judgement.best_score >= Score::DRAW);
         let kept = counted.clone().filter(|judgement| judgement.grade.keeps_outcome()).count();
         Self { kept, counted: counted.count() }
     }
+
     /// The rounded percentage, or `None` if no moves were counted.
     pub fn percent(self) -> Option<usize> {
         (100 * self.kept + self.counted / 2).checked_div(self.counted)

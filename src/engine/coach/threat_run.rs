@@ -25,8 +25,8 @@ impl ThreatRun {
 
     /// The shortest run whose first move is `column`.
     pub fn beginning_with(from: Game, column: Column) -> Option<Self> {
-        let (node, cell) =
-            (SolverNode::from_position(from.position().ok()?), from.board().landing(column)?);
+        let node = SolverNode::from_position(from.position().ok()?);
+        let cell = from.board().landing(column)?;
         let mut won = from;
         for cell in shortest_cells(node, cell.bit(), Cell::COUNT)?.into_iter().rev() {
             won = won.with_move(Cell::iter_bits(cell).next()?.column())?;

@@ -70,32 +70,29 @@ impl Course {
         }
         let mut course = Self { lessons: Vec::new() };
         for (line, number) in lines {
-            course
-                .parse_line(&line.split_whitespace().collect::<Vec<_>>())
-                .ok_or(ParseCourseError(number))?;
+            let fields: Vec<_> = line.split_whitespace().collect();
+            course.parse_line(&fields).ok_or(ParseCourseError(number))?;
         }
         Ok(course)
     }
 
     /// Adds one line of the file to the course. Returns `None` if the line is invalid.
     fn parse_line(&mut self, fields: &[&str]) -> Option<()> {
+        if let ["lesson", name] = *fields
+            && self.index_of(name).is_none()
+        {
+            self.lessons.push(Lesson { name: name.into(), ..Lesson::default() });
+            return Some(());
+        }
+        let lesson = self.lessons.last_mut()?;
         match *fields {
-            ["lesson", name] if self.index_of(name).is_none() => {
-                self.lessons.push(Lesson { name: name.into(), ..Lesson::default() });
-            }
             ["ideas", ref names @ ..] => {
                 let known_name = |name: &&str| Some(Idea::from_name(name)?.name());
-                self.lessons.last_mut()?.ideas =
-                    names.iter().map(known_name).collect::<Option<_>>()?;
+                lesson.ideas = names.iter().map(known_name).collect::<Option<_>>()?;
             }
-            ["puzzles", theme] => {
-                self.lessons.last_mut()?.theme = Some(PuzzleTheme::from_name(theme)?)
-            }
+            ["puzzles", theme] => lesson.theme = Some(PuzzleTheme::from_name(theme)?),
             [kind, text_key, position, ref rest @ ..] => {
-                self.lessons
-                    .last_mut()?
-                    .steps
-                    .push(LessonStep::parse(kind, text_key, position, rest)?);
+                lesson.steps.push(LessonStep::parse(kind, text_key, position, rest)?);
             }
             _ => return None,
         }

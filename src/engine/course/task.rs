@@ -33,12 +33,11 @@ impl ExerciseTask {
     /// The columns that satisfy the task, best first. `scores` must cover every open column of
     /// `game`.
     pub fn correct_columns(self, game: Game, scores: ColumnScores) -> Vec<Column> {
+        let keeps_outcome = |score, best| Grade::from_scores(score, best).keeps_outcome();
         let satisfies_task = |column: Column, score: Score, best: Score| match self {
             Self::Win => score == best,
             Self::Stop => moves_to_lose(game, score).is_none_or(|moves| moves > NEAR_LOSS_MOVES),
-            Self::Keep | Self::PlayOut | Self::Drill => {
-                Grade::from_scores(score, best).keeps_outcome()
-            }
+            Self::Keep | Self::PlayOut | Self::Drill => keeps_outcome(score, best),
             Self::Beat(_) => true,
             Self::OneOf(columns) => columns[column.index()],
             Self::Follow(solution) => solution.moves().get(game.moves().len()) == Some(&column),
@@ -47,8 +46,8 @@ impl ExerciseTask {
             let known = scores.get(column).zip(scores.best());
             known.is_some_and(|(score, best)| satisfies_task(column, score, best))
         };
-        let mut answers: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_correct).collect();
-        answers.sort_by_key(|&column| std::cmp::Reverse(scores.get(column)));
-        answers
+        let mut columns: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_correct).collect();
+        columns.sort_by_key(|&column| std::cmp::Reverse(scores.get(column)));
+        columns
     }
 }

@@ -1,6 +1,9 @@
 //! Checks that an exercise is solvable and needs the idea that it teaches. Only tests use this.
 
-use super::{ExerciseTask, task::NEAR_LOSS_MOVES};
+use super::{
+    ExerciseTask::{self, Beat, Keep, PlayOut, Stop, Win},
+    task::NEAR_LOSS_MOVES,
+};
 use crate::engine::{
     Column, ColumnScores, Forecast, Game, Score,
     coach::{danger::moves_to_lose, explanation::Explanation, idea::Idea},
@@ -20,11 +23,8 @@ impl ScoredExercise {
 
     pub fn wrong_columns(&self) -> Vec<Column> {
         let correct = self.correct_columns();
-        self.scores
-            .iter()
-            .map(|(column, _)| column)
-            .filter(|column| !correct.contains(column))
-            .collect()
+        let open = self.scores.iter().map(|(column, _)| column);
+        open.filter(|column| !correct.contains(column)).collect()
     }
 
     /// How many moves ahead the player has to see.
@@ -33,7 +33,7 @@ impl ScoredExercise {
         let forecast =
             Forecast::from_score(self.game.position().unwrap(), self.scores.best().unwrap());
         match (self.task, forecast) {
-            (ExerciseTask::Stop, _) | (_, Forecast::Draw) => {
+            (Stop, _) | (_, Forecast::Draw) => {
                 self.wrong_columns().into_iter().filter_map(loss).max().unwrap_or(0)
             }
             (_, Forecast::Win { moves, .. }) => moves,
@@ -64,24 +64,18 @@ impl ScoredExercise {
                 .is_some_and(|moves| moves <= 2 * NEAR_LOSS_MOVES)
         };
         let needs_the_idea = match self.task {
-            ExerciseTask::Stop => punishments.iter().all(is_taught),
-            ExerciseTask::PlayOut => {
-                wins.iter().all(is_taught) || punishments.iter().any(is_taught)
-            }
+            Stop => punishments.iter().all(is_taught),
+            PlayOut => wins.iter().all(is_taught) || punishments.iter().any(is_taught),
             _ => wins.iter().all(is_taught),
         };
         Some(match self.task {
             _ if wins.is_empty() => "no move does the job",
-            ExerciseTask::Stop if self.correct_columns().into_iter().any(loses_soon) => {
+            Stop if self.correct_columns().into_iter().any(loses_soon) => {
                 "an answer soon loses too"
             }
-            ExerciseTask::Keep if best < Score::DRAW => "there is nothing to keep",
-            ExerciseTask::Win | ExerciseTask::PlayOut | ExerciseTask::Beat(_)
-                if best <= Score::DRAW =>
-            {
-                "it is not won"
-            }
-            ExerciseTask::Beat(_) => return None,
+            Keep if best < Score::DRAW => "there is nothing to keep",
+            Win | PlayOut | Beat(_) if best <= Score::DRAW => "it is not won",
+            Beat(_) => return None,
             _ if punishments.is_empty() => "every move does the job",
             _ if !ideas.is_empty() && !needs_the_idea => "it can be done without the idea",
             _ => return None,

@@ -102,10 +102,8 @@ impl Diagram {
     /// Guesses which colour moved first: the colour with more discs. If the counts are equal, the
     /// guess is Red, unless the diagram is legal only with Yellow first.
     pub fn likely_palette(self) -> Palette {
-        let only_yellow = || {
-            self.find_game(Palette::RedFirst).is_err()
-                && self.find_game(Palette::YellowFirst).is_ok()
-        };
+        let is_legal = |palette| self.find_game(palette).is_ok();
+        let only_yellow = || !is_legal(Palette::RedFirst) && is_legal(Palette::YellowFirst);
         match self.color_ahead() {
             Some(color) => Palette::from_first_color(color),
             None if only_yellow() => Palette::YellowFirst,
@@ -118,18 +116,16 @@ impl Diagram {
         if self.has_floating_discs() {
             return Err(DiagramError::Floating(CellSet(self.floating_discs())));
         }
-        match self.color_ahead() {
-            Some(color) if self.count(color) > self.count(!color) + 1 => {
+        if let Some(color) = self.color_ahead() {
+            if self.count(color) > self.count(!color) + 1 {
                 return Err(DiagramError::TooMany(color));
-            }
-            Some(color) if color != palette.first_color() => {
+            } else if color != palette.first_color() {
                 return Err(DiagramError::DidNotBegin(!color));
             }
-            _ => {}
         }
         self.check_fours(palette.color_of(!Color::after(self.disc_count())))?;
-        let mut search =
-            MoveOrderSearch::new(if palette.is_red_first() { self } else { self.swapped() });
+        let red_first = if palette.is_red_first() { self } else { self.swapped() };
+        let mut search = MoveOrderSearch::new(red_first);
         let game = search.complete(Game::new(), 0);
         game.ok_or(DiagramError::NoOrder(CellSet(self.occupied() & !search.fullest)))
     }
@@ -146,10 +142,10 @@ impl Diagram {
         };
         let top_discs = self.occupied() & !(self.occupied() >> 1);
         let could_be_last = fours(winner).fold(top_discs, |common, four| common & four);
-        match winner == last_mover && could_be_last != 0 {
-            true => Ok(()),
-            false => Err(DiagramError::PlayedOn(winner, CellSet(red | yellow))),
+        if winner != last_mover || could_be_last == 0 {
+            return Err(DiagramError::PlayedOn(winner, CellSet(red | yellow)));
         }
+        Ok(())
     }
 
     fn floating_discs(self) -> u64 {

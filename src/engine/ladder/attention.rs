@@ -1,6 +1,6 @@
 //! Chooses, at random, which lines a character notices in a position.
 
-use super::line_set::{ByDirection, LineSet};
+use super::line_set::{ByDirection, LineSet, per_step};
 use crate::engine::{Board, Cell, Color, Position, bits, random::Rng};
 
 /// The percentage chance that a character notices a line, by the line's direction.
@@ -16,7 +16,7 @@ pub struct Attention {
 pub struct NoticedLines([[LineSet; 4]; 2]);
 
 impl Attention {
-    pub const FULL: Self = Self { own: ByDirection::all(100), opponent: ByDirection::all(100) };
+    pub const FULL: Self = Self { own: [100; 3], opponent: [100; 3] };
 
     pub fn notice(self, position: Position, seed: u64) -> NoticedLines {
         let mut rng = Rng::for_position(position, seed);
@@ -25,7 +25,7 @@ impl Attention {
 
         let me = position.to_move();
         for (side, chances) in [(me, self.own), (!me, self.opponent)] {
-            for (lines, chance) in noticed[side as usize].iter_mut().zip(chances.to_array()) {
+            for (lines, chance) in noticed[side as usize].iter_mut().zip(per_step(chances)) {
                 for first_cell in Cell::iter_bits(lines.first_cells) {
                     if rng.below(100) >= usize::from(chance) {
                         lines.first_cells &= !first_cell.bit();

@@ -1,6 +1,9 @@
 //! The heuristic evaluation that a character uses at the leaves of its search.
 
-use super::{attention::NoticedLines, line_set::ByDirection};
+use super::{
+    attention::NoticedLines,
+    line_set::{ByDirection, LineSet, per_step},
+};
 use crate::engine::{Board, Color, Column, bits};
 
 /// The base values of a line with two discs and a line with three, before weighting.
@@ -22,14 +25,13 @@ pub struct Heuristic {
 
 impl Heuristic {
     pub fn evaluate(&self, board: Board, me: Color, noticed: &NoticedLines) -> i32 {
-        let (my_lines, my_traps) = score_side(board, me, self.own, noticed);
-        let (their_lines, their_traps) = score_side(board, !me, self.opponent, noticed);
+        let (my_lines, my_traps) = score_side(board, me, self.own, noticed.lines(me));
+        let (their_lines, their_traps) = score_side(board, !me, self.opponent, noticed.lines(!me));
         // A trap doesn't count if the other side has one lower in the same column, which is reached
         // first.
-        let traps = count_difference(
-            my_traps & !cells_above(their_traps),
-            their_traps & !cells_above(my_traps),
-        );
+        let my_first_traps = my_traps & !cells_above(their_traps);
+        let their_first_traps = their_traps & !cells_above(my_traps);
+        let traps = count_difference(my_first_traps, their_first_traps);
         let centre = Column::CENTRE.bits();
         let centre = count_difference(board.bits(me) & centre, board.bits(!me) & centre);
         my_lines - their_lines + self.trap * traps + self.centre * centre
@@ -47,14 +49,9 @@ pub fn traps(board: Board, side: Color, threats: u64) -> u64 {
 }
 
 /// The total value of one side's twos and threes, and a bitboard of its traps.
-fn score_side(
-    board: Board,
-    side: Color,
-    weights: ByDirection,
-    noticed: &NoticedLines,
-) -> (i32, u64) {
+fn score_side(board: Board, side: Color, weights: ByDirection, sets: &[LineSet; 4]) -> (i32, u64) {
     let (mut value, mut threats) = (0, 0);
-    for (lines, weight) in noticed.lines(side).iter().zip(weights.to_array()) {
+    for (lines, weight) in sets.iter().zip(per_step(weights)) {
         let (twos, threes) = lines.twos_and_threes(board, side);
         value += i32::from(weight) * (TWO_VALUE * twos.count() + THREE_VALUE * threes.count());
         threats |= threes.cells();

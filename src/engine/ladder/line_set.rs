@@ -4,26 +4,11 @@
 use crate::engine::{Board, Color, bits};
 
 /// One number for each line direction: vertical, horizontal and diagonal.
-#[derive(Clone, Copy)]
-pub struct ByDirection {
-    pub columns: u8,
-    pub rows: u8,
-    pub diagonals: u8,
-}
+pub type ByDirection = [u8; 3];
 
-impl ByDirection {
-    pub const fn new(columns: u8, rows: u8, diagonals: u8) -> Self {
-        Self { columns, rows, diagonals }
-    }
-
-    pub const fn all(number: u8) -> Self {
-        Self::new(number, number, number)
-    }
-
-    /// The numbers in the order of [`bits::DIRECTIONS`].
-    pub const fn to_array(self) -> [u8; 4] {
-        [self.columns, self.rows, self.diagonals, self.diagonals]
-    }
+/// The numbers in the order of [`bits::DIRECTIONS`], which has two diagonals.
+pub const fn per_step([vertical, horizontal, diagonal]: ByDirection) -> [u8; 4] {
+    [vertical, horizontal, diagonal, diagonal]
 }
 
 /// A set of lines that have the same direction.

@@ -2,19 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::{
-    Character, Motive, Oversight, Rationale, attention::Attention, levels, line_set::ByDirection,
-};
+use super::{Character, Motive, Oversight, Rationale, attention::Attention, levels};
 use crate::engine::{
     Cell, Column, Game, Opponent, Position, Seat,
     strategies::{self, seeded_config},
 };
 
 const NOTICES_ALL: Character = Character { attention: Attention::FULL, ..levels::ECHO };
-const NOTICES_NONE: Character = Character {
-    attention: Attention { own: ByDirection::all(0), opponent: ByDirection::all(0) },
-    ..levels::ECHO
-};
+const NOTICES_NONE: Character =
+    Character { attention: Attention { own: [0; 3], opponent: [0; 3] }, ..levels::ECHO };
 
 fn position(moves: &str) -> Position {
     moves.parse::<Game>().unwrap().position().unwrap()

@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Puzzle, PuzzleGoal, theme::PuzzleTheme};
 use crate::engine::{
-    Column, ColumnScores, Forecast, Game, Opponent, Outcome, Position, Score, Solver, minimax,
-    random::Rng, solver::Analysis,
+    Column, ColumnScores, Forecast, Game, Opponent, Outcome, Position, Score, Solver,
+    minimax::{self, MinimaxSettings},
+    random::Rng,
+    solver::Analysis,
 };
 
 /// The longest win that a puzzle can ask for, in the winner's moves.
@@ -50,26 +52,18 @@ impl PuzzleGenerator {
 
     /// Generates `per_kind` puzzles of each easy kind (see [`EASY_KIND_COUNT`]).
     pub fn easy_puzzles(&mut self, per_kind: usize) -> Vec<Puzzle> {
+        let kind =
+            |puzzle: &Puzzle| (puzzle.goal(), puzzle.themes.contains(&PuzzleTheme::Diagonal));
         let mut puzzles = Vec::<Puzzle>::new();
         while puzzles.len() < per_kind * EASY_KIND_COUNT {
             let game = self.play_game();
             let is_wanted = |puzzle: &Puzzle| {
-                let kind = |puzzle: &Puzzle| {
-                    (puzzle.goal(), puzzle.themes.contains(&PuzzleTheme::Diagonal))
-                };
                 puzzles.iter().filter(|earlier| kind(earlier) == kind(puzzle)).count() < per_kind
             };
             let mut found =
                 EASY_DISCS.filter_map(|played| self.easy_puzzle_at(game.truncated(played)));
             if let Some(puzzle) = found.find(is_wanted) {
-                self.used.extend(
-                    puzzle
-                        .start
-                        .position()
-                        .map(|position| [position, position.mirrored()])
-                        .into_iter()
-                        .flatten(),
-                );
+                self.used.extend(puzzle.start.position().into_iter().flat_map(with_mirror_image));
                 puzzles.push(puzzle);
             }
         }
@@ -85,84 +79,74 @@ impl PuzzleGenerator {
             0 => self.solver.outcome(position) != Outcome::Win(!side),
             count => count == 1,
         };
-        let themes = is_valid.then(|| PuzzleTheme::for_solution(start, solution))?;
+        let puzzle = is_valid.then(|| self.rated_puzzle(start, solution))?;
+        Some(Puzzle { difficulty: puzzle.difficulty.min(MAX_EASY_DIFFICULTY), ..puzzle })
+    }
+
+    fn rated_puzzle(&mut self, start: Game, solution: Game) -> Puzzle {
+        let themes = PuzzleTheme::for_solution(start, solution);
         let puzzle = Puzzle { start, solution, difficulty: 0, themes };
-        Some(Puzzle { difficulty: self.difficulty(&puzzle).min(MAX_EASY_DIFFICULTY), ..puzzle })
+        Puzzle { difficulty: self.difficulty(&puzzle), ..puzzle }
     }
 
     /// Plays a game between two of the [`PLAYERS`], with occasional random moves.
     fn play_game(&mut self) -> Game {
         let players = [(); 2].map(|()| PLAYERS[self.rng.below(PLAYERS.len())]);
-        let (mut game, seed) = (Game::new(), self.rng.below(usize::from(u16::MAX)) as u64);
+        let seed = self.rng.below(usize::from(u16::MAX)) as u64;
+        let mut game = Game::new();
         while let Ok(position) = game.position() {
             let played = game.moves().len();
             let plays_randomly =
                 position.forced_move().is_none() && (played < 4 || self.rng.below(6) == 0);
             let random_move = plays_randomly.then(|| self.rng.pick(position.moves())).flatten();
             let chosen = || players[played % 2].choose(position, seed, &mut self.solver);
-            game = game
-                .with_move(random_move.map_or_else(chosen, |(column, _)| column))
-                .unwrap_or(game);
+            let column = random_move.map_or_else(chosen, |(column, _)| column);
+            game = game.with_move(column).unwrap_or(game);
         }
         game
     }
 
     /// Finds at most one puzzle in a game, because a game's positions are very similar.
     fn find_in(&mut self, game: Game) -> Option<Puzzle> {
-        let (start, solution) = (MIN_DISCS..game.moves().len()).find_map(|played| {
-            let start = game.truncated(played);
-            Some((start, self.solve(start)?))
-        })?;
-        let mut puzzle = Puzzle {
-            start,
-            solution,
-            difficulty: 0,
-            themes: PuzzleTheme::for_solution(start, solution),
-        };
-        puzzle.difficulty = self.difficulty(&puzzle);
+        let mut starts = (MIN_DISCS..game.moves().len()).map(|played| game.truncated(played));
+        let (start, solution) = starts.find_map(|start| Some((start, self.solve(start)?)))?;
+        let puzzle = self.rated_puzzle(start, solution);
         *self.counts.entry(puzzle.goal()).or_default() += 1;
-        self.used.extend(
-            decision_points(&puzzle).flat_map(|(position, _)| [position, position.mirrored()]),
-        );
+        let positions = decision_points(&puzzle).map(|(position, _)| position);
+        self.used.extend(positions.flat_map(with_mirror_image));
         Some(puzzle)
     }
 
     /// The exact score of each column that wins or loses within [`MAX_WIN_MOVES`]. Other columns
     /// are scored as draws.
     fn near_scores(&mut self, position: Position) -> ColumnScores {
-        self.solver
-            .finish_analysis(Analysis::within_plies(position, 2 * MAX_WIN_MOVES as i32))
-            .by_column()
+        let analysis = Analysis::within_plies(position, 2 * MAX_WIN_MOVES as i32);
+        self.solver.finish_analysis(analysis).by_column()
     }
 
     /// Returns the solution, if the position makes a puzzle whose goal needs more puzzles.
     fn solve(&mut self, start: Game) -> Option<Game> {
         let position = start.position().ok()?;
-        if position.forced_move().is_some()
-            || position.moves().count() < MIN_COLUMNS
-            || self.used.contains(&position)
-        {
+        let has_choice =
+            position.forced_move().is_none() && position.moves().count() >= MIN_COLUMNS;
+        if !has_choice || self.used.contains(&position) {
             return None;
         }
         let scores = self.near_scores(position);
         let is_wanted = |goal| self.counts.get(&goal).is_none_or(|&count| count < self.per_goal);
 
-        match Forecast::from_score(position, scores.best()?) {
-            Forecast::Win { winner, moves } if winner == position.to_move() => {
-                is_wanted(PuzzleGoal::WinIn(moves)).then(|| self.unique_win(start))?
-            }
-            _ => {
-                let column = unique_best(scores)?;
-                // Each wrong move has to lose soon enough for a person to see why.
-                let others_lose = scores
-                    .iter()
-                    .all(|(candidate, score)| candidate == column || score < Score::DRAW);
-                let holds = others_lose
-                    && is_wanted(PuzzleGoal::Hold)
-                    && self.solver.outcome(position) != Outcome::Win(!position.to_move());
-                holds.then(|| start.with_move(column))?
-            }
+        let me = position.to_move();
+        if let Some(moves) = Forecast::from_score(position, scores.best()?).moves_to_win(me) {
+            return is_wanted(PuzzleGoal::WinIn(moves)).then(|| self.unique_win(start))?;
         }
+        let column = unique_best(scores)?;
+        // Each wrong move has to lose soon enough for a person to see why.
+        let others_lose =
+            scores.iter().all(|(other, score)| other == column || score < Score::DRAW);
+        let holds = others_lose
+            && is_wanted(PuzzleGoal::Hold)
+            && self.solver.outcome(position) != Outcome::Win(!me);
+        holds.then(|| start.with_move(column))?
     }
 
     /// Plays the win to its end, if some best defence leaves the winner exactly one best move on
@@ -186,8 +170,7 @@ impl PuzzleGenerator {
     fn difficulty(&mut self, puzzle: &Puzzle) -> u16 {
         let solves = |depth| {
             decision_points(puzzle).all(|(position, answer)| {
-                let scores =
-                    minimax::score_columns(position, minimax::MinimaxSettings::at_depth(depth));
+                let scores = minimax::score_columns(position, MinimaxSettings::at_depth(depth));
                 let answer_score =
                     scores.iter().find(|(column, _)| *column == answer).map(|&(_, score)| score);
                 scores.iter().all(|&(column, score)| column == answer || Some(score) < answer_score)
@@ -232,6 +215,10 @@ impl Iterator for PuzzleGenerator {
     }
 }
 
+fn with_mirror_image(position: Position) -> [Position; 2] {
+    [position, position.mirrored()]
+}
+
 fn unique_best(scores: ColumnScores) -> Option<Column> {
     scores.best_columns().next().filter(|_| scores.best_columns().count() == 1)
 }
@@ -239,11 +226,10 @@ fn unique_best(scores: ColumnScores) -> Option<Column> {
 /// Each position where the player must find the one correct move, with that move. Immediate wins
 /// are left out.
 fn decision_points(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Column)> {
-    let moves =
-        puzzle.solution.moves().iter().enumerate().skip(puzzle.start.moves().len()).step_by(2);
-    moves
-        .filter_map(|(played, &column)| {
-            Some((puzzle.solution.truncated(played).position().ok()?, column))
-        })
-        .filter(|(position, _)| !position.can_win_now())
+    let Puzzle { start, solution, .. } = puzzle;
+    let turns = solution.moves().iter().enumerate().skip(start.moves().len()).step_by(2);
+    turns.filter_map(|(played, &column)| {
+        let position = solution.truncated(played).position().ok()?;
+        (!position.can_win_now()).then_some((position, column))
+    })
 }

@@ -71,7 +71,7 @@ impl Puzzle {
     }
 }
 
-/// Writes one line of the file: `POSITION ANSWER DIFFICULTY_RANGE THEME…`.
+/// Writes one line of the file: `POSITION ANSWER DIFFICULTY THEME…`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", self.start)?;

@@ -43,21 +43,13 @@ pub enum PuzzleTheme {
 }
 
 impl PuzzleTheme {
-    pub const ALL: [Self; 13] = [
-        Self::Four,
-        Self::Block,
-        Self::Diagonal,
-        Self::OpenThree,
-        Self::Fork,
-        Self::Stack,
-        Self::Under,
-        Self::Forcing,
-        Self::Zugzwang,
-        Self::Odd,
-        Self::Even,
-        Self::Quiet,
-        Self::Defence,
-    ];
+    pub const ALL: [Self; 13] = {
+        use PuzzleTheme::*;
+        [
+            Four, Block, Diagonal, OpenThree, Fork, Stack, Under, Forcing, Zugzwang, Odd, Even,
+            Quiet, Defence,
+        ]
+    };
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -104,10 +96,8 @@ impl PuzzleTheme {
 
     /// The themes of a defensive puzzle, based on how the wrong moves lose.
     fn for_defence(start: Game) -> Vec<Self> {
-        let ideas: Vec<_> = start
-            .successors()
-            .filter_map(|reply| Idea::from_explanation(&Explanation::for_side_to_move(reply)?))
-            .collect();
+        let punishment = |reply| Idea::from_explanation(&Explanation::for_side_to_move(reply)?);
+        let ideas: Vec<_> = start.successors().filter_map(punishment).collect();
         let is_shown = |theme: &Self| match theme {
             Self::Block => ideas.iter().any(|idea| matches!(idea, Idea::Four(_))),
             Self::Diagonal => ideas.contains(&Idea::Four(Direction::Diagonal)),
@@ -122,20 +112,16 @@ impl PuzzleTheme {
     /// first move and second-to-last move.
     fn for_win(first: usize, decisive: usize, solution: Game) -> impl Iterator<Item = Self> {
         let at = |moves| solution.truncated(moves).position().ok();
-        let ending = match at(decisive)
-            .and_then(|position| tactics::double_threat(position, solution.moves()[decisive]))
-        {
+        let double_threat = |position| tactics::double_threat(position, solution.moves()[decisive]);
+        let ending = match at(decisive).and_then(double_threat) {
             Some([a, b]) if a.column() == b.column() => Self::Stack,
             Some(_) => Self::Fork,
             None => Self::Zugzwang,
         };
         let threatens = |played| at(played + 1).is_some_and(|next| next.forced_move().is_some());
-        let style = if !threatens(first) {
-            Some(Self::Quiet)
-        } else {
-            (decisive > first && (first..=decisive).step_by(2).all(threatens))
-                .then_some(Self::Forcing)
-        };
+        let is_forcing = decisive > first && (first..=decisive).step_by(2).all(threatens);
+        let style =
+            if threatens(first) { is_forcing.then_some(Self::Forcing) } else { Some(Self::Quiet) };
         [ending].into_iter().chain(style)
     }
 }

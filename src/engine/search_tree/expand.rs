@@ -13,25 +13,17 @@ impl SearchNode {
     /// Searches the node, and reports each move that isn't pruned. Returns `None` if the game is
     /// over.
     pub fn expand(self, report: impl FnMut(SearchReport)) -> Option<()> {
-        let (computer, position) =
-            (self.root.position().ok()?.to_move(), self.game.position().ok()?);
-        let mut observer = BranchSummariser {
-            first_ply: self.ply().max(1),
-            ply: self.ply(),
-            stack: Vec::new(),
-            visited: 0,
-            report,
-        };
+        let computer = self.root.position().ok()?.to_move();
+        let position = self.game.position().ok()?;
+        let ply = self.ply();
+        let mut observer =
+            BranchSummariser { first_ply: ply.max(1), ply, stack: Vec::new(), visited: 0, report };
         let mut search =
             MinimaxSearch { computer, settings: self.settings, observer: &mut observer };
-        match self.game.moves().last().filter(|_| self.ply() > 0) {
-            None => drop(search.score_columns(position)),
-            Some(&column) => drop(search.score(
-                column,
-                Played::Continues(position),
-                self.ply() as u8,
-                self.window,
-            )),
+        if let Some(&column) = self.game.moves().last().filter(|_| ply > 0) {
+            search.score(column, Played::Continues(position), ply as u8, self.window);
+        } else {
+            search.score_columns(position);
         }
         Some(())
     }
@@ -65,13 +57,10 @@ impl<F: FnMut(SearchReport)> SearchObserver for BranchSummariser<F> {
     fn enter(&mut self, column: Column, window: SearchWindow) {
         let mut line = [None; MAX_DEPTH as usize];
         line[0] = Some(column);
-        self.stack.push(EnteredMove {
-            window,
-            visited_before: self.visited,
-            was_pruned: false,
-            best_score: None,
-            line,
-        });
+        let visited_before = self.visited;
+        let entered =
+            EnteredMove { window, visited_before, was_pruned: false, best_score: None, line };
+        self.stack.push(entered);
         self.visited += 1;
         if self.visited % PROGRESS_INTERVAL == 0 {
             (self.report)(SearchReport::Progress(self.visited));
@@ -95,16 +84,10 @@ impl<F: FnMut(SearchReport)> SearchObserver for BranchSummariser<F> {
         }
         if let ([Some(column), line @ ..], true) = (finished.line, ply == self.ply + 1) {
             let EnteredMove { window, was_pruned, .. } = finished;
-            let (visited, line) =
-                (self.visited - finished.visited_before, line.into_iter().flatten().collect());
-            (self.report)(SearchReport::Branch(SearchBranch {
-                column,
-                score,
-                window,
-                was_pruned,
-                visited,
-                line,
-            }));
+            let visited = self.visited - finished.visited_before;
+            let line = line.into_iter().flatten().collect();
+            let branch = SearchBranch { column, score, window, was_pruned, visited, line };
+            (self.report)(SearchReport::Branch(branch));
         }
     }
 }

@@ -23,21 +23,20 @@ impl SolverRationale {
         scores: ColumnScores,
         played: Column,
     ) -> Option<Self> {
-        let visible_result = |score| match (Forecast::from_score(position, score), horizon) {
-            (Forecast::Win { moves, .. }, Horizon::Plies(plies)) if 2 * moves as i32 > plies => {
-                None
-            }
-            (Forecast::Win { winner, moves }, _) => Some((winner == position.to_move(), moves)),
-            (Forecast::Draw, _) => None,
+        let is_visible = |&moves: &usize| match horizon {
+            Horizon::Plies(plies) => 2 * moves as i32 <= plies,
+            Horizon::Unlimited => true,
         };
-        Some(match (visible_result(scores.get(played)?), horizon) {
-            (Some((true, moves)), _) => Self::QuickestWin(moves),
-            (Some((false, moves)), _) => Self::LongestDefence(moves),
-            (None, Horizon::Unlimited) => Self::Draw,
-            (None, Horizon::Plies(_)) => {
-                let lost = scores
-                    .iter()
-                    .filter(|&(_, score)| matches!(visible_result(score), Some((false, _))));
+        let visible_win = |side, score| {
+            Forecast::from_score(position, score).moves_to_win(side).filter(is_visible)
+        };
+        let (me, score) = (position.to_move(), scores.get(played)?);
+        Some(match (visible_win(me, score), visible_win(!me, score), horizon) {
+            (Some(moves), _, _) => Self::QuickestWin(moves),
+            (_, Some(moves), _) => Self::LongestDefence(moves),
+            (_, _, Horizon::Unlimited) => Self::Draw,
+            (_, _, Horizon::Plies(_)) => {
+                let lost = scores.iter().filter(|&(_, score)| visible_win(!me, score).is_some());
                 Self::Evaluated { seen_to_lose: lost.map(|(column, _)| column).collect() }
             }
         })

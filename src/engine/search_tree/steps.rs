@@ -55,11 +55,8 @@ struct StepRecorder {
 
 impl StepRecorder {
     fn push_step(&mut self, event: SearchEvent) {
-        self.steps.push(SearchStep {
-            game: self.game,
-            best_so_far: self.best_so_far.clone(),
-            event,
-        });
+        let best_so_far = self.best_so_far.clone();
+        self.steps.push(SearchStep { game: self.game, best_so_far, event });
     }
 }
 

@@ -1,10 +1,6 @@
 //! Scores each column of a position, in resumable slices of work.
 
-use super::{
-    narrowing::Narrowing,
-    node::{SolverNode, win_score},
-    search::NullWindowSearch,
-};
+use super::{narrowing::Narrowing, node::win_score, search::NullWindowSearch};
 use crate::engine::{Column, ColumnScores, Outcome, Played, Position, Score};
 
 /// A resumable job that scores every legal move of a position.
@@ -40,9 +36,7 @@ impl Analysis {
     pub fn exact(position: Position) -> Self {
         let discs = position.board().disc_count() as i32;
         let start = |played| match played {
-            Played::Continues(next) => {
-                PendingColumn::Unsolved(Narrowing::new(SolverNode::from_position(next)))
-            }
+            Played::Continues(next) => PendingColumn::Unsolved(Narrowing::for_position(next)),
             Played::Ends(Outcome::Win(_)) => PendingColumn::Terminal(win_score(discs + 1)),
             Played::Ends(Outcome::Draw) => PendingColumn::Terminal(0),
         };
@@ -56,7 +50,7 @@ impl Analysis {
     /// which is much faster.
     pub fn best_only(position: Position) -> Self {
         Self {
-            goal: AnalysisGoal::Best(Narrowing::new(SolverNode::from_position(position))),
+            goal: AnalysisGoal::Best(Narrowing::for_position(position)),
             ..Self::exact(position)
         }
     }
@@ -65,11 +59,8 @@ impl Analysis {
     /// number), and a draw to the rest.
     pub fn within_plies(position: Position, plies: i32) -> Self {
         let horizon = position.board().disc_count() as i32 + plies;
-        let goal = AnalysisGoal::Horizon {
-            win: win_score(horizon - 1).max(1),
-            loss: -win_score(horizon).max(1),
-        };
-        Self { goal, ..Self::exact(position) }
+        let (win, loss) = (win_score(horizon - 1).max(1), -win_score(horizon).max(1));
+        Self { goal: AnalysisGoal::Horizon { win, loss }, ..Self::exact(position) }
     }
 
     /// The scores found so far.

@@ -86,42 +86,32 @@ impl BookBuilder {
         let first = TranspositionTable::new(table_bytes)?;
         let tables = (0..threads).map(|_| first.share()).collect::<Result<Vec<_>, _>>()?;
         for layer in std::mem::take(&mut self.unsolved) {
-            let (known, next) = (self.book.clone(), AtomicUsize::new(0));
+            let (known, next) = (&self.book.clone(), AtomicUsize::new(0));
+            let next_batch = || layer.chunks(BATCH_SIZE).nth(next.fetch_add(1, Relaxed));
             thread::scope(|scope| {
                 let (sender, results) = mpsc::channel();
                 for table in &tables {
-                    let (sender, known, next, layer) = (sender.clone(), &known, &next, &layer);
+                    let sender = sender.clone();
+                    let solve = move |&node| {
+                        let mut search = NullWindowSearch::new(table, known, u64::MAX);
+                        Some((node, Narrowing::new(node).finish(&mut search)?))
+                    };
                     scope.spawn(move || {
-                        let solve = |&node| {
-                            Some((
-                                node,
-                                Narrowing::new(node).finish(&mut NullWindowSearch::new(
-                                    table,
-                                    known,
-                                    u64::MAX,
-                                ))?,
-                            ))
-                        };
-                        while let Some(run) =
-                            layer.chunks(BATCH_SIZE).nth(next.fetch_add(1, Relaxed))
-                            && sender.send(run.iter().filter_map(solve).collect::<Vec<_>>()).is_ok()
-                        {
+                        while let Some(batch) = next_batch() {
+                            let scores: Vec<_> = batch.iter().filter_map(solve).collect();
+                            let Ok(()) = sender.send(scores) else { break };
                         }
                     });
                 }
                 drop(sender);
-                results.into_iter().try_for_each(|run| {
-                    run.into_iter().for_each(|(node, score)| self.insert(&node, score));
+                results.into_iter().try_for_each(|batch| {
+                    for (node, score) in batch {
+                        self.solved += usize::from(self.book.set(&node, score));
+                    }
                     on_progress(self)
                 })
             })?;
         }
         Ok(())
-    }
-
-    fn insert(&mut self, node: &SolverNode, score: i32) {
-        if self.book.set(node, score) {
-            self.solved += 1;
-        }
     }
 }

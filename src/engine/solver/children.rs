@@ -77,20 +77,20 @@ impl Children {
         select_unpredictable(node::is_single(self.replies[lane]), bounds, negated)
     }
 
-    /// The moves after which the mover's follow-up plan holds. `red` is whether Red is the mover.
+    /// The moves after which the mover's follow-up plan holds. `is_red` is whether Red moves.
     #[inline(always)]
-    pub fn follow_up_moves(&self, node: &SolverNode, red: bool) -> u64 {
+    pub fn follow_up_moves(&self, node: &SolverNode, is_red: bool) -> u64 {
         let mut moves = 0;
         for lane in 0..8 {
-            moves |=
-                if self.plan(node, lane, red).leaders_fours() == 0 { self.cells[lane] } else { 0 };
+            let holds = self.plan(node, lane, is_red).leaders_fours() == 0;
+            moves |= if holds { self.cells[lane] } else { 0 };
         }
         moves
     }
 
     #[inline(always)]
-    pub fn plan(&self, node: &SolverNode, lane: usize, red: bool) -> FollowUpPlan {
+    pub fn plan(&self, node: &SolverNode, lane: usize, is_red: bool) -> FollowUpPlan {
         let cell = self.cells[lane];
-        FollowUpPlan::new(node.mine | cell, node.occupied | cell, self.threats[lane], red)
+        FollowUpPlan::new(node.mine | cell, node.occupied | cell, self.threats[lane], is_red)
     }
 }

@@ -67,10 +67,8 @@ impl FollowUpPlan {
         let sideways = |step| {
             bits::four_starts(self.leader, step) & !(bits::four_starts(self.follower, step) << 1)
         };
-        bits::four_starts(self.leader, 1)
-            | sideways(STRIDE)
-            | sideways(STRIDE + 1)
-            | sideways(STRIDE - 1)
+        let vertical = bits::four_starts(self.leader, 1);
+        vertical | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)
     }
 
     /// A lower bound on the follower's score, valid if the plan holds.

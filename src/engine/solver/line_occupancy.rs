@@ -52,10 +52,10 @@ impl LineOccupancy {
     #[inline(always)]
     pub fn line_counts(&self, side: usize, cell: u64) -> [i16; LINE_FEATURES] {
         let through = LINES_THROUGH[cell.trailing_zeros() as usize % 64];
-        let (mine, theirs) =
-            (through & !self.at_least_one[1 - side], through & !self.at_least_one[side]);
-        let count = |lines: u64| lines.count_ones() as i16;
         let (me, them) = (side, 1 - side);
+        let mine = through & !self.at_least_one[them];
+        let theirs = through & !self.at_least_one[me];
+        let count = |lines: u64| lines.count_ones() as i16;
         [
             count(mine & theirs),
             count(mine & self.at_least_one[me]),

@@ -30,7 +30,6 @@ pub(crate) use best_line::BestLine;
 pub use book::Book;
 pub(crate) use defences::LongestDefences;
 use narrowing::Narrowing;
-use node::SolverNode;
 use search::NullWindowSearch;
 pub use table::OutOfMemory;
 use table::TranspositionTable;
@@ -81,9 +80,8 @@ impl Solver {
     /// short.
     #[cfg(feature = "solver-worker")]
     pub(crate) fn with_largest_table() -> Result<Self, OutOfMemory> {
-        (0..6)
-            .find_map(|halvings| Self::new(Self::DEFAULT_TABLE >> halvings).ok())
-            .ok_or(OutOfMemory)
+        let mut sizes = (0..6).map(|halvings| Self::DEFAULT_TABLE >> halvings);
+        sizes.find_map(|bytes| Self::new(bytes).ok()).ok_or(OutOfMemory)
     }
 
     #[cfg(feature = "solver-worker")]
@@ -101,12 +99,12 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&mut self, position: Position) -> Score {
-        Score::new(self.exact_score(Narrowing::new(SolverNode::from_position(position))))
+        Score::new(self.exact_score(Narrowing::for_position(position)))
     }
 
     /// Returns the outcome with best play. This is faster than finding the exact score.
     pub(crate) fn outcome(&mut self, position: Position) -> Outcome {
-        let mut narrowing = Narrowing::new(SolverNode::from_position(position));
+        let mut narrowing = Narrowing::for_position(position);
         let sign = self.with_search(u64::MAX, |search| narrowing.finish_within(-1..=1, search));
         Forecast::from_score(position, Score::new(sign.expect(UNLIMITED_SEARCH_FINISHES))).outcome()
     }
@@ -171,9 +169,7 @@ impl Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver")
-            .field("book", &self.book)
-            .field("nodes", &self.nodes)
-            .finish_non_exhaustive()
+        let Self { book, nodes, .. } = self;
+        f.debug_struct("Solver").field("book", book).field("nodes", nodes).finish_non_exhaustive()
     }
 }

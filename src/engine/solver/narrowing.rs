@@ -7,6 +7,7 @@ use super::{
     search::NullWindowSearch,
     table::Bounds,
 };
+use crate::engine::Position;
 
 /// Targets at least this far from zero need only shallow searches, so they are cheap to test.
 const FAR_FROM_DRAW: i32 = 6;
@@ -28,6 +29,10 @@ impl Narrowing {
         Self { node, bounds }
     }
 
+    pub fn for_position(position: Position) -> Self {
+        Self::new(SolverNode::from_position(position))
+    }
+
     /// The score, once the bounds have met.
     pub fn exact_score(&self) -> Option<i32> {
         (self.bounds.lower >= self.bounds.upper).then_some(self.bounds.lower)
@@ -45,8 +50,8 @@ impl Narrowing {
         search: &mut NullWindowSearch,
     ) -> Option<i32> {
         // The search would also find the book's bound, but knowing it first gives cheaper targets.
-        self.bounds.lower =
-            self.bounds.lower.max(search.book_lower_bound(&self.node).unwrap_or(i32::MIN));
+        let from_book = search.book.lower_bound(&self.node).unwrap_or(i32::MIN);
+        self.bounds.lower = self.bounds.lower.max(from_book);
         loop {
             let [lower, upper] = [self.bounds.lower, self.bounds.upper]
                 .map(|bound| bound.clamp(*range.start(), *range.end()));

@@ -27,8 +27,8 @@ pub struct SolverNode {
 
 impl SolverNode {
     pub fn new(mine: u64, occupied: u64) -> Self {
-        let (my_threats, their_threats) =
-            (threats(mine, occupied), threats(mine ^ occupied, occupied));
+        let my_threats = threats(mine, occupied);
+        let their_threats = threats(mine ^ occupied, occupied);
         Self { mine, occupied, my_threats, their_threats, discs: occupied.count_ones() as i32 }
     }
 
@@ -85,8 +85,8 @@ pub fn key(mine: u64, occupied: u64) -> u64 {
 #[inline(always)]
 pub fn threats(discs: u64, occupied: u64) -> u64 {
     let sideways = |step: u32| {
-        let (before, after) =
-            ((discs << step) & (discs << (2 * step)), (discs >> step) & (discs >> (2 * step)));
+        let before = (discs << step) & (discs << (2 * step));
+        let after = (discs >> step) & (discs >> (2 * step));
         (before & ((discs << (3 * step)) | (discs >> step)))
             | (after & ((discs >> (3 * step)) | (discs << step)))
     };

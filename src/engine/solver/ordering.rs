@@ -90,12 +90,11 @@ pub mod row {
 /// The row indices for a position's discs and threats.
 pub fn feature_rows(node: &SolverNode) -> impl Iterator<Item = usize> {
     let (me, them) = (node.side(), 1 - node.side());
-    let discs =
-        |side, cells| each_cell(cells).map(move |cell| row::at(side, WeightKind::Disc, cell));
-    let threats =
-        |side, cells| each_cell(cells).map(move |cell| row::at(side, WeightKind::Threat, cell));
-    let all_discs = discs(me, node.mine).chain(discs(them, node.mine ^ node.occupied));
-    all_discs.chain(threats(me, node.my_threats)).chain(threats(them, node.their_threats))
+    let rows = |side, kind, cells| each_cell(cells).map(move |cell| row::at(side, kind, cell));
+    rows(me, WeightKind::Disc, node.mine)
+        .chain(rows(them, WeightKind::Disc, node.mine ^ node.occupied))
+        .chain(rows(me, WeightKind::Threat, node.my_threats))
+        .chain(rows(them, WeightKind::Threat, node.their_threats))
 }
 
 /// A sum of weight rows: the hidden layer's values before the ReLU.
@@ -157,16 +156,12 @@ impl Accumulator {
     ) -> i16 {
         let acc = self.plus(row::replies(side, replies)).plus(row::target(side, target));
         let mut priority: i16 = 0;
-        for (value, &weight) in
-            acc.0.into_iter().zip(&WEIGHTS[row::at(side, WeightKind::Output, cell)].0)
-        {
+        let output_weights = &WEIGHTS[row::at(side, WeightKind::Output, cell)].0;
+        for (value, &weight) in acc.0.into_iter().zip(output_weights) {
             priority = priority.wrapping_add((value.max(0) >> SUM_SHIFT).wrapping_mul(weight));
         }
-        for (count, &weight) in lines
-            .line_counts(side, cell)
-            .into_iter()
-            .zip(&WEIGHTS[row::at(side, WeightKind::Lines, cell)].0)
-        {
+        let line_weights = &WEIGHTS[row::at(side, WeightKind::Lines, cell)].0;
+        for (count, &weight) in lines.line_counts(side, cell).into_iter().zip(line_weights) {
             priority = priority.wrapping_add(count.wrapping_mul(weight));
         }
         priority

@@ -16,7 +16,7 @@ use super::{
 /// A node-limited search that uses a transposition table and an opening book.
 pub struct NullWindowSearch<'a> {
     table: &'a TranspositionTable,
-    book: &'a Book,
+    pub book: &'a Book,
     /// The number of nodes visited so far.
     pub nodes: u64,
     /// The search stops after this many nodes. Bounds that it has proved stay in the table.
@@ -26,10 +26,6 @@ pub struct NullWindowSearch<'a> {
 impl<'a> NullWindowSearch<'a> {
     pub fn new(table: &'a TranspositionTable, book: &'a Book, node_limit: u64) -> Self {
         Self { table, book, nodes: 0, node_limit }
-    }
-
-    pub fn book_lower_bound(&self, node: &SolverNode) -> Option<i32> {
-        self.book.lower_bound(node)
     }
 
     /// Returns a bound that shows whether the score reaches `target`, or `None` at the node limit.
@@ -140,13 +136,9 @@ impl<'a> NullWindowSearch<'a> {
             if plan.leaders_fours() == 0 && plan.min_score() >= target {
                 return Some(plan.min_score());
             }
-            return Some(-recurse(
-                self,
-                &child,
-                &acc.after_forced(node, moves, child.their_threats),
-                &lines.with_disc(node.side(), moves),
-                1 - target,
-            )?);
+            let acc = acc.after_forced(node, moves, child.their_threats);
+            let lines = lines.with_disc(node.side(), moves);
+            return Some(-recurse(self, &child, &acc, &lines, 1 - target)?);
         }
 
         let table = self.table;
@@ -194,13 +186,8 @@ impl<'a> NullWindowSearch<'a> {
         }
         for cell in each_cell(moves) {
             let lane = column_of(cell);
-            let priority = acc.after(node, cell, children.threats[lane]).priority(
-                lines,
-                node.side(),
-                cell,
-                children.replies[lane],
-                target,
-            );
+            let acc = acc.after(node, cell, children.threats[lane]);
+            let priority = acc.priority(lines, node.side(), cell, children.replies[lane], target);
             // The low three bits hold the column.
             priorities[lane] = i32::from(priority) << 3 | lane as i32;
         }
@@ -226,13 +213,10 @@ impl<'a> NullWindowSearch<'a> {
             let lane = (top & 7) as usize;
             let (cell, threats) = (children.cells[lane], children.threats[lane]);
             moves ^= cell;
-            best_found = best_found.max(-recurse(
-                self,
-                &node.play_with_threats(cell, threats),
-                &acc.after(node, cell, threats),
-                &lines.with_disc(node.side(), cell),
-                1 - target,
-            )?);
+            let child = node.play_with_threats(cell, threats);
+            let acc = acc.after(node, cell, threats);
+            let lines = lines.with_disc(node.side(), cell);
+            best_found = best_found.max(-recurse(self, &child, &acc, &lines, 1 - target)?);
         }
         let proved = if best_found >= target {
             Bounds { lower: best_found, ..known }

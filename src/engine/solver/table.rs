@@ -79,21 +79,17 @@ impl TranspositionTable {
     }
 
     pub fn clear(&self) {
-        self.early
-            .iter()
-            .chain(&self.late)
-            .flat_map(|bucket| &bucket.0)
-            .for_each(|entry| entry.store(0, Relaxed));
+        for bucket in self.early.iter().chain(&self.late) {
+            bucket.0.iter().for_each(|entry| entry.store(0, Relaxed));
+        }
     }
 
     #[inline(always)]
     pub fn slot(&self, key: u64, discs: i32) -> TableSlot<'_> {
         let buckets: &[TableBucket] = if discs < LATE_DISCS { &self.early } else { &self.late };
         let hash = key.wrapping_mul(MULTIPLIER << 8);
-        TableSlot {
-            bucket: &buckets[(((hash >> 32) * buckets.len() as u64) >> 32) as usize],
-            check: hash << 10,
-        }
+        let index = ((hash >> 32) * buckets.len() as u64) >> 32;
+        TableSlot { bucket: &buckets[index as usize], check: hash << 10 }
     }
 }
 
@@ -113,14 +109,9 @@ fn allocate(bytes: usize) -> Result<Box<[TableBucket]>, OutOfMemory> {
     {
         const PAGE: usize = 4096;
         let skipped = memory.align_offset(PAGE);
+        let length = (layout.size() - skipped) / PAGE * PAGE;
         // SAFETY: the range is within the allocation, and this advice doesn't change its contents.
-        unsafe {
-            libc::madvise(
-                memory.add(skipped).cast(),
-                (layout.size() - skipped) / PAGE * PAGE,
-                libc::MADV_HUGEPAGE,
-            )
-        };
+        unsafe { libc::madvise(memory.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
     // SAFETY: the memory is from the global allocator and has the layout of `count` buckets, and an
     // all-zero bucket is valid.
@@ -138,20 +129,16 @@ impl TableSlot<'_> {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 has SSE, and a prefetch has no observable effect.
         unsafe {
-            std::arch::x86_64::_mm_prefetch(
-                std::ptr::from_ref(self.bucket).cast(),
-                std::arch::x86_64::_MM_HINT_T0,
-            );
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch(std::ptr::from_ref(self.bucket).cast(), _MM_HINT_T0);
         }
     }
 
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
         let entry = self.entry();
-        Bounds {
-            lower: (entry >> 6 & 63) as i32 - UNBOUNDED,
-            upper: UNBOUNDED - (entry & 63) as i32,
-        }
+        let (lower, upper) = ((entry >> 6 & 63) as i32, (entry & 63) as i32);
+        Bounds { lower: lower - UNBOUNDED, upper: UNBOUNDED - upper }
     }
 
     /// Roughly how many nodes the position's search took.
@@ -177,10 +164,8 @@ impl TableSlot<'_> {
         // Never lower an entry's work: a re-search is cheap only because of earlier results, and
         // shouldn't get the entry evicted.
         let work = u64::from((nodes | 1).ilog2()).max(if is_ours { first_work } else { 0 });
-        let entry = self.check
-            | work << 12
-            | ((lower + UNBOUNDED) as u64) << 6
-            | (UNBOUNDED - upper) as u64;
+        let bounds = ((lower + UNBOUNDED) as u64) << 6 | (UNBOUNDED - upper) as u64;
+        let entry = self.check | work << 12 | bounds;
         if work >= first_work {
             self.bucket.0[0].store(entry, Relaxed);
             if !is_ours {

@@ -8,7 +8,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{
     children::Children,
     line_occupancy::LineOccupancy,
-    node::{column_of, each_cell, win_score},
+    node::{SolverNode, column_of, each_cell, win_score},
     ordering::Accumulator,
     table::Bounds,
     *,

@@ -75,14 +75,14 @@ impl Book {
         let (&sum, body) = rest.split_first_chunk().ok_or(BookError::Damaged)?;
         let ranks = RankIndex::new();
         let dense_len = ranks.count(COMPLETE_DISCS);
-        let later =
-            match body.get(dense_len..).filter(|_| u64::from_le_bytes(sum) == checksum(body)) {
-                Some([]) if version == 1 => Some(SparseScores::default()),
-                Some(later) if version > 1 => {
-                    SparseScores::decode(later, dense_len..ranks.count(MAX_DISCS))
-                }
-                _ => None,
-            };
+        let is_intact = u64::from_le_bytes(sum) == checksum(body);
+        let later = match body.get(dense_len..).filter(|_| is_intact) {
+            Some([]) if version == 1 => Some(SparseScores::default()),
+            Some(later) if version > 1 => {
+                SparseScores::decode(later, dense_len..ranks.count(MAX_DISCS))
+            }
+            _ => None,
+        };
         let later = later.ok_or(BookError::Damaged)?;
         let scores = match file {
             Cow::Borrowed(file) => file[HEADER_LEN..][..dense_len].into(),

@@ -62,13 +62,9 @@ impl FromStr for Sample {
             let mut fields = line.split_whitespace();
             let SolverNode { mine, occupied, .. } = parse_node(&mut fields)?;
             let target = fields.next()?.parse().ok()?;
-            let costs = fields
-                .map(|cost| cost.parse().ok())
-                .collect::<Option<Vec<_>>>()?
-                .try_into()
-                .ok()?;
-            Some(Self { mine, occupied, target, costs })
-                .filter(|sample| sample.cheapest_proof().is_some())
+            let costs: Vec<i32> = fields.map(|cost| cost.parse().ok()).collect::<Option<_>>()?;
+            let sample = Self { mine, occupied, target, costs: costs.try_into().ok()? };
+            sample.cheapest_proof().map(|_| sample)
         };
         parse().ok_or("not a sample")
     }
@@ -100,28 +96,22 @@ pub struct Sampler {
 
 impl Sampler {
     pub fn new(seed: u64) -> Result<Self, OutOfMemory> {
-        let scratch_tables = [64 << 10, 512 << 10, 2 << 20]
-            .into_iter()
-            .map(TranspositionTable::new)
-            .collect::<Result<_, _>>()?;
-        Ok(Self {
-            scratch_tables,
-            root_table: TranspositionTable::new(8 << 20)?,
-            rng: Rng::new(seed),
-        })
+        let scratch_sizes = [64 << 10, 512 << 10, 2 << 20].into_iter();
+        let scratch_tables =
+            scratch_sizes.map(TranspositionTable::new).collect::<Result<_, _>>()?;
+        let root_table = TranspositionTable::new(8 << 20)?;
+        Ok(Self { scratch_tables, root_table, rng: Rng::new(seed) })
     }
 
     /// Solves one random position, and samples nodes by random walks through its search tree.
     pub fn sample_position(&mut self) -> Vec<Sample> {
         let root = random_node(6 + self.rng.below(12), &mut self.rng);
-        let (book, mut samples, mut seen) = (Book::default(), Vec::new(), HashSet::new());
+        let book = Book::default();
         self.root_table.clear();
         let mut search = NullWindowSearch::new(&self.root_table, &book, MAX_ROOT_NODES);
-        let Some((root, score)) =
-            root.and_then(|root| Some((root, Narrowing::new(root).finish(&mut search)?)))
-        else {
-            return samples;
-        };
+        let Some(root) = root else { return Vec::new() };
+        let Some(score) = Narrowing::new(root).finish(&mut search) else { return Vec::new() };
+        let (mut samples, mut seen) = (Vec::new(), HashSet::new());
         for _ in 0..search.nodes.isqrt() / 2 {
             // Usually one of the two targets that prove the score, and sometimes an easier target.
             let mut target =
@@ -131,11 +121,8 @@ impl Sampler {
                 // Measuring costs many times a node's own search, so costly nodes get a lower rate.
                 let is_chosen =
                     self.rng.below((self.work(node) as f32).powf(0.6) as usize + 1) < 12;
-                if reaches_target
-                    && is_chosen
-                    && node.safe_moves().count_ones() > 1
-                    && seen.insert(node.key())
-                {
+                let has_choice = node.safe_moves().count_ones() > 1;
+                if reaches_target && is_chosen && has_choice && seen.insert(node.key()) {
                     samples.extend(self.measure(node, target));
                 }
                 (node, target) = (next, 1 - target);
@@ -147,16 +134,12 @@ impl Sampler {
     /// Picks a random child that the root's solve already decided, favouring costly children. Also
     /// returns whether any decided child reaches the target.
     fn pick_child(&mut self, node: SolverNode, target: i32) -> Option<(SolverNode, bool)> {
-        let (book, mut reaches_target, mut chosen, mut total) = (Book::default(), false, None, 0);
-        for child in each_cell(node.safe_moves())
-            .map(|cell| node.play(cell))
-            .filter(|child| child.discs < 38)
-        {
-            let Some(score) =
-                NullWindowSearch::new(&self.root_table, &book, 6).test_target(&child, 1 - target)
-            else {
-                continue;
-            };
+        let book = Book::default();
+        let (mut chosen, mut total, mut reaches_target) = (None, 0, false);
+        let children = each_cell(node.safe_moves()).map(|cell| node.play(cell));
+        for child in children.filter(|child| child.discs < 38) {
+            let mut search = NullWindowSearch::new(&self.root_table, &book, 6);
+            let Some(score) = search.test_target(&child, 1 - target) else { continue };
             reaches_target |= -score >= target;
             let weight = self.work(child).isqrt() as usize;
             total += weight;
@@ -184,8 +167,8 @@ impl Sampler {
             for cell in each_cell(undecided) {
                 let budget =
                     sample.cheapest_proof().map_or(limit, |cheapest| cheapest * GIVE_UP_FACTOR);
-                let table = &self.scratch_tables
-                    [usize::from(budget > 4_000) + usize::from(budget > 60_000)];
+                let size = usize::from(budget > 4_000) + usize::from(budget > 60_000);
+                let table = &self.scratch_tables[size];
                 table.clear();
                 let mut search = NullWindowSearch::new(table, &book, budget as u64);
                 let reached =

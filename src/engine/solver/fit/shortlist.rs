@@ -62,10 +62,9 @@ impl<'a> Shortlist<'a> {
     /// with 12, and so on, ranked without knowing their scores. Shallower layers are solved first,
     /// because each of their positions occurs in more games.
     pub fn book_builder(&self, book: Book, counts: &[usize]) -> BookBuilder {
-        let layer = |(discs, &count)| {
-            let cost = |node: &SolverNode| self.estimator.estimate(node, None);
-            self.best(count, |node| (node.discs == discs).then(|| cost(node)))
-        };
+        let cost = |node: &SolverNode| self.estimator.estimate(node, None);
+        let layer =
+            |(discs, &count)| self.best(count, |node| (node.discs == discs).then(|| cost(node)));
         BookBuilder::for_layers(book, (COMPLETE_DISCS + 1..).zip(counts).map(layer).collect())
     }
 
@@ -102,21 +101,15 @@ fn next_layer(layer: &[BookCandidate]) -> Vec<BookCandidate> {
     for parent in layer {
         let node = parent.node();
         let good_moves = if node.can_win_now() { node.my_threats } else { node.safe_moves() };
-        let weight = |cell| {
-            COLUMN_WEIGHTS[column_of(cell)]
-                * if cell & good_moves == 0 { BLUNDER_WEIGHT } else { 1.0 }
-        };
+        let scale = |cell| if cell & good_moves == 0 { BLUNDER_WEIGHT } else { 1.0 };
+        let weight = |cell| COLUMN_WEIGHTS[column_of(cell)] * scale(cell);
         let total: f32 = each_cell(playable(node.occupied)).map(weight).sum();
         for cell in each_cell(playable(node.occupied) & !node.my_threats) {
             let child = node.play(cell);
             let index = *index_by_key.entry(child.key()).or_insert_with(|| {
-                let (SolverNode { mine, occupied, .. }, column) = (child, column_of(cell) as u64);
-                next.push(BookCandidate {
-                    mine,
-                    occupied,
-                    path: parent.path * 7 + column,
-                    probability: 0.0,
-                });
+                let SolverNode { mine, occupied, .. } = child;
+                let path = parent.path * 7 + column_of(cell) as u64;
+                next.push(BookCandidate { mine, occupied, path, probability: 0.0 });
                 next.len() - 1
             });
             next[index].probability += parent.probability * weight(cell) / total;

@@ -1,12 +1,18 @@
 //! Trains the move-ordering network in floating point with Adam, and quantises it for the search.
 
+use std::array;
+
 use super::Sample;
 use crate::engine::{
     random::Rng,
     solver::{
         line_occupancy::LineOccupancy,
         node::{SolverNode, column_of, each_cell},
-        ordering::{ROWS, WIDTH, WeightKind, feature_rows, row},
+        ordering::{
+            ROWS, WIDTH,
+            WeightKind::{self, Disc, Lines, Output, Threat},
+            feature_rows, row,
+        },
     },
 };
 
@@ -61,17 +67,11 @@ struct MoveActivations {
 impl OrderingTrainer {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let parts = (0..PARTS)
-            .map(|_| [(); WIDTH].map(|()| (rng.below(2001) as f32 - 1000.0) / 16000.0))
-            .collect();
-        let rows = vec![[0.0; WIDTH]; ROWS];
-        Self {
-            parts,
-            moments: vec![(0.0, 0.0); PARTS * WIDTH],
-            weights: rows.clone(),
-            gradient: rows,
-            rng,
-        }
+        let mut random_weight = |_| (rng.below(2001) as f32 - 1000.0) / 16000.0;
+        let parts = (0..PARTS).map(|_| array::from_fn(&mut random_weight)).collect();
+        let moments = vec![(0.0, 0.0); PARTS * WIDTH];
+        let zeros = vec![[0.0; WIDTH]; ROWS];
+        Self { parts, moments, weights: zeros.clone(), gradient: zeros, rng }
     }
 
     /// Trains on about `samples.len()` randomly chosen samples, and returns the mean regret of the
@@ -98,7 +98,7 @@ impl OrderingTrainer {
             let scale = f32::from(row::describe(index).1.scale());
             // Unused weights are written as zero, so that the file compresses well.
             let is_used = |unit: usize| self.moments[index * WIDTH + unit].1 > 0.0;
-            std::array::from_fn::<_, WIDTH, _>(|unit| {
+            array::from_fn::<_, WIDTH, _>(|unit| {
                 if is_used(unit) { (weights[unit] * scale).round() as i16 } else { 0 }
             })
         };
@@ -111,28 +111,25 @@ impl OrderingTrainer {
         let (side, lines) = (node.side(), LineOccupancy::from_node(&node));
         let shared_rows = || feature_rows(&node).chain([row::target(side, sample.target)]);
         let own_rows = |cell, child: SolverNode| {
-            let threats = each_cell(child.their_threats & !node.my_threats)
-                .map(move |threat| row::at(side, WeightKind::Threat, threat));
-            threats.chain([
-                row::at(side, WeightKind::Disc, cell),
-                row::replies(side, child.safe_moves()),
-            ])
+            each_cell(child.their_threats & !node.my_threats)
+                .map(move |threat| row::at(side, Threat, threat))
+                .chain([row::at(side, Disc, cell), row::replies(side, child.safe_moves())])
         };
         let cheapest = sample.cheapest_proof().unwrap_or(1) as f32 + 2.0;
 
+        let weights = &self.weights;
         let mut shared = [0.0; WIDTH];
-        shared_rows().for_each(|index| add_scaled(&mut shared, &self.weights[index], 1.0));
+        shared_rows().for_each(|index| add_scaled(&mut shared, &weights[index], 1.0));
         let forward = |cell| {
-            let (child, mut hidden, mut line_counts) = (node.play(cell), shared, [0.0; WIDTH]);
-            own_rows(cell, child)
-                .for_each(|index| add_scaled(&mut hidden, &self.weights[index], 1.0));
-            line_counts
-                .iter_mut()
-                .zip(lines.line_counts(side, cell))
-                .for_each(|(unit, count)| *unit = count.into());
+            let child = node.play(cell);
+            let mut hidden = shared;
+            own_rows(cell, child).for_each(|index| add_scaled(&mut hidden, &weights[index], 1.0));
             let hidden = hidden.map(|value| value.max(0.0));
-            let priority = dot(&hidden, &self.weights[row::at(side, WeightKind::Output, cell)])
-                + dot(&line_counts, &self.weights[row::at(side, WeightKind::Lines, cell)]);
+            let counts = lines.line_counts(side, cell).map(f32::from);
+            let mut line_counts = [0.0; WIDTH];
+            line_counts[..counts.len()].copy_from_slice(&counts);
+            let priority = dot(&hidden, &weights[row::at(side, Output, cell)])
+                + dot(&line_counts, &weights[row::at(side, Lines, cell)]);
             let (regret, label) = match sample.costs[column_of(cell)] as f32 {
                 cost @ 1.0.. => {
                     (((cost + 2.0) / cheapest).ln().min(1.6), (cheapest / (cost + 2.0)).powi(2))
@@ -161,16 +158,12 @@ impl OrderingTrainer {
                 + ENTROPY_WEIGHT * (probability - mv.label / total_label);
             // The second term keeps priorities near zero, so that they fit in 16 bits.
             let error = importance * error + 1e-4 * mv.priority;
-            let output = row::at(side, WeightKind::Output, mv.cell);
-            let hidden_gradient: WeightRow = std::array::from_fn(|unit| {
-                if mv.hidden[unit] > 0.0 { self.weights[output][unit] } else { 0.0 }
-            });
+            let output = row::at(side, Output, mv.cell);
+            let slope =
+                |unit: usize| if mv.hidden[unit] > 0.0 { weights[output][unit] } else { 0.0 };
+            let hidden_gradient = array::from_fn(slope);
             add_scaled(&mut self.gradient[output], &mv.hidden, error);
-            add_scaled(
-                &mut self.gradient[row::at(side, WeightKind::Lines, mv.cell)],
-                &mv.line_counts,
-                error,
-            );
+            add_scaled(&mut self.gradient[row::at(side, Lines, mv.cell)], &mv.line_counts, error);
             add_scaled(&mut shared_gradient, &hidden_gradient, error);
             own_rows(mv.cell, mv.child)
                 .for_each(|index| add_scaled(&mut self.gradient[index], &hidden_gradient, error));
