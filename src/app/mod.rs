@@ -31,6 +31,8 @@ mod startup;
 mod stores;
 #[cfg(feature = "on-demand")]
 mod syncing;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "on-demand")]
 mod upload_notice;
 

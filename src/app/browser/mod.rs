@@ -1,13 +1,17 @@
 //! Browser APIs wrapped in plain Rust functions.
 //!
 //! They also compile for the server, so that components need no `cfg`. Call them only from effects
-//! and event handlers, which the server never runs.
+//! and event handlers, which the server never runs. Native tests get the doubles in `fake`.
 
 pub mod assets;
+#[cfg_attr(test, path = "fake/clock.rs")]
 pub mod clock;
+#[cfg_attr(test, path = "fake/document.rs")]
 pub mod document;
 pub mod early_tap;
 pub mod engine_worker;
+#[cfg(test)]
+pub mod fake;
 #[cfg(feature = "on-demand")]
 pub mod files;
 #[cfg(feature = "on-demand")]
@@ -19,10 +23,12 @@ pub mod language;
 #[cfg(any(test, feature = "on-demand"))]
 pub mod locales;
 pub mod navigator;
+#[cfg_attr(test, path = "fake/random.rs")]
 pub mod random;
 pub mod recovery;
 #[cfg(feature = "on-demand")]
 pub mod room_events;
+#[cfg_attr(test, path = "fake/sound.rs")]
 pub mod sound;
 #[cfg(feature = "hydrate")]
 pub mod staged_start;

@@ -1,8 +1,10 @@
 //! Small versioned JSON documents in `localStorage`, shared by all tabs.
 
+#[cfg(not(test))]
 use gloo_storage::{LocalStorage, Storage as _};
-use leptos::prelude::window;
 
+#[cfg(test)]
+pub use super::fake::{LocalStorage, local_storage};
 use crate::formats::versioned::{self, Versioned};
 
 /// The error for a failed write: storage is blocked or full, or holds another version's data.
@@ -122,6 +124,7 @@ pub fn keys(prefix: &str) -> Vec<String> {
 
 /// The `localStorage` object, unless it is blocked. Check this before calling gloo-storage, which
 /// throws if storage is blocked.
+#[cfg(not(test))]
 pub fn local_storage() -> Result<web_sys::Storage, SaveError> {
-    window().local_storage().ok().flatten().ok_or(SaveError)
+    leptos::prelude::window().local_storage().ok().flatten().ok_or(SaveError)
 }

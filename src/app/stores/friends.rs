@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::PersistenceStore;
+#[cfg(test)]
+use crate::app::browser::fake::window_event_listener_untyped;
 use crate::{app::browser::storage::StorageSlot, i18n::t, model::multiplayer::FriendGames};
 
 /// Any `fourfall.history.` key makes the play page download the chunk that lists these games.

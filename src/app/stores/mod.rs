@@ -14,6 +14,9 @@ mod persistence;
 mod progress;
 mod ready;
 mod settings;
+#[cfg(test)]
+#[cfg(feature = "on-demand")]
+mod tests;
 
 pub use cached::Cached;
 pub use daily::DailyStore;

@@ -4,6 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
+#[cfg(test)]
+use crate::app::browser::fake::set_timeout;
+
 type NoticeAction = Arc<dyn Fn() + Send + Sync>;
 
 /// A short message to the player, with optional action buttons.

@@ -5,6 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::app::browser::document;
+#[cfg(test)]
+use crate::app::browser::fake::set_timeout;
 
 /// The page's startup state. Controls stay disabled until the saved state has loaded, because an
 /// earlier click would be lost.

@@ -5,6 +5,8 @@ use std::{sync::Arc, time::Duration};
 use futures::lock::Mutex;
 use leptos::{ev, prelude::*, task::spawn_local};
 
+#[cfg(test)]
+use crate::app::browser::fake::window_event_listener;
 use crate::{
     app::{
         browser::{indexed_db::IndexedDb, storage::StorageSlot, transport::HttpTransport},
