@@ -147,3 +147,65 @@ pub fn lab_depth(opponent: Opponent) -> u8 {
         Algorithm::Character(character) => character.depth(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{HARD, game, query};
+
+    #[test]
+    fn a_link_leaves_out_default_parameters() {
+        let link = |set_up, palette| to_game(Page::Analysis, game("445"), set_up, palette);
+        let page = Page::Analysis.href();
+        assert_eq!(link(0, Palette::RedFirst), format!("{page}?pos=445"));
+        assert_eq!(link(2, Palette::YellowFirst), format!("{page}?pos=445&setup=2&first=yellow"));
+    }
+
+    #[test]
+    fn a_review_link_round_trips_every_ending_side_and_palette() {
+        for palette in [Palette::RedFirst, Palette::YellowFirst] {
+            for (side, ending) in
+                Color::ALL.into_iter().flat_map(|side| Ending::ALL.map(|ending| (side, ending)))
+            {
+                let outcome =
+                    if ending == Ending::Agreed { Outcome::Draw } else { Outcome::Win(!side) };
+                let viewpoint = Viewpoint::new(Some(side), HARD).with_palette(palette);
+                let query = query(&review(game("445"), 1, viewpoint, Some((ending, outcome))));
+                assert_eq!(parse_game(&query, "pos"), (game("445"), None));
+                assert_eq!(parse_set_up(&query), 1);
+                assert_eq!(parse_viewpoint(&query), viewpoint);
+                assert_eq!(parse_ending(&query), Some((ending, outcome)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_link_names_the_winner_by_the_colour_on_screen() {
+        let first_player_won = Some((Ending::Resigned, Outcome::Win(Color::Red)));
+        let link = replay(game("4"), 0, Palette::YellowFirst, first_player_won);
+        assert!(
+            link.ends_with("/history?pos=4&first=yellow&ending=resigned&winner=yellow"),
+            "{link}"
+        );
+    }
+
+    #[test]
+    fn bad_moves_are_cut_off_and_reported() {
+        for (digits, legal) in
+            [("448", "44"), ("4é4", "4"), ("4444444", "444444"), ("12121212", "1212121")]
+        {
+            let (parsed, error) = parse_moves(digits);
+            assert_eq!((parsed, error.is_some()), (game(legal), true), "{digits}");
+        }
+    }
+
+    #[test]
+    fn unknown_values_fall_back_to_the_defaults() {
+        let query =
+            query("?setup=-1&first=green&side=blue&opponent=hard&ending=resigned&winner=me");
+        assert_eq!(parse_game(&query, "pos"), (Game::new(), None));
+        assert_eq!(parse_set_up(&query), 0);
+        assert_eq!(parse_viewpoint(&query), Viewpoint::default());
+        assert_eq!(parse_ending(&query), None);
+    }
+}

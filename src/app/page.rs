@@ -163,3 +163,39 @@ pub fn navigate_fn(replace: bool) -> impl Fn(&str) + Clone {
         navigate(href, NavigateOptions { replace, resolve: false, ..NavigateOptions::default() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{Browser, query};
+
+    #[test]
+    fn every_page_is_found_at_its_path_with_or_without_a_trailing_slash() {
+        for page in Page::ALL {
+            assert_eq!(Page::from_path(page.path()), page);
+            assert_eq!(Page::from_path(&format!("{}/", page.path())), page);
+        }
+    }
+
+    #[test]
+    fn any_other_path_is_not_found() {
+        for path in ["", "learn", "/Learn", "/learn//", "/learn/1", "/lab", "/../learn"] {
+            assert_eq!(Page::from_path(path), Page::NotFound, "{path}");
+        }
+    }
+
+    #[test]
+    fn punctuation_after_a_pasted_link_is_dropped_but_corruption_is_kept() {
+        assert_eq!(without_punctuation(query("?pos=44).")), query("?pos=44"));
+        assert_eq!(without_punctuation(query("?daily!")), query("?daily"));
+        assert_eq!(without_punctuation(query("?pos=44%ff")).get_str("pos"), Some("44\u{fffd}"));
+    }
+
+    #[test]
+    fn a_page_does_not_see_another_pages_query() {
+        let browser = Browser::new();
+        browser.visit(&(Page::Lab.href() + "?pos=44"));
+        assert_eq!(Page::Lab.query().get(), query("?pos=44"));
+        assert_eq!(Page::Analysis.query().get(), ParamsMap::new());
+    }
+}

@@ -200,3 +200,95 @@ fn format_draft(BoardDraft { diagram, turn }: BoardDraft) -> String {
     let digits: String = Cell::all().filter_map(digit).collect();
     format!("edit={}{turn}", digits.trim_end_matches('0'))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{
+        Page,
+        testing::{awkward_queries, game, query},
+    };
+
+    fn parse(href: &str) -> AnalysisUrlState {
+        AnalysisUrlState::from_query(&query(href)).0
+    }
+
+    #[test]
+    fn an_empty_query_is_the_default_state() {
+        let (state, error) = AnalysisUrlState::from_query(&ParamsMap::new());
+        assert!(state == AnalysisUrlState::default() && error.is_none());
+    }
+
+    #[test]
+    fn every_parameter_is_written_back_as_it_was_read() {
+        for parameters in [
+            "pos=4453&setup=2&first=yellow&side=red&opponent=hard",
+            "pos=44&game=4453&show=line",
+            "pos=441&game=4453&line=4412&show=threats",
+            "pos=4453&lines=441-442",
+            "pos=445&ending=timeout&winner=red",
+            "pos=44&why&watch=3",
+            "pos=4453&moment=3&try",
+            "pos=4453&moment=4&try=7",
+            "pos=4453&moment=1&play=445",
+            "pos=&edit=1002&began=yellow",
+            "pos=&edit=12&turn=red",
+        ] {
+            let link = format!("{}?{parameters}", Page::Analysis.href());
+            assert_eq!(parse(&link).link(), link);
+            assert!(AnalysisUrlState::from_query_string(parameters) == parse(&link), "{link}");
+        }
+    }
+
+    #[test]
+    fn the_coach_stays_closed_when_there_is_nothing_to_explain() {
+        assert!(
+            parse("?pos=445&moment=3").coaching == Some((CoachTopic::Move(3), CoachTask::Look))
+        );
+        for href in [
+            "?pos=445&moment=0",
+            "?pos=445&moment=4",
+            "?pos=445&setup=2&moment=2",
+            "?pos=1212121&why",
+            "?pos=445&why&edit=1",
+        ] {
+            assert!(parse(href).coaching.is_none(), "{href}");
+        }
+    }
+
+    #[test]
+    fn an_early_ending_applies_only_to_the_links_own_unfinished_game() {
+        assert_eq!(parse("?pos=1212121&ending=agreed").ending(), None);
+        let mut state = parse("?pos=441&game=445&ending=agreed");
+        assert_eq!(state.ending(), Some((Ending::Agreed, Outcome::Draw)));
+        state.exploration.make_main_line();
+        assert_eq!(state.ending(), None);
+    }
+
+    #[test]
+    fn a_bad_move_in_a_variation_is_reported_and_the_game_is_kept() {
+        let (state, error) = AnalysisUrlState::from_query(&query("?pos=445&lines=41-429"));
+        assert_eq!(state.exploration.game(), game("445"));
+        assert_eq!(error.map(|error| error.legal_moves()), Some(game("42")));
+    }
+
+    #[test]
+    fn variations_beyond_the_limit_are_counted() {
+        let line =
+            |index: usize| format!("{}{}{}", index / 49 + 1, index / 7 % 7 + 1, index % 7 + 1);
+        let lines: Vec<_> = (0..Variations::MAX_LINES + 5).map(line).collect();
+        assert_eq!(parse(&format!("?pos=777&lines={}", lines.join("-"))).dropped_lines, 5);
+    }
+
+    #[test]
+    fn any_query_gives_a_state_whose_own_link_is_valid_and_stable() {
+        let parameters =
+            ["pos", "game", "line", "lines", "setup", "moment", "watch", "try", "edit"];
+        for awkward in awkward_queries(&parameters) {
+            let state = AnalysisUrlState::from_query(&awkward).0;
+            assert!(state.exploration.set_up() <= state.exploration.game().moves().len());
+            let (reopened, error) = AnalysisUrlState::from_query(&query(&state.link()));
+            assert_eq!((reopened.link(), error), (state.link(), None), "{awkward:?}");
+        }
+    }
+}

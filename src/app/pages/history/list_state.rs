@@ -104,3 +104,57 @@ impl GameListState {
         self.focused_game.set_value(older.or_else(|| listed.take_while(|&game| game != id).last()));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{Browser, CLASSIC, HARD, RED_WINS, current_url, query},
+        engine::Seat,
+    };
+
+    fn open(href: &str) -> GameListState {
+        let query = query(href);
+        GameListState::new(Memo::new(move |_| query.clone()))
+    }
+
+    #[test]
+    fn the_filter_page_and_focused_game_are_restored_from_the_url() {
+        let _browser = Browser::new();
+        let id = Record::sample(1, RED_WINS, Seat::Human, HARD).id;
+        let filter = GameFilter {
+            opponent: Some(OpponentKind::Seat(HARD)),
+            result: Some(PlayerResult::Lost),
+            page: 2,
+        };
+        let state = open("");
+        state.set_filter(filter);
+        state.save_to_url(Some(id));
+        assert!(current_url().ends_with(&format!("?opponent=hard&result=lost&page=3&at={id}")));
+        let restored = open(&current_url());
+        assert!(restored.filter() == filter);
+        assert_eq!(restored.focused_game.get_value(), Some(id));
+        restored.set_filter(GameFilter::default());
+        assert_eq!(current_url(), Page::History.href());
+    }
+
+    #[test]
+    fn bad_parameters_list_every_game_from_the_first_page() {
+        for href in ["?page=0", "?page=-1", "?page=99999999999999999999", "?opponent=x&result=WON"]
+        {
+            assert!(GameFilter::from_query(&query(href)) == GameFilter::default(), "{href}");
+        }
+    }
+
+    #[test]
+    fn deleting_a_game_focuses_the_next_listed_one_or_else_the_previous() {
+        let _browser = Browser::new();
+        let records = [(3, HARD), (2, CLASSIC), (1, HARD)]
+            .map(|(number, opponent)| Record::sample(number, RED_WINS, Seat::Human, opponent));
+        let state = open("?opponent=hard&result=won");
+        for (deleted, focused) in [(0, 2), (2, 0)] {
+            state.focus_neighbour(records[deleted].id, &records);
+            assert_eq!(state.focused_game.get_value(), Some(records[focused].id));
+        }
+    }
+}

@@ -199,3 +199,78 @@ pub fn follow_search(node: Memo<Option<SearchNode>>) -> Memo<NodeProgress> {
     });
     Memo::new(move |_| progress.get().unwrap_or_default())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{Browser, awkward_queries, current_url, game, query, use_english},
+        engine::MoveRequest,
+    };
+
+    #[test]
+    fn the_lab_opens_on_an_example_unless_the_link_has_a_parameter() {
+        let open = |href| LabParams::from_query(&query(href)).0;
+        assert_eq!(open("").game, game(INITIAL.moves));
+        assert_eq!(open("?pos=").game, Game::new());
+        assert_eq!(open("?depth=2").game, Game::new());
+    }
+
+    #[test]
+    fn a_lab_link_round_trips() {
+        let settings = MinimaxSettings {
+            pruning: false,
+            centre_first: false,
+            ..MinimaxSettings::at_depth(MAX_DEPTH)
+        };
+        let (game, palette, seed, opponent) =
+            (game("445"), Palette::YellowFirst, u64::MAX, Some(Opponent::Level3));
+        let link = links::lab(game, palette, settings, seed, opponent);
+        let expected = LabParams { game, palette, settings, seed, opponent, open_path: game };
+        assert!(LabParams::from_query(&query(&link)) == (expected, None));
+    }
+
+    #[test]
+    fn every_opponents_move_opens_at_a_depth_that_the_lab_accepts() {
+        for &opponent in Opponent::ALL {
+            let link = links::decision(
+                MoveRequest { game: game("4"), opponent, seed: 7 },
+                Palette::RedFirst,
+            );
+            let (params, error) = LabParams::from_query(&query(&link));
+            assert_eq!((params.opponent, params.seed, error), (Some(opponent), 7, None));
+        }
+    }
+
+    #[test]
+    fn a_bad_depth_or_seed_is_explained() {
+        use_english();
+        let error = |href| LabParams::from_query(&query(href)).1.unwrap();
+        for href in ["?depth=0", "?depth=10", "?depth=deep"] {
+            assert_eq!(
+                error(href),
+                "The depth must be a whole number from 1 to 9. This is with 3."
+            );
+        }
+        assert!(error("?seed=-1").starts_with("The seed must be a whole number from 0 to"));
+    }
+
+    #[test]
+    fn any_query_gives_a_search_that_can_run() {
+        for query in awkward_queries(&["pos", "open", "depth", "seed", "opponent"]) {
+            let params = LabParams::from_query(&query).0;
+            assert!((1..=MAX_DEPTH).contains(&params.settings.depth), "{query:?}");
+            assert!(params.open_path.starts_with(params.game), "{query:?}");
+        }
+    }
+
+    #[test]
+    fn the_opponent_stays_in_the_url_until_the_position_changes() {
+        let _browser = Browser::with_tab();
+        let lab = LabStore::new(Memo::new(|_| query("?pos=4&opponent=hard")));
+        lab.update(|params| params.settings.depth = 5);
+        assert!(current_url().ends_with("?pos=4&depth=5&opponent=hard"));
+        lab.update(|params| params.game = game("44"));
+        assert!(current_url().ends_with("?pos=44&depth=5"));
+    }
+}

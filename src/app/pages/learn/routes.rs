@@ -62,3 +62,61 @@ pub fn explorer_href(game: Game) -> String {
 pub fn drill_href(side: Color) -> String {
     format!("{}?drill={}", Page::Learn.href(), side.name())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{game, query};
+
+    fn screen(href: &str) -> Option<LearnScreen> {
+        LearnScreen::from_query(&query(href), &course())
+    }
+
+    fn course() -> Course {
+        Course::parse(include_str!("../../../../data/lessons.txt")).unwrap()
+    }
+
+    #[test]
+    fn each_link_opens_its_screen() {
+        let name = &course().lessons[1].name;
+        for (href, expected) in [
+            (Page::Learn.href(), LearnScreen::Overview),
+            (lesson_href(name), LearnScreen::Lesson { lesson_index: 1, step: None }),
+            (step_href(name, 0), LearnScreen::Lesson { lesson_index: 1, step: Some(0) }),
+            (practice_href(), LearnScreen::Practice),
+            (explorer_href(Game::new()), LearnScreen::Explorer(Game::new())),
+            (explorer_href(game("445")), LearnScreen::Explorer(game("445"))),
+            (drill_href(Color::Yellow), LearnScreen::Drill(Color::Yellow)),
+        ] {
+            assert!(screen(&href) == Some(expected), "{href}");
+        }
+    }
+
+    #[test]
+    fn an_ideas_link_starts_the_lesson_that_teaches_it() {
+        let Some(LearnScreen::Lesson { lesson_index, step }) =
+            screen(&links::lesson(Idea::OpenThree))
+        else {
+            panic!("not a lesson")
+        };
+        assert!(course().lessons[lesson_index].ideas.contains(&Idea::OpenThree.name()));
+        assert_eq!(step, Some(0));
+    }
+
+    #[test]
+    fn an_unknown_lesson_is_an_error_and_other_bad_values_fall_back() {
+        assert!(screen("?lesson=nope").is_none() && screen("?idea=").is_none());
+        let first_lesson = lesson_href(&course().lessons[0].name);
+        for (href, expected) in [
+            (
+                &*format!("{first_lesson}&step=0"),
+                LearnScreen::Lesson { lesson_index: 0, step: None },
+            ),
+            ("?drill=green", LearnScreen::Drill(Color::Red)),
+            ("?opening=44x5", LearnScreen::Explorer(game("44"))),
+            ("?opening=123456712345", LearnScreen::Explorer(game("1234567123"))),
+        ] {
+            assert!(screen(href) == Some(expected), "{href}");
+        }
+    }
+}

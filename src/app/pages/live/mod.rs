@@ -97,3 +97,47 @@ fn error_text(route: LiveRoute) -> String {
         _ => t!(no_such_room).into(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{game, use_english},
+        engine::Color,
+    };
+
+    #[test]
+    fn each_fragment_opens_its_route_even_with_punctuation_after_it() {
+        let room = RoomId(0xabc);
+        let link =
+            GameLink { game: 9, from: Color::Red, name: None, moves: game("4"), resigned: None };
+        assert!(LiveRoute::from_fragment("") == LiveRoute::Lobby);
+        for (fragment, route) in [
+            ("invite".into(), LiveRoute::NewInvitation),
+            (room.to_string(), LiveRoute::Room(room)),
+            (link.to_string(), LiveRoute::ByLink(9)),
+        ] {
+            assert!(LiveRoute::from_fragment(&fragment) == route, "{fragment}");
+            assert!(LiveRoute::from_fragment(&format!("{fragment}).")) == route, "{fragment}");
+        }
+    }
+
+    #[test]
+    fn a_bad_fragment_says_what_is_wrong_with_it() {
+        use_english();
+        for (fragment, start) in [
+            ("abc", "There is no game at this link."),
+            ("é", "There is no game at this link."),
+            ("game=9&from=red&moves=44", "This link is incomplete."),
+            ("=", "This link is incomplete."),
+            ("game=9&v=2", "This link was made by a newer version of Fourfall."),
+            (
+                "game=9&from=red&moves=4444444&v=1",
+                "The moves in this link are not a legal game: move 7: column 4 is full.",
+            ),
+        ] {
+            let text = error_text(LiveRoute::from_fragment(fragment));
+            assert!(text.starts_with(start), "{fragment}: {text}");
+        }
+    }
+}
