@@ -253,3 +253,34 @@ impl AnalysisStore {
         self.last_judgement().is_some_and(|judgement| judgement.number() == number)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{Browser, click_notice, column, current_url, game, notices, query};
+
+    fn open(href: &'static str) -> AnalysisStore {
+        AnalysisStore::new(Memo::new(move |_| query(href)))
+    }
+
+    #[test]
+    fn a_move_updates_the_url_closes_the_coach_and_clears_the_links_error() {
+        let _browser = Browser::with_tab();
+        let analysis = open("?pos=44x&why");
+        assert!(analysis.link_error.get().is_some() && analysis.coaching.get().is_some());
+        analysis.play(column(5));
+        assert!(analysis.link_error.get().is_none() && analysis.coaching.get().is_none());
+        assert_eq!(query(&current_url()).get_str("pos"), Some("445"));
+    }
+
+    #[test]
+    fn loading_a_game_offers_an_undo_only_if_moves_would_be_lost() {
+        let _browser = Browser::with_tab();
+        let analysis = open("?pos=44");
+        analysis.load(game("4453"), 0, Palette::RedFirst);
+        assert!(notices().is_empty());
+        analysis.load(game("1"), 0, Palette::RedFirst);
+        click_notice("Bring it back");
+        assert_eq!(analysis.shown.get(), game("4453"));
+    }
+}

@@ -256,3 +256,80 @@ impl PuzzleStore {
 pub fn is_over(exercise: &Exercise) -> bool {
     exercise.phase == Phase::Done || exercise.shows_solution()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{
+        browser::fake,
+        testing::{Browser, column, current_url, game, notices},
+    };
+
+    /// Opens the page on two puzzles. Only the one at 121212, won in column 1, is hard enough to be
+    /// the daily puzzle.
+    fn open(browser: &Browser, query: &str) -> PuzzleStore {
+        let puzzle = |start, solution, difficulty, theme| Puzzle {
+            start: game(start),
+            solution: game(solution),
+            difficulty,
+            themes: vec![theme],
+        };
+        browser.visit(&(Page::Puzzles.href() + query));
+        let store = PuzzleStore::new(vec![
+            puzzle("2233", "2233415", 500, PuzzleTheme::OpenThree),
+            puzzle("121212", "1212121", 900, PuzzleTheme::Four),
+        ])
+        .unwrap();
+        store.progress.load(&[]);
+        store
+    }
+
+    fn attempts(store: PuzzleStore) -> Vec<bool> {
+        store.progress.puzzles().attempts().iter().map(|attempt| attempt.solved).collect()
+    }
+
+    #[test]
+    fn a_link_opens_its_puzzle_and_an_unknown_one_opens_another() {
+        let browser = Browser::with_tab();
+        assert_eq!(open(&browser, "?pos=2233").exercise.get().start, game("2233"));
+        assert!(notices().is_empty());
+        open(&browser, "?pos=7&theme=four");
+        assert_eq!(notices(), ["There is no puzzle at that link. Here is another."]);
+        assert!(current_url().ends_with("?pos=121212&theme=four"));
+    }
+
+    #[test]
+    fn solving_the_daily_puzzle_starts_a_streak_and_is_rated() {
+        let browser = Browser::with_tab();
+        let store = open(&browser, "?daily");
+        store.play(column(1));
+        browser.run_tasks();
+        assert_eq!(store.daily.streak(), 1);
+        assert_eq!(attempts(store), [true]);
+    }
+
+    #[test]
+    fn playing_through_a_revealed_answer_does_not_count_as_solving_it() {
+        let browser = Browser::with_tab();
+        let store = open(&browser, "?daily");
+        store.reveal();
+        fake::advance(std::time::Duration::from_secs(1));
+        store.play(column(1));
+        browser.run_tasks();
+        assert_eq!(store.daily_result().unwrap().solved, Some(false));
+        assert_eq!(attempts(store), [false]);
+    }
+
+    #[test]
+    fn a_daily_puzzle_solved_after_midnight_counts_for_its_own_day_with_its_misses() {
+        let browser = Browser::with_tab();
+        let store = open(&browser, "?daily");
+        store.play(column(7));
+        fake::advance(fake::DAY);
+        store.play(column(6));
+        store.play(column(1));
+        let result = store.daily.result_on(0);
+        assert_eq!((result.misses, result.solved), (2, Some(true)));
+        assert!(!store.is_daily() && store.daily.result_on(1).solved.is_none());
+    }
+}

@@ -96,3 +96,69 @@ impl EditorStore {
         (current.diagram, current.palette()) == (original.diagram, original.palette())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{Browser, click_notice, column, game, notices, query};
+
+    /// Opens the editor on the position that `href` shows.
+    fn open(href: &'static str) -> EditorStore {
+        let analysis = AnalysisStore::new(Memo::new(move |_| query(href)));
+        analysis.set_draft(Some(analysis.to_draft()));
+        EditorStore::new(analysis)
+    }
+
+    fn paint(editor: EditorStore, number: usize, color: Color) {
+        editor
+            .update(|draft| draft.diagram.set(Cell::new(column(number), 1).unwrap(), Some(color)));
+    }
+
+    #[test]
+    fn only_an_edit_that_changes_the_board_is_an_undo_step() {
+        let _browser = Browser::with_tab();
+        let editor = open("");
+        paint(editor, 1, Color::Red);
+        paint(editor, 1, Color::Red);
+        editor.undo();
+        assert_eq!(editor.draft.get().diagram.disc_count(), 0);
+        assert!(!editor.can_undo());
+    }
+
+    #[test]
+    fn only_a_legal_board_is_analysed_and_its_discs_count_as_set_up() {
+        let _browser = Browser::with_tab();
+        let editor = open("");
+        paint(editor, 1, Color::Red);
+        paint(editor, 2, Color::Red);
+        editor.finish();
+        assert!(editor.analysis.draft.get().is_some());
+        paint(editor, 2, Color::Yellow);
+        editor.finish();
+        let exploration = editor.analysis.exploration();
+        assert_eq!((exploration.game(), exploration.set_up()), (game("12"), 2));
+        assert!(editor.analysis.draft.get().is_none());
+    }
+
+    #[test]
+    fn a_board_from_later_in_the_game_keeps_the_game() {
+        let _browser = Browser::with_tab();
+        let editor = open("?pos=44&game=4453");
+        paint(editor, 5, Color::Red);
+        editor.finish();
+        let exploration = editor.analysis.exploration();
+        assert_eq!((exploration.shown(), exploration.game()), (game("445"), game("4453")));
+        assert!(notices().is_empty());
+    }
+
+    #[test]
+    fn cancelled_edits_can_be_brought_back() {
+        let _browser = Browser::with_tab();
+        let editor = open("");
+        paint(editor, 1, Color::Red);
+        editor.cancel();
+        assert!(editor.analysis.draft.get().is_none());
+        click_notice("Bring it back");
+        assert_eq!(editor.draft.get().diagram.disc_count(), 1);
+    }
+}

@@ -198,3 +198,36 @@ fn winning_move_explanation(exercise: Exercise) -> Option<Explanation> {
     Some(Explanation { from: exercise.game, ..explanation })
         .filter(|explanation| explanation.line_end == exercise.game)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{Browser, column, game};
+
+    #[test]
+    fn a_result_is_reported_for_the_first_hint_the_first_mistake_and_the_finish() {
+        let _browser = Browser::with_tab();
+        let results = RwSignal::new(Vec::new());
+        let exercise = Exercise::new(game("121212"), ExerciseTask::Follow(game("1212121")));
+        let record = move |exercise: Exercise| results.write().push(exercise.phase);
+        let store = ExerciseStore::new(BoardContent::Exercise(exercise), |_| true, record);
+        store.update(Exercise::request_hint);
+        store.update(Exercise::request_hint);
+        for number in [7, 6, 1, 1] {
+            store.update(|exercise| exercise.play(column(number)));
+        }
+        assert_eq!(results.get(), [Phase::ToMove, Phase::Wrong(column(7)), Phase::Done]);
+    }
+
+    #[test]
+    fn a_mistake_is_explained_only_with_an_idea_that_the_player_knows() {
+        let _browser = Browser::with_tab();
+        let mut exercise = Exercise::new(game("12121"), ExerciseTask::Follow(game("121211")));
+        exercise.play(column(7));
+        for is_known in [true, false] {
+            let store =
+                ExerciseStore::new(BoardContent::Exercise(exercise), move |_| is_known, |_| {});
+            assert_eq!(store.explanation.get().is_some(), is_known);
+        }
+    }
+}

@@ -355,3 +355,112 @@ fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str>
         if now.status == RoomStatus::Over { t!(rematch_cancelled) } else { t!(draw_was_declined) }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{
+            browser::fake,
+            testing::{Browser, column, game, notices},
+        },
+        model::{protocol::SeatView, record::RawEnding},
+    };
+
+    /// Red's view of a game in progress. The revision is the number of moves.
+    fn room(moves: &str) -> RoomView {
+        let seat = SeatView { taken: true, name: None, connected: true, time_left: None, wins: 0 };
+        RoomView {
+            room: RoomId(1),
+            moves: game(moves),
+            status: RoomStatus::Playing,
+            result: None,
+            ending: RawEnding::new(None),
+            unseen: false,
+            you: Some(Color::Red),
+            revision: moves.len() as i64,
+            round: 1,
+            clock: None,
+            color: None,
+            ticking: false,
+            red: seat,
+            yellow: seat,
+            draws: 0,
+            offer: None,
+            may_offer_draw: true,
+            may_call_off: false,
+            claim_in: None,
+            browser_only: false,
+            record: None,
+        }
+    }
+
+    fn open(view: RoomView) -> RoomStore {
+        let store = RoomStore::new(view.room);
+        store.update(view);
+        store
+    }
+
+    #[test]
+    fn a_view_that_arrives_out_of_order_is_ignored_unless_forced() {
+        let _browser = Browser::with_tab();
+        let store = open(room("44"));
+        store.update(room("4"));
+        assert_eq!(store.displayed_moves(), game("44"));
+        store.force_update(room("4"));
+        assert_eq!(store.displayed_moves(), game("4"));
+    }
+
+    #[test]
+    fn a_move_is_shown_at_once_and_kept_across_a_reload_until_the_server_has_it() {
+        let browser = Browser::with_tab();
+        let store = open(room("44"));
+        store.drop_disc(column(5));
+        store.drop_disc(column(6));
+        assert_eq!(store.displayed_moves(), game("445"));
+
+        browser.open_tab();
+        let store = open(room("44"));
+        store.resend_stored_move();
+        assert_eq!(store.displayed_moves(), game("445"));
+        store.update(room("445"));
+        assert_eq!(store.displayed_moves(), game("445"));
+        assert!(store.syncing.friends().with(|friends| friends.unsent.is_empty()));
+        assert!(notices().is_empty());
+    }
+
+    #[test]
+    fn a_move_is_taken_back_with_a_notice_if_the_game_ends_first() {
+        let _browser = Browser::with_tab();
+        let store = open(room("44"));
+        store.drop_disc(column(5));
+        store.update(RoomView { status: RoomStatus::Over, revision: 3, ..room("44") });
+        assert_eq!(store.displayed_moves(), game("44"));
+        assert_eq!(notices(), ["Your move was not made, because the game had moved on."]);
+    }
+
+    #[test]
+    fn a_countdown_pauses_while_the_connection_is_lost() {
+        let _browser = Browser::with_tab();
+        let store = open(room("44"));
+        fake::advance(Duration::from_secs(2));
+        store.connection.set(ConnectionState::Lost);
+        assert_eq!(store.remaining(5000), 3000);
+        fake::advance(Duration::from_secs(60));
+        assert_eq!(store.remaining(5000), 3000);
+        store.connection.set(ConnectionState::Open);
+        assert_eq!(store.remaining(5000), 0);
+    }
+
+    #[test]
+    fn only_the_player_who_offered_a_draw_is_told_that_it_was_declined() {
+        let _browser = Browser::new();
+        let offered_by = |side| RoomView { offer: Some(side), ..room("44") };
+        assert_eq!(
+            change_notice_text(&offered_by(Color::Red), &room("44")),
+            Some("Your offer of a draw was declined.")
+        );
+        assert_eq!(change_notice_text(&offered_by(Color::Yellow), &room("44")), None);
+        assert_eq!(change_notice_text(&offered_by(Color::Red), &room("445")), None);
+    }
+}
