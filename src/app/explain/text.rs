@@ -173,3 +173,53 @@ pub fn step_caption(explanation: &Explanation, step: usize, viewpoint: Viewpoint
         false => t!(playback_waiting_move, player, cell),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{game, playing, use_english};
+
+    fn win_for_side_to_move(moves: &str) -> Explanation {
+        use_english();
+        Explanation::for_side_to_move(game(moves)).unwrap()
+    }
+
+    #[test]
+    fn a_win_in_one_names_its_cell() {
+        let explanation = win_for_side_to_move("121212");
+        assert_eq!(title(&explanation), "Four in a row");
+        assert_eq!(body(&explanation, playing(Color::Red)), "You can make four on a4.");
+        assert_eq!(body(&explanation, playing(Color::Yellow)), "Red can make four on a4.");
+    }
+
+    #[test]
+    fn a_double_threat_gives_the_move_and_both_threats() {
+        let explanation = win_for_side_to_move("2233");
+        assert_eq!(title(&explanation), "An open three");
+        assert_eq!(
+            body(&explanation, playing(Color::Red)),
+            "Play d1. That threatens both a1 and e1, and only one can be blocked."
+        );
+    }
+
+    #[test]
+    fn threats_that_are_already_on_the_board_need_no_sample_defence() {
+        use_english();
+        let explanation = Explanation::new(game("22334"), game("223341")).unwrap();
+        assert_eq!(
+            body(&explanation, playing(Color::Yellow)),
+            "Red threatens both a1 and e1, and only one can be blocked."
+        );
+    }
+
+    #[test]
+    fn playback_captions_the_threat_the_block_and_the_four() {
+        let explanation = win_for_side_to_move("2233");
+        let starts =
+            ["Here is one way", "Red plays d1, and threatens ", "You block ", "Red makes four on "];
+        for (step, start) in starts.into_iter().enumerate() {
+            let caption = step_caption(&explanation, step, playing(Color::Yellow));
+            assert!(caption.starts_with(start), "{caption}");
+        }
+    }
+}

@@ -10,6 +10,9 @@ mod friend_name;
 mod move_errors;
 #[cfg(feature = "on-demand")]
 mod reasons;
+#[cfg(test)]
+#[cfg(feature = "on-demand")]
+mod tests;
 
 #[cfg(feature = "on-demand")]
 pub use {

@@ -121,3 +121,91 @@ pub fn link_code_error_text(error: LinkCodeError) -> &'static str {
         LinkCodeError::Typo => t!(code_typo),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{
+            browser::{document, storage},
+            testing::Browser,
+        },
+        model::{protocol::ErrorCode, sync::SyncStatus},
+    };
+
+    /// Opens a tab that finds `status` saved, on a site whose server stores games.
+    fn open(browser: &Browser, status: SyncStatus) -> SyncStore {
+        document::set_root_attribute("data-server", "");
+        assert!(storage::write("fourfall.history.status", &status).is_ok());
+        browser.open_tab();
+        SyncStore::from_context()
+    }
+
+    fn synced() -> SyncStatus {
+        SyncStatus {
+            is_registered: true,
+            has_copy: true,
+            has_played: true,
+            ..SyncStatus::default()
+        }
+    }
+
+    #[test]
+    fn a_site_without_a_server_never_promises_a_copy() {
+        let _browser = Browser::with_tab();
+        let syncing = SyncStore::from_context();
+        assert_eq!(syncing.state_text(), "Your games are kept in this browser only.");
+        assert!(syncing.link_text(true).starts_with("This site keeps nothing on its server."));
+    }
+
+    #[test]
+    fn the_state_says_what_is_and_is_not_on_the_server() {
+        let browser = Browser::new();
+        for (status, end) in [
+            (synced(), "with a copy on the server."),
+            (SyncStatus { waiting_games: 2, refused: 1, ..synced() }, "Not yet on the server: 3."),
+            (
+                SyncStatus { sharing: SharingMode::BrowserOnly, ..synced() },
+                "stays on the server until you delete it in the settings.",
+            ),
+        ] {
+            let text = open(&browser, status).state_text();
+            assert!(text.ends_with(end), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_pending_link_says_what_is_holding_it_up() {
+        let browser = Browser::new();
+        let syncing = open(&browser, SyncStatus { link: LinkState::Pending, ..synced() });
+        assert_eq!(syncing.link_text(true), "Linking…");
+        syncing.last_error.set(Some(SyncError::Server(ErrorCode::Conflict)));
+        assert!(syncing.link_text(true).contains("the server could not be reached"));
+        syncing.last_error.set(Some(SyncError::Storage(StorageError::Full)));
+        assert!(syncing.link_text(true).ends_with("this browser’s storage is full."));
+    }
+
+    #[test]
+    fn the_code_is_withheld_until_the_server_knows_it() {
+        let browser = Browser::new();
+        let reason = |status| open(&browser, status).code_unavailable_text();
+        assert_eq!(reason(SyncStatus::default()).unwrap(), "Getting the code…");
+        assert!(reason(SyncStatus { is_replacing_key: true, ..synced() }).is_some());
+        assert_eq!(reason(synced()), None);
+    }
+
+    #[test]
+    fn a_finished_erasure_is_reported_only_if_requested_and_still_true() {
+        let browser = Browser::new();
+        let erased = SyncStatus {
+            erasure: Erasure::Deleted,
+            sharing: SharingMode::BrowserOnly,
+            ..SyncStatus::default()
+        };
+        let syncing = open(&browser, erased);
+        assert!(syncing.erasure_status_text(true).starts_with("Your data has been deleted"));
+        assert_eq!(syncing.erasure_status_text(false), "");
+        let uploading_again = SyncStatus { sharing: SharingMode::On, ..erased };
+        assert_eq!(open(&browser, uploading_again).erasure_status_text(true), "");
+    }
+}

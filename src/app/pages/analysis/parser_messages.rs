@@ -102,3 +102,62 @@ fn move_error_text(mut legal: Game, error: MoveError) -> String {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{column, game, use_english},
+        engine::Palette,
+    };
+
+    fn entry(game: Result<Game, ParseError>) -> ParsedGame {
+        use_english();
+        let notation = Notation::Numbers { counting: ColumnCounting::FromOne, is_certain: false };
+        ParsedGame {
+            line: 3,
+            notation,
+            game,
+            set_up: 0,
+            palette: Palette::RedFirst,
+            ambiguity: None,
+            query: None,
+        }
+    }
+
+    #[test]
+    fn the_summary_counts_unreadable_games_only_beside_readable_ones() {
+        let (good, bad) = (entry(Ok(game("4"))), entry(Err(ParseError::NoMoves)));
+        let summary = |file, entries: &[&ParsedGame]| {
+            summary_text(file, &Ok(entries.iter().copied().cloned().collect()))
+        };
+        assert_eq!(summary(None, &[&good, &good]), "The text holds 2 games.");
+        assert_eq!(
+            summary(Some("a.csv"), &[&good, &bad, &bad]),
+            "a.csv holds 1 game, and 2 that cannot be read."
+        );
+        assert_eq!(summary(None, &[&bad]), "The text cannot be read as it is.");
+    }
+
+    #[test]
+    fn a_parsed_game_says_how_it_was_read_and_how_else_it_could_be() {
+        let ambiguity = Some(Ambiguity::Counting(game("55")));
+        assert_eq!(
+            entry_text(&ParsedGame { ambiguity, ..entry(Ok(game("44"))) }),
+            "Read as columns counted from 1. 2 moves: 44 They could also be counted from 0."
+        );
+    }
+
+    #[test]
+    fn an_unplayable_move_is_numbered_and_given_its_real_cause() {
+        for (legal, expected) in [
+            ("444444", "Line 3: move 7: column 4 is full."),
+            ("1212121", "Line 3: move 8: the game was already won."),
+            ("4", "Line 3: move 2: the disc would land on d2."),
+        ] {
+            let error =
+                ParseError::Move { legal: game(legal), cause: MoveError::Unplayable(column(4)) };
+            assert_eq!(entry_text(&entry(Err(error))), expected);
+        }
+    }
+}

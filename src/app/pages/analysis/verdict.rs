@@ -111,3 +111,49 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
         Some(Idea::FollowUp) | None => t!(verdict_follow_up, player, other_player, number),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{game, playing, solver, use_english},
+        engine::{Color, Palette},
+    };
+
+    /// The verdict on the moves after the first `set_up`.
+    fn verdict(moves: &str, set_up: usize, viewpoint: Viewpoint) -> String {
+        use_english();
+        let mut solver = solver();
+        let review = solver.review(game(moves), set_up);
+        verdict_text(&solver.key_moments(&review), game(moves).outcome(), viewpoint)
+    }
+
+    #[test]
+    fn a_missed_block_is_told_from_each_side() {
+        assert_eq!(
+            verdict("1212121", 5, playing(Color::Yellow)),
+            "At move 6 you did not block Red’s three in a column."
+        );
+        assert_eq!(
+            verdict("1212121", 5, playing(Color::Red)),
+            "At move 6 Yellow did not block your three in a column."
+        );
+    }
+
+    #[test]
+    fn the_verdict_blames_the_move_that_allowed_the_win_and_not_the_last_one() {
+        assert_eq!(
+            verdict("4455326", 3, playing(Color::Yellow)),
+            "Your move 4 gave Red a way to win: an open three."
+        );
+    }
+
+    #[test]
+    fn an_early_ending_names_the_loser_by_the_colour_on_screen() {
+        use_english();
+        let ended = (Ending::Resigned, Outcome::Win(Color::Red));
+        let spectator = Viewpoint::default().with_palette(Palette::YellowFirst);
+        assert_eq!(early_ending_text(ended, spectator), "Red resigned.");
+        assert_eq!(early_ending_text(ended, playing(Color::Yellow)), "You resigned.");
+    }
+}

@@ -86,3 +86,44 @@ pub fn early_ending_text(ended: (Ending, Outcome), palette: Palette) -> String {
 pub fn early_ending(record: &Record) -> Option<(Ending, Outcome)> {
     Some((record.ending()?, record.outcome()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{CLASSIC, HARD, RED_WINS, use_english},
+        engine::Color,
+        model::record::{Name, RecordDetails},
+    };
+
+    #[test]
+    fn a_result_is_told_from_the_players_side_if_they_had_one() {
+        use_english();
+        let result = |red, yellow| result_text(&Record::sample(1, RED_WINS, red, yellow));
+        assert_eq!(result(Seat::Human, HARD), "You beat Minimax Hard");
+        assert_eq!(result(HARD, Seat::Human), "You lost to Minimax Hard");
+        assert_eq!(result(Seat::Human, Seat::Human), "Red won");
+        assert_eq!(result(CLASSIC, HARD), "Red won");
+    }
+
+    #[test]
+    fn a_friend_is_named_if_they_gave_a_name() {
+        use_english();
+        let record = Record::sample(1, RED_WINS, Seat::Human, Seat::Human);
+        let result = |side, name| {
+            result_text(&record.with_link_venue(side, Name::parse_optional(name).unwrap()).unwrap())
+        };
+        assert_eq!(result(Color::Red, "Ann"), "You beat \u{2068}Ann\u{2069}");
+        assert_eq!(result(Color::Yellow, ""), "You lost to a friend");
+    }
+
+    #[test]
+    fn the_details_name_the_loser_of_an_early_ending_by_the_colour_on_screen() {
+        use_english();
+        let sample = Record::sample(1, "445", Seat::Human, HARD);
+        let details = RecordDetails { palette: Palette::YellowFirst, assisted: true, ..*sample };
+        let record =
+            Record::ended_early(details, Ending::Timeout, Outcome::Win(Color::Red)).unwrap();
+        assert_eq!(details_text(&record), "As yellow · 3 moves · Red ran out of time · assisted");
+    }
+}

@@ -35,3 +35,32 @@ pub fn why_pruned(side: Color, takes_best: bool, found: i32, window: SearchWindo
     let bound = score(if takes_best { window.beta } else { window.alpha });
     t!(why_pruned, best = takes_best, side, other_side = !side, score = score(found), bound)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::use_english;
+
+    #[test]
+    fn a_score_is_a_number_unless_the_search_reached_the_end_of_the_game() {
+        use_english();
+        assert_eq!(
+            [0, 12, -12, WIN_SCORE - 3, 4 - WIN_SCORE].map(score),
+            ["0", "12", "−12", "Win 3", "Loss 4"]
+        );
+        assert_eq!(bounded_score(-2, ScoreBound::AtMost), "at most −2");
+    }
+
+    #[test]
+    fn a_cutoff_quotes_the_bound_that_the_other_side_already_has() {
+        use_english();
+        let window = SearchWindow { alpha: 2, beta: 5 };
+        assert!(why_pruned(Color::Red, true, 8, window).starts_with(
+            "Red can get at least 8 here, and Yellow can already hold the score to 5 "
+        ));
+        assert!(
+            why_pruned(Color::Yellow, false, 1, window)
+                .starts_with("Yellow can hold the score to 1 here, and Red can already get 2 ")
+        );
+    }
+}

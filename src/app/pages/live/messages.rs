@@ -143,3 +143,81 @@ pub fn claim_wait_text(milliseconds: i64) -> String {
         minutes => t!(claim_in_days, count = minutes.div_ceil(1440)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{game, use_english};
+
+    /// A game in which only Red has given a name.
+    fn snapshot(moves: &str, you: Option<Color>) -> GameSnapshot {
+        use_english();
+        let (moves, names) = (game(moves), [Name::parse_optional("Ann").unwrap(), None]);
+        GameSnapshot { moves, you, names, outcome: moves.outcome(), ending: None }
+    }
+
+    /// The status bar's two lines, without the bidi isolates around names.
+    fn status(snapshot: GameSnapshot) -> [String; 2] {
+        [snapshot.headline(), snapshot.detail()]
+            .map(|text| text.replace(['\u{2068}', '\u{2069}'], ""))
+    }
+
+    #[test]
+    fn each_player_and_a_spectator_read_their_own_status() {
+        for (you, expected) in [
+            (Some(Color::Red), ["Your friend’s turn.", "You played column 4."]),
+            (Some(Color::Yellow), ["Your turn.", "Ann played column 4."]),
+            (None, ["Yellow’s turn.", "Ann played column 4."]),
+        ] {
+            assert_eq!(status(snapshot("4", you)), expected);
+        }
+    }
+
+    #[test]
+    fn a_resignation_is_attributed_to_the_loser_whoever_is_to_move() {
+        for (you, expected) in [
+            (Some(Color::Red), ["Your friend wins!", "You resigned."]),
+            (Some(Color::Yellow), ["You win!", "Ann resigned."]),
+            (None, ["Yellow wins!", "Ann resigned."]),
+        ] {
+            let (outcome, ending) = (Some(Outcome::Win(Color::Yellow)), Some(Ending::Resigned));
+            for moves in ["44", "445"] {
+                assert_eq!(
+                    status(GameSnapshot { outcome, ending, ..snapshot(moves, you) }),
+                    expected
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn an_agreed_draw_is_not_described_as_a_full_board() {
+        let (outcome, ending) = (Some(Outcome::Draw), Some(Ending::Agreed));
+        assert_eq!(
+            status(GameSnapshot { outcome, ending, ..snapshot("44", None) }),
+            ["It’s a draw.", "It was agreed between the two players."]
+        );
+    }
+
+    #[test]
+    fn a_clock_shows_zero_only_when_time_has_run_out() {
+        assert_eq!(
+            [-5, 0, 1, 59_001, 3_599_001].map(format_clock),
+            ["0:00", "0:00", "0:01", "1:00", "1:00:00"]
+        );
+    }
+
+    #[test]
+    fn the_wait_to_claim_a_game_is_rounded_up_in_a_suitable_unit() {
+        use_english();
+        const MINUTE: i64 = 60_000;
+        for (wait, expected) in [
+            (1, "1 minute"),
+            (89 * MINUTE, "89 minutes"),
+            (90 * MINUTE, "2 hours"),
+            (49 * 60 * MINUTE, "3 days"),
+        ] {
+            assert_eq!(claim_wait_text(wait), format!("You can claim the game in {expected}."));
+        }
+    }
+}

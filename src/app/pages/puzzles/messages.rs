@@ -106,3 +106,91 @@ pub fn rating_text(progress: &PuzzleProgress) -> String {
     let solved = progress.attempts().iter().filter(|attempt| attempt.solved).count();
     t!(puzzle_rating_summary, rating = progress.rating(), solved, count = progress.attempts().len())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{column, game, use_english},
+        engine::{ColumnScores, Score},
+    };
+
+    /// Red wins in two moves, starting in column 4.
+    fn open_three() -> (Puzzle, Exercise) {
+        use_english();
+        let puzzle = Puzzle {
+            start: game("2233"),
+            solution: game("2233415"),
+            difficulty: 999,
+            themes: vec![PuzzleTheme::OpenThree],
+        };
+        let exercise = Exercise::puzzle(&puzzle);
+        (puzzle, exercise)
+    }
+
+    #[test]
+    fn the_status_counts_down_the_players_moves() {
+        let (puzzle, mut exercise) = open_three();
+        let status = |exercise| [headline(&puzzle, &exercise), detail(&exercise)];
+        assert_eq!(status(exercise), ["Win in 2 moves.", "You are Red, and it is your move."]);
+        exercise.play(column(4));
+        assert_eq!(status(exercise), ["That’s right.", "You played column 4."]);
+        exercise.reply(column(1));
+        assert_eq!(status(exercise), ["Win in 1 move.", "Yellow played column 1."]);
+        exercise.play(column(5));
+        assert_eq!(headline(&puzzle, &exercise), "Solved!");
+    }
+
+    #[test]
+    fn a_wrong_move_is_explained_by_what_it_leads_to() {
+        let (puzzle, mut exercise) = open_three();
+        exercise.play(column(7));
+        assert_eq!(note(&puzzle, &exercise, None, None), "Working out why…");
+        // A win with a side's nth disc scores 22 - n, and each side has played two discs.
+        for (score, expected) in [
+            (16, "That is a slower win: it takes 4 moves. There is a quicker one."),
+            (0, "That lets the win go. Yellow can hold the draw."),
+            (-17, "That loses. Yellow wins in 3 moves."),
+        ] {
+            let mut scores = ColumnScores::default();
+            scores.set(column(4), Score::new(18));
+            scores.set(column(7), Score::new(score));
+            let judgement = Judgement::new(puzzle.start, column(7), scores);
+            assert_eq!(note(&puzzle, &exercise, judgement, None), expected);
+        }
+    }
+
+    #[test]
+    fn the_answer_is_given_only_after_it_is_asked_for() {
+        let (puzzle, mut exercise) = open_three();
+        assert_eq!(full_answer_text(&puzzle, &exercise), None);
+        exercise.reveal();
+        assert_eq!(
+            note(&puzzle, &exercise, None, None),
+            "Follow the numbers, from column 4. Theme: Open three."
+        );
+        assert_eq!(
+            full_answer_text(&puzzle, &exercise).unwrap(),
+            "The columns, with the replies, are 4 1 5."
+        );
+    }
+
+    #[test]
+    fn a_defensive_puzzle_does_not_ask_for_a_win() {
+        let puzzle = Puzzle { start: game("12121"), solution: game("121211"), ..open_three().0 };
+        let mut exercise = Exercise::puzzle(&puzzle);
+        assert_eq!(headline(&puzzle, &exercise), "Find the only safe move.");
+        exercise.play(column(1));
+        assert_eq!(note(&puzzle, &exercise, None, None), "Every other column loses.");
+    }
+
+    #[test]
+    fn a_difficulty_band_starts_at_its_round_number() {
+        let puzzle = open_three().0;
+        assert_eq!(title(&puzzle, false), "This puzzle: Easy (999)");
+        assert_eq!(
+            title(&Puzzle { difficulty: 1000, ..puzzle }, true),
+            "Daily puzzle: Medium (1000)"
+        );
+    }
+}

@@ -30,3 +30,42 @@ pub fn flaw_text(diagram: Diagram, flaw: DiagramError) -> String {
 pub fn disc_counts_text(diagram: Diagram) -> String {
     t!(disc_counts, count = diagram.count(Color::Red), number = diagram.count(Color::Yellow))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::testing::{column, use_english},
+        engine::{Cell, Palette},
+    };
+
+    /// The error for a board whose columns hold these discs, from the bottom up, if Red began.
+    fn error(columns: &[&str]) -> String {
+        use_english();
+        let mut diagram = Diagram::default();
+        for (discs, number) in columns.iter().zip(1..) {
+            for (disc, row) in discs.chars().zip(1..) {
+                let color = [('r', Color::Red), ('y', Color::Yellow)]
+                    .into_iter()
+                    .find(|&(letter, _)| letter == disc);
+                diagram.set(Cell::new(column(number), row).unwrap(), color.unzip().1);
+            }
+        }
+        flaw_text(diagram, diagram.find_game(Palette::RedFirst).unwrap_err())
+    }
+
+    #[test]
+    fn floating_discs_are_listed() {
+        assert_eq!(error(&[".r"]), "The disc on a2 has nothing under it.");
+        assert_eq!(error(&[".r", ".y"]), "The discs on a2, b2 have nothing under them.");
+    }
+
+    #[test]
+    fn a_wrong_disc_count_names_the_side_that_is_ahead_and_by_how_much() {
+        assert!(error(&["rrr", "y"]).starts_with("Red has 2 discs more than Yellow."));
+        assert!(
+            error(&["y"])
+                .starts_with("Yellow has one disc more, so Yellow began and Red is to move.")
+        );
+    }
+}

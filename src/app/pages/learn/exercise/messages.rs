@@ -94,3 +94,62 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{
+            pages::learn::exercise::store::BoardContent,
+            testing::{Browser, column, game, solver, use_english},
+        },
+        engine::{Color, ColumnScores, Opponent},
+    };
+
+    #[test]
+    fn a_reply_is_introduced_with_praise_only_after_a_checked_move() {
+        use_english();
+        assert_eq!(headline(Exercise::drill(Color::Yellow)), "Red is thinking…");
+        let mut whole_game = Exercise::new(game(""), ExerciseTask::Beat(Opponent::Level1));
+        whole_game.play(column(1));
+        assert_eq!(headline(whole_game), "Pip is thinking…");
+        let mut drill = Exercise::drill(Color::Red);
+        drill.play(column(4));
+        assert_eq!(headline(drill), "Let’s see…");
+        drill.judge(ColumnScores(solver().analyze(drill.game.position().unwrap())));
+        assert_eq!(headline(drill), "That’s right.");
+    }
+
+    #[test]
+    fn after_a_mistake_the_player_is_asked_to_try_again_and_the_reply_is_not_repeated() {
+        use_english();
+        let mut exercise = Exercise::new(game("2233"), ExerciseTask::Follow(game("2233415")));
+        exercise.play(column(4));
+        exercise.reply(column(1));
+        assert_eq!(last_reply_text(exercise).unwrap(), "Yellow played a1.");
+        exercise.play(column(7));
+        exercise.take_back();
+        assert_eq!(headline(exercise), "Try again, as Red");
+        assert_eq!(last_reply_text(exercise), None);
+    }
+
+    #[test]
+    fn the_closing_words_depend_on_the_task() {
+        let _browser = Browser::with_tab();
+        for (moves, task, phase, expected) in [
+            ("1212121", ExerciseTask::Beat(Opponent::Level1), Phase::Done, "You beat Pip!"),
+            ("1212121", ExerciseTask::PlayOut, Phase::Done, "You won it against the best defence."),
+            ("121211", ExerciseTask::Stop, Phase::Done, "That stops it."),
+            ("4", ExerciseTask::Keep, Phase::Done, "That move gives nothing away."),
+            ("12121272", ExerciseTask::Beat(Opponent::Level1), Phase::Failed, "That game is lost."),
+        ] {
+            let moves = game(moves);
+            let start = moves.truncated(moves.moves().len() - 1);
+            let mut exercise = Exercise::new(start, task);
+            (exercise.game, exercise.phase) = (moves, phase);
+            let store = ExerciseStore::new(BoardContent::Exercise(exercise), |_| false, |_| {});
+            let text = feedback(store).unwrap();
+            assert!(text.starts_with(expected), "{text}");
+        }
+    }
+}
