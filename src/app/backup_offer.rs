@@ -7,11 +7,9 @@ use super::{
     stores::{Notice, SettingsStore},
     syncing::SyncStore,
 };
-use crate::{
-    app::browser::{document, navigator},
-    i18n::t,
-    model::sync::SharingMode,
-};
+use crate::app::browser::{document, navigator};
+use crate::i18n::t;
+use crate::model::sync::SharingMode;
 
 /// With fewer games there is little to lose.
 const GAMES_WORTH_A_BACKUP: usize = 3;

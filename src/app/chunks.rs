@@ -26,10 +26,8 @@ use super::{
     stores::{ReadyStore, install_storage_loader},
     syncing::SyncStore,
 };
-use crate::{
-    app::browser::assets,
-    i18n::{self, MessageBundle, ON_DEMAND_FILE},
-};
+use crate::app::browser::assets;
+use crate::i18n::{self, MessageBundle, ON_DEMAND_FILE};
 
 /// Puts the [`ChunkLoader`] in context.
 pub fn provide_loader() {

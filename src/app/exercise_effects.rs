@@ -7,10 +7,10 @@ use super::{
     solver,
     stores::{REPLY_DELAY, SettingsStore},
 };
-use crate::{
-    engine::{Column, ColumnScores, Game, MoveRequest, coach::hint::Hint, course::ExerciseTask},
-    model::study::{Exercise, Phase, opening::drill_reply},
+use crate::engine::{
+    Column, ColumnScores, Game, MoveRequest, coach::hint::Hint, course::ExerciseTask,
 };
+use crate::model::study::{Exercise, Phase, opening::drill_reply};
 
 /// Calls `play` with the opponent's move, after a short delay, whenever `pending` returns a game
 /// that is waiting for one. The search is cancelled if that game changes.

@@ -4,14 +4,12 @@
 use leptos_router::params::ParamsMap;
 
 use super::page::Page;
-use crate::{
-    engine::{
-        Color, Game, MoveRequest, Opponent, Outcome, Palette, ParseGameError, Seat,
-        coach::idea::Idea, minimax::MinimaxSettings, opponent::Algorithm,
-    },
-    i18n::Viewpoint,
-    model::record::Ending,
+use crate::engine::{
+    Color, Game, MoveRequest, Opponent, Outcome, Palette, ParseGameError, Seat, coach::idea::Idea,
+    minimax::MinimaxSettings, opponent::Algorithm,
 };
+use crate::i18n::Viewpoint;
+use crate::model::record::Ending;
 
 /// The URL fragment that makes the live page create a new invitation.
 pub const INVITE_FRAGMENT: &str = "invite";

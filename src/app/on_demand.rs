@@ -9,10 +9,8 @@ use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::HtmlElement;
 
 use super::{page::Page, stores::ReadyStore};
-use crate::{
-    engine::Game,
-    i18n::{Viewpoint, t},
-};
+use crate::engine::Game;
+use crate::i18n::{Viewpoint, t};
 
 /// A view whose code is downloaded on demand.
 #[derive(Clone, Copy)]

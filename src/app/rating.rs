@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use super::{components::Face, stores::GameStore};
-use crate::{
-    engine::{Opponent, Seat},
-    i18n::{seat_label, t},
-    model::game_history::{LevelRange, RatingHistory},
-};
+use crate::engine::{Opponent, Seat};
+use crate::i18n::{seat_label, t};
+use crate::model::game_history::{LevelRange, RatingHistory};
 
 /// A progress bar between the faces of the opponents rated just below and just above `rating`. The
 /// change since `before` is highlighted.

@@ -6,16 +6,14 @@ use futures::future::{Either, select};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::syncing::SyncStore;
-use crate::{
-    app::browser::{
-        clock::sleep, engine_worker, idle, navigator, storage, worker_channel::WorkerError,
-    },
-    engine::coach::judgement::Judgement,
-    formats::versioned,
-    model::{
-        record::{ProgressEntry, Record},
-        study::ReviewCache,
-    },
+use crate::app::browser::{
+    clock::sleep, engine_worker, idle, navigator, storage, worker_channel::WorkerError,
+};
+use crate::engine::coach::judgement::Judgement;
+use crate::formats::versioned;
+use crate::model::{
+    record::{ProgressEntry, Record},
+    study::ReviewCache,
 };
 
 const KEY: &str = "fourfall.reviews";

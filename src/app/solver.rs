@@ -4,11 +4,9 @@
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::stores::FailedEngineTasks;
-use crate::{
-    app::browser::{engine_worker, worker_channel::WorkerError},
-    engine::{ColumnScores, Game, coach::explanation::Explanation},
-    i18n::t,
-};
+use crate::app::browser::{engine_worker, worker_channel::WorkerError};
+use crate::engine::{ColumnScores, Game, coach::explanation::Explanation};
+use crate::i18n::t;
 
 /// Spawns an engine task that is cancelled when the calling effect re-runs or is disposed. If the
 /// task fails, the player is offered a retry.

@@ -12,10 +12,8 @@ use super::{
         PersistenceStore, ReadyStore, SettingsStore,
     },
 };
-use crate::{
-    app::browser::{document, navigator},
-    i18n::t,
-};
+use crate::app::browser::{document, navigator};
+use crate::i18n::t;
 
 const BOOT_FAILURE_SELECTOR: &str = ".boot-failure";
 

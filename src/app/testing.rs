@@ -8,10 +8,8 @@ use leptos_router::{components::Router, location::RequestUrl, params::ParamsMap}
 use tokio::task::{LocalEnterGuard, LocalSet};
 
 use super::{browser::fake, stores::NoticeStore};
-use crate::{
-    engine::{Color, Column, Game, Opponent, Seat, Solver, solver::Book},
-    i18n::{Language, Viewpoint},
-};
+use crate::engine::{Color, Column, Game, Opponent, Seat, Solver, solver::Book};
+use crate::i18n::{Language, Viewpoint};
 
 pub const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
 pub const HARD: Seat = Seat::Computer(Opponent::Hard);

@@ -16,10 +16,8 @@ use tracing_subscriber::{
 };
 
 use super::{database_option::DatabaseOption, site_options::SiteOptions};
-use crate::{
-    db::{DailyLimits, Db},
-    server::{self, AppState, ClientLimits, Hosting, Site},
-};
+use crate::db::{DailyLimits, Db};
+use crate::server::{self, AppState, ClientLimits, Hosting, Site};
 
 const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(3600);
 const MAINTENANCE_RETRY_DELAY: Duration = Duration::from_secs(60);

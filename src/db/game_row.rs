@@ -4,12 +4,10 @@ use std::str::FromStr;
 
 use sqlx::{Row, any::AnyRow};
 
-use crate::{
-    engine::Palette,
-    model::{
-        protocol::Anchor,
-        record::{GameId, Record, RecordDetails, Timestamp},
-    },
+use crate::engine::Palette;
+use crate::model::{
+    protocol::Anchor,
+    record::{GameId, Record, RecordDetails, Timestamp},
 };
 
 /// The columns that distinguish one game from another, each prefixed with `$table`, for `concat!`.

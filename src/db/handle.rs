@@ -16,12 +16,10 @@ use super::{
     url::DatabaseUrl,
     write_job::{PlayerCall, PlayerOp},
 };
-use crate::{
-    engine::Seat,
-    model::protocol::{
-        Changes, Epoch, ErrorCode, FeedQuery, GamePage, MAX_BATCH, MAX_LINKED_KEYS, PlayerKey,
-        Receipt, Upload,
-    },
+use crate::engine::Seat;
+use crate::model::protocol::{
+    Changes, Epoch, ErrorCode, FeedQuery, GamePage, MAX_BATCH, MAX_LINKED_KEYS, PlayerKey, Receipt,
+    Upload,
 };
 
 /// A handle to the database, which is cheap to clone.

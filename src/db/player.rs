@@ -8,10 +8,8 @@ use std::{
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::caller::KeyHash;
-use crate::{
-    engine::Seat,
-    model::{protocol::Epoch, record::GameId},
-};
+use crate::engine::Seat;
+use crate::model::{protocol::Epoch, record::GameId};
 
 /// A row of the `players` table, with the state of the write in progress.
 #[derive(Default)]

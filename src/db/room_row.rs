@@ -3,12 +3,10 @@
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{DbResult, caller::KeyHash, game_row::parse};
-use crate::{
-    formats::versioned,
-    model::{
-        multiplayer::{Room, SeatHolder},
-        protocol::{ApiError, Epoch, ErrorCode, RoomId},
-    },
+use crate::formats::versioned;
+use crate::model::{
+    multiplayer::{Room, SeatHolder},
+    protocol::{ApiError, Epoch, ErrorCode, RoomId},
 };
 
 /// The player who owns the caller's key.

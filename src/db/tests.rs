@@ -13,12 +13,10 @@ use super::{
     player::PlayerRow,
     write_job::{PlayerOp, WriteJob},
 };
-use crate::{
-    engine::{Game, Seat, random::Rng},
-    model::{
-        protocol::{Epoch, FeedQuery, MAX_BATCH, PlayerKey, Upload},
-        record::{GameId, Record},
-    },
+use crate::engine::{Game, Seat, random::Rng};
+use crate::model::{
+    protocol::{Epoch, FeedQuery, MAX_BATCH, PlayerKey, Upload},
+    record::{GameId, Record},
 };
 
 impl Db {

@@ -18,12 +18,10 @@ use super::{
     room_job::RoomJob,
     tokens::{self, TokenGrant, TokenKind},
 };
-use crate::{
-    engine::Game,
-    model::{
-        protocol::{Epoch, ErrorCode, Receipt, Token, Upload},
-        record::GameId,
-    },
+use crate::engine::Game;
+use crate::model::{
+    protocol::{Epoch, ErrorCode, Receipt, Token, Upload},
+    record::GameId,
 };
 
 /// What a new player costs in a [`Quota`]. It is more than one because the row is in several

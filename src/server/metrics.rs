@@ -60,7 +60,8 @@ impl Metrics {
         rooms: Option<[i64; 2]>,
         streams: u32,
     ) -> prometheus::Result<String> {
-        let refused_games = counter("refused_games_total", "Games that were not stored", &["cause"]);
+        let refused_games =
+            counter("refused_games_total", "Games that were not stored", &["cause"]);
         for (cause, count) in db.refused_games {
             refused_games.with_label_values(&[code_name(cause)]).inc_by(count);
         }

@@ -5,6 +5,7 @@
 mod connections;
 mod error;
 mod handlers;
+mod limits;
 #[cfg(live_reload)]
 mod live_reload;
 mod metrics;
@@ -12,12 +13,11 @@ mod middleware;
 mod router;
 mod site;
 mod state;
-mod stream_limit;
 mod warnings;
 
 pub use site::{Hosting, Site};
-pub use state::{AppState, ClientLimits};
 use tokio::net::TcpListener;
+pub use {limits::ClientLimits, state::AppState};
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
 pub async fn serve(

@@ -1,23 +1,17 @@
 //! The state that all handlers and middleware share.
 
-use std::{hash::RandomState, num::NonZeroU32, ops::Deref, sync::Arc};
+use std::{hash::RandomState, ops::Deref, sync::Arc};
 
 use tokio::task::JoinSet;
 
 use super::{
-    metrics::Metrics, middleware::rate_limit::RateLimit, site::Site, stream_limit::StreamLimit,
+    limits::ClientLimits,
+    limits::{requests::RateLimit, streams::StreamLimit},
+    metrics::Metrics,
+    site::Site,
     warnings::Warnings,
 };
-use crate::db::{DailyLimits, DailyUsage, Db, RoomService};
-
-/// The limits for one client, which is one IP address.
-#[derive(Clone, Copy)]
-pub struct ClientLimits {
-    pub requests_per_minute: NonZeroU32,
-    pub rooms: u32,
-    pub streams: u32,
-    pub rows_per_day: DailyLimits,
-}
+use crate::db::{DailyUsage, Db, RoomService};
 
 /// The router's state, which is cheap to clone.
 #[derive(Clone)]

@@ -3,10 +3,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    engine::search_tree::branch::SearchNode,
-    worker::messages::{decode, encode},
-};
+use crate::engine::search_tree::branch::SearchNode;
+use crate::worker::messages::{decode, encode};
 
 #[wasm_bindgen]
 extern "C" {

@@ -7,10 +7,8 @@ use js_sys::{Function, Uint8Array};
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    formats::parser,
-    worker::messages::{ParseRequest, ParseResponse, decode, encode},
-};
+use crate::formats::parser;
+use crate::worker::messages::{ParseRequest, ParseResponse, decode, encode};
 
 const ENTRIES_PER_BATCH: usize = 1000;
 

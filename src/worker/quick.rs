@@ -3,10 +3,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    engine::MoveRequest,
-    worker::messages::{decode, encode},
-};
+use crate::engine::MoveRequest;
+use crate::worker::messages::{decode, encode};
 
 /// Answers an encoded `MoveRequest` with an encoded column. Returns `None` if the request is
 /// invalid, the game is over, or the opponent needs the solver.

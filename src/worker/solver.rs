@@ -3,14 +3,12 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    engine::{
-        Book, MoveRequest, Opponent, Position, Score, Solver,
-        coach::explanation_search::ExplanationSearch,
-        solver::{Analysis, BestLine},
-    },
-    worker::messages::{SolverRequest, SolverResponse, decode, encode},
+use crate::engine::{
+    Book, MoveRequest, Opponent, Position, Score, Solver,
+    coach::explanation_search::ExplanationSearch,
+    solver::{Analysis, BestLine},
 };
+use crate::worker::messages::{SolverRequest, SolverResponse, decode, encode};
 
 /// The number of nodes in one slice: about 5 ms of work.
 const SLICE_NODES: u64 = 25_000;

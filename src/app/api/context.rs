@@ -3,10 +3,8 @@
 
 use leptos::prelude::use_context;
 
-use crate::{
-    db::{Db, RoomClient, RoomService},
-    model::protocol::{ApiError, ErrorCode},
-};
+use crate::db::{Db, RoomClient, RoomService};
+use crate::model::protocol::{ApiError, ErrorCode};
 
 /// The database, with the caller's daily quota.
 pub fn db() -> Result<Db, ApiError> {

@@ -6,10 +6,8 @@ use cookie::{Cookie, SameSite};
 use leptos::prelude::{expect_context, with_context};
 use leptos_axum::ResponseOptions;
 
-use crate::{
-    db::TokenKind,
-    model::protocol::{ApiError, ErrorCode, Token},
-};
+use crate::db::TokenKind;
+use crate::model::protocol::{ApiError, ErrorCode, Token};
 
 const RECOVERY: &str = "fourfall_recovery";
 /// A separate cookie, so that the choice survives an erasure, which leaves nothing on the server.

@@ -4,14 +4,12 @@ use leptos::{server, server_fn::codec::Json};
 
 #[cfg(feature = "ssr")]
 use super::context::db;
+use crate::engine::Seat;
 #[cfg(feature = "ssr")]
 use crate::model::protocol::{FeedQuery, Upload};
-use crate::{
-    engine::Seat,
-    model::{
-        protocol::{Anchor, ApiError, Changes, Epoch, GamePage, PlayerKey, Receipt},
-        record::{GameId, ProgressEntry, Record},
-    },
+use crate::model::{
+    protocol::{Anchor, ApiError, Changes, Epoch, GamePage, PlayerKey, Receipt},
+    record::{GameId, ProgressEntry, Record},
 };
 
 type Result<T> = std::result::Result<T, ApiError>;

@@ -3,13 +3,11 @@
 use std::{cell::RefCell, rc::Rc};
 
 use super::worker_channel::{ResponseStream, WorkerChannel, WorkerError};
-use crate::{
-    engine::{
-        Column, ColumnScores, Game, MoveRequest, Opponent, Score, classic,
-        coach::{explanation::Explanation, judgement::Judgement, key_moments::KeyMoments},
-    },
-    worker::messages::{SolverRequest, SolverResponse, WorkerRequest},
+use crate::engine::{
+    Column, ColumnScores, Game, MoveRequest, Opponent, Score, classic,
+    coach::{explanation::Explanation, judgement::Judgement, key_moments::KeyMoments},
 };
+use crate::worker::messages::{SolverRequest, SolverResponse, WorkerRequest};
 
 thread_local! {
     /// The workers that live as long as the page. Each starts on first use, because the solver's

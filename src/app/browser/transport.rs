@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::{clock::timeout, navigator, random, recovery};
-use crate::{
-    app::api,
-    model::{
-        protocol::{ApiError, ErrorCode, FeedQuery, PlayerKey, Upload},
-        sync::{Reply, Request, Transport},
-    },
+use crate::app::api;
+use crate::model::{
+    protocol::{ApiError, ErrorCode, FeedQuery, PlayerKey, Upload},
+    sync::{Reply, Request, Transport},
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(30);

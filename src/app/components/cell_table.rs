@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::board_picture::{BoardPicture, Disc};
-use crate::{
-    engine::{Cell, Column},
-    i18n::t,
-};
+use crate::engine::{Cell, Column};
+use crate::i18n::t;
 
 /// The board as a visually hidden table, which a screen reader can read cell by cell.
 #[component]

@@ -4,15 +4,13 @@ use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::board_picture::BoardPicture;
-use crate::{
-    app::{
-        browser::document::{find, focus, target_matches},
-        keyboard::on_key,
-        stores::{ReadyStore, SettingsStore},
-    },
-    engine::{Cell, Color, Column},
-    i18n::t,
+use crate::app::{
+    browser::document::{find, focus, target_matches},
+    keyboard::on_key,
+    stores::{ReadyStore, SettingsStore},
 };
+use crate::engine::{Cell, Color, Column};
+use crate::i18n::t;
 
 /// The input settings of a `BoardView`: whose disc the player can drop, and the handler for a drop.
 #[derive(Clone, Copy)]

@@ -2,11 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{messages, solver::ScoreProgress},
-    engine::{Column, Forecast, Game, Palette},
-    i18n::t,
-};
+use crate::app::{messages, solver::ScoreProgress};
+use crate::engine::{Column, Forecast, Game, Palette};
+use crate::i18n::t;
 
 /// A two-line label above a column.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -2,10 +2,8 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{
-    app::browser::{clock::sleep, navigator},
-    i18n::t,
-};
+use crate::app::browser::{clock::sleep, navigator};
+use crate::i18n::t;
 
 /// A button that copies `text`. If the clipboard is unavailable, it shows the text for manual
 /// copying.

@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::icon::Icon;
-use crate::{
-    app::stores::{Notice, NoticeStore},
-    i18n::t,
-};
+use crate::app::stores::{Notice, NoticeStore};
+use crate::i18n::t;
 
 /// The current notices (toasts), each with its action buttons and a dismiss button.
 #[component]

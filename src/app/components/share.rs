@@ -3,13 +3,11 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::dialog::Dialog;
-use crate::{
-    app::{
-        browser::navigator::{self, ShareOutcome},
-        stores::{Notice, NoticeStore},
-    },
-    i18n::t,
+use crate::app::{
+    browser::navigator::{self, ShareOutcome},
+    stores::{Notice, NoticeStore},
 };
+use crate::i18n::t;
 
 /// A handle for sharing text. It tries the device's share sheet, then the clipboard, and finally a
 /// dialog for manual copying.

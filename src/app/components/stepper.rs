@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::icon::Icon;
-use crate::{
-    app::{browser::document::target_matches, keyboard::on_key},
-    i18n::t,
-};
+use crate::app::{browser::document::target_matches, keyboard::on_key};
+use crate::i18n::t;
 
 /// The accessible labels of a [`Stepper`]'s buttons and slider.
 pub struct StepperLabels {

@@ -1,14 +1,12 @@
 //! Converts an explanation into marks to draw on the board.
 
-use crate::{
-    app::components::{BoardPicture, Mark},
-    engine::{
-        Cell, Color, Game, Line,
-        coach::{
-            draw::DrawObstacle,
-            explanation::{Explanation, Proof},
-            plan::Plan,
-        },
+use crate::app::components::{BoardPicture, Mark};
+use crate::engine::{
+    Cell, Color, Game, Line,
+    coach::{
+        draw::DrawObstacle,
+        explanation::{Explanation, Proof},
+        plan::Plan,
     },
 };
 

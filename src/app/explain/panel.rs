@@ -3,16 +3,14 @@
 use leptos::{either::EitherOf3, prelude::*};
 
 use super::{Drawing, ExplanationPlayback, explanation_text, text};
-use crate::{
-    app::{
-        components::{BoardView, CellTable},
-        on_demand::ExplanationTarget,
-        solver,
-        stores::FailedEngineTasks,
-    },
-    engine::{Game, coach::explanation::Explanation},
-    i18n::{Viewpoint, t},
+use crate::app::{
+    components::{BoardView, CellTable},
+    on_demand::ExplanationTarget,
+    solver,
+    stores::FailedEngineTasks,
 };
+use crate::engine::{Game, coach::explanation::Explanation};
+use crate::i18n::{Viewpoint, t};
 
 /// The [`ExplanationPanel`] for a hint. It gets its game from the `ExplanationTarget` context.
 #[component]

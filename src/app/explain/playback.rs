@@ -5,14 +5,12 @@ use std::{cmp::Ordering, time::Duration};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::text;
-use crate::{
-    app::{
-        browser::{clock::sleep, document},
-        components::{Stepper, StepperLabels},
-    },
-    engine::coach::explanation::{Explanation, Proof},
-    i18n::Viewpoint,
+use crate::app::{
+    browser::{clock::sleep, document},
+    components::{Stepper, StepperLabels},
 };
+use crate::engine::coach::explanation::{Explanation, Proof};
+use crate::i18n::Viewpoint;
 
 const STEP_DELAY: Duration = Duration::from_millis(1100);
 

@@ -2,19 +2,17 @@
 //! screen readers.
 
 use super::drawing::numbered_discs;
-use crate::{
-    engine::{
-        Cell, Color, Game, Line,
-        coach::{
-            draw::DrawObstacle,
-            explanation::{Explanation, Proof},
-            idea::Idea,
-            plan::Plan,
-            threat_run::ThreatRun,
-        },
+use crate::engine::{
+    Cell, Color, Game, Line,
+    coach::{
+        draw::DrawObstacle,
+        explanation::{Explanation, Proof},
+        idea::Idea,
+        plan::Plan,
+        threat_run::ThreatRun,
     },
-    i18n::{List, Series, Viewpoint, join_sentences, t},
 };
+use crate::i18n::{List, Series, Viewpoint, join_sentences, t};
 
 /// The name of the explanation's idea.
 pub fn title(explanation: &Explanation) -> &'static str {

@@ -1,17 +1,15 @@
 //! Localised sentences about how a game ended.
 
 use super::FriendName;
-use crate::{
-    engine::{
-        Game, Outcome,
-        coach::{
-            finish::Finish,
-            idea::{Direction, Idea},
-        },
+use crate::engine::{
+    Game, Outcome,
+    coach::{
+        finish::Finish,
+        idea::{Direction, Idea},
     },
-    i18n::t,
-    model::record::Ending,
 };
+use crate::i18n::t;
+use crate::model::record::Ending;
 
 /// Says how the game ended on the board, to follow a sentence that gives the result. Returns `None`
 /// if the game is unfinished or was won during setup.

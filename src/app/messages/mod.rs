@@ -23,10 +23,8 @@ pub use {
     reasons::{best_columns_text, forecast_sentence, reason_text},
 };
 
-use crate::{
-    engine::{Forecast, Palette, Score, coach::hint::Nudge},
-    i18n::{PlayerArg, t},
-};
+use crate::engine::{Forecast, Palette, Score, coach::hint::Nudge};
+use crate::i18n::{PlayerArg, t};
 
 /// The word for a score's outcome (win, draw or loss) for the side to move.
 pub fn outcome_name(score: Score) -> &'static str {

@@ -1,9 +1,7 @@
 //! Localised error messages for invalid move lists.
 
-use crate::{
-    engine::{GameOver, IllegalMove, Outcome, ParseGameError, notation::ParseGameCause},
-    i18n::t,
-};
+use crate::engine::{GameOver, IllegalMove, Outcome, ParseGameError, notation::ParseGameCause};
+use crate::i18n::t;
 
 /// The error for a link whose moves aren't a legal game.
 pub fn bad_link_text(error: ParseGameError) -> String {

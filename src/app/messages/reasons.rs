@@ -1,12 +1,10 @@
 //! Localised text for the coach's judgement of a move.
 
-use crate::{
-    engine::{
-        Forecast,
-        coach::{grade::Grade, judgement::Judgement, reason::Reason},
-    },
-    i18n::{List, Viewpoint, t},
+use crate::engine::{
+    Forecast,
+    coach::{grade::Grade, judgement::Judgement, reason::Reason},
 };
+use crate::i18n::{List, Viewpoint, t};
 
 /// Says why the move was an error. Returns `None` if it wasn't.
 pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {

@@ -1,12 +1,10 @@
 //! Tests of the messages that several pages share.
 
 use super::*;
-use crate::{
-    app::testing::{HARD, RED_WINS, game, playing, solver, use_english},
-    engine::{Color, Game},
-    i18n::Viewpoint,
-    model::record::Ending,
-};
+use crate::app::testing::{HARD, RED_WINS, game, playing, solver, use_english};
+use crate::engine::{Color, Game};
+use crate::i18n::Viewpoint;
+use crate::model::record::Ending;
 
 /// Why the last of `moves` was an error.
 fn reason(moves: &str, viewpoint: Viewpoint) -> Option<String> {

@@ -4,10 +4,8 @@ use std::cell::RefCell;
 
 use leptos::{html, prelude::*, task::spawn_local};
 
-use crate::{
-    app::browser::{assets, document},
-    i18n::t,
-};
+use crate::app::browser::{assets, document};
+use crate::i18n::t;
 
 /// A page of prose: the player's guide or the guide to writing a bot.
 #[derive(Clone, Copy)]

@@ -3,14 +3,12 @@
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 
 use super::link_code_card::LinkCodeCard;
-use crate::{
-    app::{
-        components::ConfirmButton,
-        syncing::{RedeemError, SyncStore, link_code_error_text, storage_error_text},
-    },
-    i18n::t,
-    model::sync::{SharingMode, StorageError, link_code},
+use crate::app::{
+    components::ConfirmButton,
+    syncing::{RedeemError, SyncStore, link_code_error_text, storage_error_text},
 };
+use crate::i18n::t;
+use crate::model::sync::{SharingMode, StorageError, link_code};
 
 /// The result of the player's last action in the panel.
 #[derive(Clone)]

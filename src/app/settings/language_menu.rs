@@ -3,14 +3,12 @@
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::KeyboardEvent;
 
-use crate::{
-    app::{
-        browser::{document, locales},
-        components::Icon,
-        stores::PersistenceStore,
-    },
-    i18n::t,
+use crate::app::{
+    browser::{document, locales},
+    components::Icon,
+    stores::PersistenceStore,
 };
+use crate::i18n::t;
 
 /// The language drop-down. It comes first in the settings and has a globe icon, for players who
 /// can't read the current language.

@@ -4,18 +4,16 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use crate::{
-    app::{
-        Page,
-        browser::{clock::sleep, document},
-        components::{CopyButton, QrImage},
-        syncing::SyncStore,
-    },
-    i18n::t,
-    model::{
-        protocol::{LINK_TOKEN_LIFETIME, PlayerKey},
-        sync::link_code,
-    },
+use crate::app::{
+    Page,
+    browser::{clock::sleep, document},
+    components::{CopyButton, QrImage},
+    syncing::SyncStore,
+};
+use crate::i18n::t;
+use crate::model::{
+    protocol::{LINK_TOKEN_LIFETIME, PlayerKey},
+    sync::link_code,
 };
 
 const RETRY_DELAY: Duration = Duration::from_secs(5);

@@ -5,14 +5,12 @@ use leptos::prelude::*;
 use super::{
     board_picker::BoardPicker, language_menu::LanguageMenu, server_copy::ServerCopySettings,
 };
-use crate::{
-    app::{
-        components::{Select, Switch, select_options},
-        stores::{OfflineStore, SettingsStore},
-    },
-    i18n::t,
-    model::local_play::{ColorScheme, Preferences},
+use crate::app::{
+    components::{Select, Switch, select_options},
+    stores::{OfflineStore, SettingsStore},
 };
+use crate::i18n::t;
+use crate::model::local_play::{ColorScheme, Preferences};
 
 /// The settings form: language, appearance, sound, play options and the server's copy of the
 /// history.

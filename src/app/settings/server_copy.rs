@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::device_link::DeviceLinkPanel;
-use crate::{
-    app::{
-        browser::document::{scroll_into_view, server_retention_days, server_stores_games},
-        components::{ConfirmButton, Switch},
-        syncing::SyncStore,
-    },
-    i18n::{join_sentences, t},
-    model::sync::{Erasure, LinkState, SharingMode},
+use crate::app::{
+    browser::document::{scroll_into_view, server_retention_days, server_stores_games},
+    components::{ConfirmButton, Switch},
+    syncing::SyncStore,
 };
+use crate::i18n::{join_sentences, t};
+use crate::model::sync::{Erasure, LinkState, SharingMode};
 
 /// The settings for the server's copy of the history: sharing, device linking and erasure.
 #[component]

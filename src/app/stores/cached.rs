@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::browser::storage::{SlotUpdate, StorageSlot},
-    formats::versioned::Versioned,
-};
+use crate::app::browser::storage::{SlotUpdate, StorageSlot};
+use crate::formats::versioned::Versioned;
 
 /// A signal that is shared with other tabs and later visits. The value can always be computed
 /// again, so a failed read or write is ignored.

@@ -5,10 +5,8 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Cached, PersistenceStore};
-use crate::{
-    app::browser::clock,
-    model::{record::DailyResult, study::DailyProgress},
-};
+use crate::app::browser::clock;
+use crate::model::{record::DailyResult, study::DailyProgress};
 
 /// Timers pause while a device sleeps, so a single timer set for midnight could be days late.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(20);

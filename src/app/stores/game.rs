@@ -9,17 +9,17 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use super::{
     FailedEngineTasks, HistoryStore, Notice, NoticeStore, PersistenceStore, SettingsStore,
 };
-use crate::{
-    app::browser::{
-        clock::{self, sleep},
-        early_tap::{self, EarlyTap},
-        engine_worker, random,
-        sound::Sound,
-        storage::StorageSlot,
-    },
-    engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat},
-    i18n::t,
-    model::local_play::{FinishedGame, GameSession, MoveRejection, Preferences, Turn, TurnOrder},
+use crate::app::browser::{
+    clock::{self, sleep},
+    early_tap::{self, EarlyTap},
+    engine_worker, random,
+    sound::Sound,
+    storage::StorageSlot,
+};
+use crate::engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat};
+use crate::i18n::t;
+use crate::model::local_play::{
+    FinishedGame, GameSession, MoveRejection, Preferences, Turn, TurnOrder,
 };
 
 /// The minimum time before the computer replies. It lets the player's disc land, and an instant

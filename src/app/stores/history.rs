@@ -4,11 +4,9 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Cached, PersistenceStore};
-use crate::{
-    app::browser::{recovery, storage},
-    formats::versioned,
-    model::{game_history::Ledger, local_play::FinishedGame},
-};
+use crate::app::browser::{recovery, storage};
+use crate::formats::versioned;
+use crate::model::{game_history::Ledger, local_play::FinishedGame};
 
 const PREFIX: &str = "fourfall.history.";
 /// Each pending game has its own key, so that tabs can't overwrite each other's games.

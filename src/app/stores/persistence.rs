@@ -3,14 +3,12 @@
 use leptos::prelude::*;
 
 use super::{Notice, NoticeStore};
-use crate::{
-    app::browser::{
-        document,
-        storage::{self, SlotUpdate, StorageSlot},
-    },
-    formats::versioned::Versioned,
-    i18n::t,
+use crate::app::browser::{
+    document,
+    storage::{self, SlotUpdate, StorageSlot},
 };
+use crate::formats::versioned::Versioned;
+use crate::i18n::t;
 
 /// The other stores' access to `localStorage`. Shows a notice when a read or a write fails.
 #[derive(Clone, Copy)]

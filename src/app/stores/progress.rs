@@ -6,14 +6,12 @@
 use leptos::prelude::*;
 
 use super::{DailyStore, HistoryStore, Notice, NoticeStore};
-use crate::{
-    app::browser::{clock, random, storage},
-    formats::versioned,
-    i18n::t,
-    model::{
-        record::{PendingProgress, PracticeCard, ProgressEntry, ProgressSet},
-        study::{DailyProgress, PuzzleProgress},
-    },
+use crate::app::browser::{clock, random, storage};
+use crate::formats::versioned;
+use crate::i18n::t;
+use crate::model::{
+    record::{PendingProgress, PracticeCard, ProgressEntry, ProgressSet},
+    study::{DailyProgress, PuzzleProgress},
 };
 
 /// Each queued batch has its own key, so that tabs can't overwrite each other's entries.

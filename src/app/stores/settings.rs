@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::PersistenceStore;
-use crate::{
-    app::browser::{
-        document,
-        sound::{self, Sound},
-        storage::StorageSlot,
-    },
-    i18n::t,
-    model::local_play::Preferences,
+use crate::app::browser::{
+    document,
+    sound::{self, Sound},
+    storage::StorageSlot,
 };
+use crate::i18n::t;
+use crate::model::local_play::Preferences;
 
 /// The player's [`Preferences`], saved in `localStorage` and shared between tabs.
 #[derive(Clone, Copy)]

@@ -8,19 +8,17 @@ use super::{
     rooms::ROOM_CALL_TIMEOUT,
     store::SyncStore,
 };
-use crate::{
-    app::{
-        api,
-        browser::{navigator, transport::call_with_timeout},
-        stores::Notice,
-    },
-    i18n::{join_sentences, t},
-    model::{
-        local_play::FinishedGame,
-        protocol::{ErrorCode, PlayerKey, Token},
-        record::{GameId, Record},
-        sync::{SharingMode, StorageError, StoredGames, link_code::LinkSecret},
-    },
+use crate::app::{
+    api,
+    browser::{navigator, transport::call_with_timeout},
+    stores::Notice,
+};
+use crate::i18n::{join_sentences, t};
+use crate::model::{
+    local_play::FinishedGame,
+    protocol::{ErrorCode, PlayerKey, Token},
+    record::{GameId, Record},
+    sync::{SharingMode, StorageError, StoredGames, link_code::LinkSecret},
 };
 
 type Result<T = ()> = std::result::Result<T, StorageError>;

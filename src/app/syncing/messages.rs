@@ -3,13 +3,11 @@
 use leptos::prelude::*;
 
 use super::store::SyncStore;
-use crate::{
-    app::browser::document::server_stores_games,
-    i18n::t,
-    model::sync::{
-        Erasure, Incident, LinkState, SharingMode, StorageError, SyncError, SyncState,
-        link_code::LinkCodeError,
-    },
+use crate::app::browser::document::server_stores_games;
+use crate::i18n::t;
+use crate::model::sync::{
+    Erasure, Incident, LinkState, SharingMode, StorageError, SyncError, SyncState,
+    link_code::LinkCodeError,
 };
 
 impl SyncStore {
@@ -125,13 +123,11 @@ pub fn link_code_error_text(error: LinkCodeError) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::{
-            browser::{document, storage},
-            testing::Browser,
-        },
-        model::{protocol::ErrorCode, sync::SyncStatus},
+    use crate::app::{
+        browser::{document, storage},
+        testing::Browser,
     };
+    use crate::model::{protocol::ErrorCode, sync::SyncStatus};
 
     /// Opens a tab that finds `status` saved, on a site whose server stores games.
     fn open(browser: &Browser, status: SyncStatus) -> SyncStore {

@@ -9,11 +9,9 @@ use super::{
     messages::{erasure_text, incident_text},
     store::SyncStore,
 };
-use crate::{
-    app::stores::Notice,
-    i18n::t,
-    model::sync::{Erasure, Incident, LinkState, SharingMode, StorageError, SyncError},
-};
+use crate::app::stores::Notice;
+use crate::i18n::t;
+use crate::model::sync::{Erasure, Incident, LinkState, SharingMode, StorageError, SyncError};
 
 impl SyncStore {
     /// Shows or withdraws the notices about erasure, key replacement and linking.

@@ -3,10 +3,8 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{actions::HistorySnapshot, store::SyncStore};
-use crate::{
-    app::stores::ReadyStore,
-    model::{game_history::RatingHistory, record::Record},
-};
+use crate::app::stores::ReadyStore;
+use crate::model::{game_history::RatingHistory, record::Record};
 
 /// A store of the history's games, which reloads whenever they change.
 #[derive(Clone, Copy)]

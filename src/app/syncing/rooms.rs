@@ -6,17 +6,15 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::store::SyncStore;
-use crate::{
-    app::{
-        api,
-        browser::{document, transport::call_with_timeout},
-    },
-    model::{
-        multiplayer::{FriendGames, LinkGame, UnsentMove},
-        protocol::{ApiError, ErrorCode, PlayerKey, RoomView},
-        record::Record,
-        sync::Identity,
-    },
+use crate::app::{
+    api,
+    browser::{document, transport::call_with_timeout},
+};
+use crate::model::{
+    multiplayer::{FriendGames, LinkGame, UnsentMove},
+    protocol::{ApiError, ErrorCode, PlayerKey, RoomView},
+    record::Record,
+    sync::Identity,
 };
 
 /// Short, because a player is waiting and a hung call should be retried soon.

@@ -5,17 +5,15 @@ use std::{mem, time::Duration};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::store::SyncStore;
-use crate::{
-    app::browser::{
-        document,
-        navigator::{self, TabLock},
-    },
-    i18n::t,
-    model::{
-        local_play::{FinishedGame, Preferences},
-        protocol::ErrorCode,
-        sync::{SharingMode, StorageError, SyncError},
-    },
+use crate::app::browser::{
+    document,
+    navigator::{self, TabLock},
+};
+use crate::i18n::t;
+use crate::model::{
+    local_play::{FinishedGame, Preferences},
+    protocol::ErrorCode,
+    sync::{SharingMode, StorageError, SyncError},
 };
 
 const MIN_RETRY_DELAY: Duration = Duration::from_secs(1);

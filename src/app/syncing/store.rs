@@ -7,18 +7,16 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 #[cfg(test)]
 use crate::app::browser::fake::window_event_listener;
-use crate::{
-    app::{
-        browser::{indexed_db::IndexedDb, storage::StorageSlot, transport::HttpTransport},
-        stores::{
-            Cached, FriendStore, GameStore, HistoryStore, NoticeStore, PersistenceStore,
-            ProgressStore, SettingsStore,
-        },
+use crate::app::{
+    browser::{indexed_db::IndexedDb, storage::StorageSlot, transport::HttpTransport},
+    stores::{
+        Cached, FriendStore, GameStore, HistoryStore, NoticeStore, PersistenceStore, ProgressStore,
+        SettingsStore,
     },
-    model::{
-        game_history::Ledger,
-        sync::{Device, SyncError, SyncStatus},
-    },
+};
+use crate::model::{
+    game_history::Ledger,
+    sync::{Device, SyncError, SyncStatus},
 };
 
 /// The store through which this tab reads, changes and syncs the history. Only [`new`](Self::new)

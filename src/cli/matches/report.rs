@@ -7,12 +7,10 @@ use super::{
     player::{ArenaPlayer, PlayerSpec},
     worst_moves::{WorstMove, WorstMoves},
 };
-use crate::{
-    cli::text,
-    engine::{
-        Column, Opponent, Seat, Solver,
-        arena::{MatchGame, MatchResults},
-    },
+use crate::cli::text;
+use crate::engine::{
+    Column, Opponent, Seat, Solver,
+    arena::{MatchGame, MatchResults},
 };
 
 /// The results of one match. Each array is indexed by side: 0 is the first seat and 1 the second.

@@ -1,12 +1,10 @@
 //! English text for the parser's errors and ambiguities.
 
-use crate::{
-    engine::{
-        Color, Game,
-        diagram::{Diagram, DiagramError},
-    },
-    formats::parser::{Ambiguity, MoveError, ParseError, SIZE_LIMIT},
+use crate::engine::{
+    Color, Game,
+    diagram::{Diagram, DiagramError},
 };
+use crate::formats::parser::{Ambiguity, MoveError, ParseError, SIZE_LIMIT};
 
 pub fn parse_error(error: &ParseError) -> String {
     use ParseError::*;

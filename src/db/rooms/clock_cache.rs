@@ -4,17 +4,15 @@ use std::sync::{Arc, Mutex};
 
 use tokio::time::Instant;
 
-use crate::{
-    db::{
-        ApiResult,
-        cluster_clock::FAST_INTERVAL,
-        concurrency::{SingleFlight, lock},
-        connection_manager::{ConnectionManager, unavailable},
-        job_result::JobOutput,
-        write_job::WriteJob,
-    },
-    model::{multiplayer::ClusterTime, record::Timestamp},
+use crate::db::{
+    ApiResult,
+    cluster_clock::FAST_INTERVAL,
+    concurrency::{SingleFlight, lock},
+    connection_manager::{ConnectionManager, unavailable},
+    job_result::JobOutput,
+    write_job::WriteJob,
 };
+use crate::model::{multiplayer::ClusterTime, record::Timestamp};
 
 /// The last reading of the cluster clock. Between updates, the time is extrapolated with this
 /// server's monotonic clock.

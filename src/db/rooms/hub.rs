@@ -10,12 +10,10 @@ use std::{
 
 use tokio::sync::watch;
 
-use crate::{
-    db::{ApiResult, concurrency::lock},
-    model::{
-        multiplayer::Room,
-        protocol::{ErrorCode, RoomId},
-    },
+use crate::db::{ApiResult, concurrency::lock};
+use crate::model::{
+    multiplayer::Room,
+    protocol::{ErrorCode, RoomId},
 };
 
 /// The limit for one room on one server. The room's players don't count.

@@ -10,10 +10,8 @@ use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
 use super::service::RoomService;
-use crate::{
-    db::{concurrency::lock, connection_manager::with_timeout, url::DatabaseUrl},
-    model::protocol::RoomId,
-};
+use crate::db::{concurrency::lock, connection_manager::with_timeout, url::DatabaseUrl};
+use crate::model::protocol::RoomId;
 
 const CHANNEL: &str = "fourfall_rooms";
 /// A notification's payload must be under 8,000 bytes.

@@ -5,24 +5,22 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::{Notify, watch};
 
 use super::{clock_cache::ClockCache, hub::Hub};
-use crate::{
-    db::{
-        ApiResult,
-        caller::KeyHash,
-        concurrency::lock,
-        connection_manager::{unavailable, with_timeout},
-        handle::Db,
-        job_result::JobOutput,
-        quota::Quota,
-        room_job::{RoomClient, RoomJob, RoomTask},
-        room_row::{self, no_such_room},
-        url::DatabaseUrl,
-        write_job::WriteJob,
-    },
-    model::{
-        multiplayer::{ClusterTime, Room, RoomCommand, RoomTerms},
-        protocol::{Epoch, PlayerKey, RoomId, RoomView},
-    },
+use crate::db::{
+    ApiResult,
+    caller::KeyHash,
+    concurrency::lock,
+    connection_manager::{unavailable, with_timeout},
+    handle::Db,
+    job_result::JobOutput,
+    quota::Quota,
+    room_job::{RoomClient, RoomJob, RoomTask},
+    room_row::{self, no_such_room},
+    url::DatabaseUrl,
+    write_job::WriteJob,
+};
+use crate::model::{
+    multiplayer::{ClusterTime, Room, RoomCommand, RoomTerms},
+    protocol::{Epoch, PlayerKey, RoomId, RoomView},
 };
 
 /// What a room costs in a [`Quota`]: its own large row, its two players and their records.

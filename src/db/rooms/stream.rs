@@ -12,12 +12,10 @@ use super::{
     hub::RoomSubscription,
     service::{RoomService, parse_room_id},
 };
-use crate::{
-    db::{ApiResult, caller::KeyHash, room_job::RoomTask},
-    model::{
-        multiplayer::{PRESENCE_TTL, RoomCommand},
-        protocol::{Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, WatchRequest},
-    },
+use crate::db::{ApiResult, caller::KeyHash, room_job::RoomTask};
+use crate::model::{
+    multiplayer::{PRESENCE_TTL, RoomCommand},
+    protocol::{Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, WatchRequest},
 };
 
 const STREAM_LIFETIME: Duration = Duration::from_millis(PRESENCE_TTL as u64 * 3 / 4);

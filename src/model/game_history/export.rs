@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{
-    engine::{Color, Game},
-    model::record::{Ending, ProgressEntry, RawEnding, Record, result_name},
-};
+use crate::engine::{Color, Game};
+use crate::model::record::{Ending, ProgressEntry, RawEnding, Record, result_name};
 
 /// The value of the `format` field in a JSON export.
 pub const FORMAT: &str = "fourfall-history";
@@ -90,11 +88,9 @@ fn escape_for_spreadsheet(name: &str) -> String {
 mod tests {
     use std::{fs, path::Path, process::Command};
 
-    use crate::{
-        engine::{Game, Palette},
-        formats::parser,
-        model::record::{RawRecord, Record},
-    };
+    use crate::engine::{Game, Palette};
+    use crate::formats::parser;
+    use crate::model::record::{RawRecord, Record};
 
     const V1: &str = include_str!("../../../tests/fixtures/history-v1.json");
     const V2: &str = include_str!("../../../tests/fixtures/history-v2.json");

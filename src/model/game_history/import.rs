@@ -4,10 +4,8 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 
 use super::export::{FORMAT, VERSION};
-use crate::{
-    formats::parser,
-    model::record::{ProgressEntry, RawRecord, Record, RecordError},
-};
+use crate::formats::parser;
+use crate::model::record::{ProgressEntry, RawRecord, Record, RecordError};
 
 /// Large enough for the maximum number of games that a server stores for one player.
 pub const MAX_FILE_BYTES: usize = 32_000_000;

@@ -2,10 +2,8 @@
 //! with the same games agree. `docs/opponents.md` describes the method.
 
 use super::{OpponentKind, PlayerResult, player_result};
-use crate::{
-    engine::{Opponent, Seat, rating},
-    model::record::{GameId, Record, Timestamp},
-};
+use crate::engine::{Opponent, Seat, rating};
+use crate::model::record::{GameId, Record, Timestamp};
 
 const INITIAL_RATING: i32 = 500;
 /// The number of rated games over which the weight of a result falls to its final value.
@@ -162,13 +160,11 @@ impl LevelRange {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::{
-            Opponent::{Classic, Level1, Level2, Level3, Level4, Level10, Perfect},
-            random::scramble,
-        },
-        model::record::RecordDetails,
+    use crate::engine::{
+        Opponent::{Classic, Level1, Level2, Level3, Level4, Level10, Perfect},
+        random::scramble,
     };
+    use crate::model::record::RecordDetails;
 
     /// Builds games, oldest first. `W` is a win, `L` is a loss, and lower case means assisted.
     fn games(runs: &[(Opponent, &str)]) -> Vec<Record> {

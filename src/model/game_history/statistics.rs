@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{Color, Outcome, Seat},
-    model::record::{Record, Venue},
-};
+use crate::engine::{Color, Outcome, Seat};
+use crate::model::record::{Record, Venue};
 
 /// The opponent that a game is counted against in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,10 +112,8 @@ impl OpponentStats {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::Opponent,
-        model::{game_history::Ledger, record::RecordDetails},
-    };
+    use crate::engine::Opponent;
+    use crate::model::{game_history::Ledger, record::RecordDetails};
 
     const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
     const RED_WINS: &str = "1212121";

@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameSession;
-use crate::{
-    engine::{Color, Seat},
-    formats::versioned::Versioned,
-    model::record::{Record, RecordDetails, Timestamp},
-};
+use crate::engine::{Color, Seat};
+use crate::formats::versioned::Versioned;
+use crate::model::record::{Record, RecordDetails, Timestamp};
 
 /// A snapshot of a game at its last move. It is stored until the game is in the local database.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{Color, Opponent, Seat},
-    formats::versioned::Versioned,
-};
+use crate::engine::{Color, Opponent, Seat};
+use crate::formats::versioned::Versioned;
 
 /// The player's settings, and which one-time notices they have seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,12 +3,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{
-    engine::{
-        Color, Column, IllegalMove, MoveRequest, Opponent, Outcome, Seat, strategies::seeded_config,
-    },
-    formats::versioned::{self, Unreadable},
+use crate::engine::{
+    Color, Column, IllegalMove, MoveRequest, Opponent, Outcome, Seat, strategies::seeded_config,
 };
+use crate::formats::versioned::{self, Unreadable};
 
 const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
 const HARD: Seat = Seat::Computer(Opponent::Hard);

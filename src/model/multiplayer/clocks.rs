@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::Color,
-    model::protocol::{ApiError, ErrorCode, TimeControl},
-};
+use crate::engine::Color;
+use crate::model::protocol::{ApiError, ErrorCode, TimeControl};
 
 const MIN_SECONDS: u32 = 5;
 const MAX_SECONDS: u32 = 7 * 86_400;

@@ -1,11 +1,9 @@
 //! The commands that a player can send to a room.
 
-use crate::{
-    engine::Column,
-    model::{
-        protocol::{ColorChoice, TimeControl},
-        record::Name,
-    },
+use crate::engine::Column;
+use crate::model::{
+    protocol::{ColorChoice, TimeControl},
+    record::Name,
 };
 
 /// The options that the inviter chooses for a room.

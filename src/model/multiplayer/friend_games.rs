@@ -3,13 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::link_game::LinkGame;
-use crate::{
-    engine::Column,
-    formats::versioned::Versioned,
-    model::{
-        protocol::{ColorChoice, RoomId, TimeControl},
-        record::Name,
-    },
+use crate::engine::Column;
+use crate::formats::versioned::Versioned;
+use crate::model::{
+    protocol::{ColorChoice, RoomId, TimeControl},
+    record::Name,
 };
 
 /// How many finished games by link are kept, so that their last links are still recognised.

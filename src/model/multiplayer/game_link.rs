@@ -4,10 +4,8 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::{
-    engine::{Color, Game, ParseGameError},
-    model::{protocol::first_word, record::Name},
-};
+use crate::engine::{Color, Game, ParseGameError};
+use crate::model::{protocol::first_word, record::Name};
 
 const VERSION: u32 = 1;
 

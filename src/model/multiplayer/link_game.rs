@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::game_link::GameLink;
-use crate::{
-    engine::{Cell, Color, Column, Game, IllegalMove, Outcome, random::scramble},
-    model::record::{Ending, Name, Record, Timestamp},
-};
+use crate::engine::{Cell, Color, Column, Game, IllegalMove, Outcome, random::scramble};
+use crate::model::record::{Ending, Name, Record, Timestamp};
 
 /// A game by link, as one side's browser stores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -22,10 +22,8 @@ pub use game_link::{GameLink, ParseLinkError};
 pub use link_game::{LinkGame, LinkRelation};
 pub use room::{ClusterTime, PRESENCE_TTL, Room, SeatHolder};
 
-use crate::{
-    engine::{Color, Game, Outcome, Palette, Seat},
-    model::record::{Ending, GameId, Name, Record, RecordDetails, Timestamp},
-};
+use crate::engine::{Color, Game, Outcome, Palette, Seat};
+use crate::model::record::{Ending, GameId, Name, Record, RecordDetails, Timestamp};
 
 /// Builds one side's record of a finished game. The server and the browser build identical records.
 /// `stopped` is set for a game that did not end on the board.

@@ -5,12 +5,10 @@ use super::{
     command::{RoomCommand, RoomTerms},
     state::{RoomGameEnd, RoomState, SeatState},
 };
-use crate::{
-    engine::{Color, Column, Outcome, random::scramble},
-    model::{
-        protocol::{ApiError, Epoch, ErrorCode, RoomId},
-        record::{Ending, Name, NamedOutcome, Timestamp},
-    },
+use crate::engine::{Color, Column, Outcome, random::scramble};
+use crate::model::{
+    protocol::{ApiError, Epoch, ErrorCode, RoomId},
+    record::{Ending, Name, NamedOutcome, Timestamp},
 };
 
 /// How long a player counts as present after connecting or making a call, in milliseconds.

@@ -3,13 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
-use crate::{
-    engine::{Color, Game},
-    formats::versioned::Versioned,
-    model::{
-        protocol::ColorChoice,
-        record::{Ending, NamedOutcome, Timestamp},
-    },
+use crate::engine::{Color, Game};
+use crate::formats::versioned::Versioned;
+use crate::model::{
+    protocol::ColorChoice,
+    record::{Ending, NamedOutcome, Timestamp},
 };
 
 /// A room's state, without the players' identities, which are stored in their own columns.

@@ -4,12 +4,10 @@ use super::{
     room::{ClusterTime, Room},
     state::{RoomGameEnd, RoomState},
 };
-use crate::{
-    engine::Color,
-    model::{
-        protocol::{Epoch, RoomStatus, RoomView, SeatView},
-        record::{RawEnding, Record},
-    },
+use crate::engine::Color;
+use crate::model::{
+    protocol::{Epoch, RoomStatus, RoomView, SeatView},
+    record::{RawEnding, Record},
 };
 
 impl Room {

@@ -19,10 +19,8 @@ pub use room::{
 use serde::{Deserialize, Serialize};
 pub use token::{LINK_TOKEN_LIFETIME, RECOVER_PATH, RecoveryData, Token};
 
-use crate::{
-    engine::Seat,
-    model::record::{GameId, ProgressEntry, Record},
-};
+use crate::engine::Seat;
+use crate::model::record::{GameId, ProgressEntry, Record};
 
 /// The leading ASCII letters and digits of `text`. Used to drop the punctuation after a link that
 /// was pasted into a sentence.

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PlayerKey, secret::hex_secret};
-use crate::{
-    engine::{Color, Game},
-    model::record::{Name, NamedOutcome, RawEnding, Record},
-};
+use crate::engine::{Color, Game};
+use crate::model::record::{Name, NamedOutcome, RawEnding, Record};
 
 /// The path of the stream of a room's changes.
 pub const WATCH_PATH: &str = "/api/watch_room";

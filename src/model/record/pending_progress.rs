@@ -38,12 +38,10 @@ impl PendingProgress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        formats::versioned,
-        model::{
-            record::ProgressSet,
-            study::{DailyProgress, PuzzleProgress},
-        },
+    use crate::formats::versioned;
+    use crate::model::{
+        record::ProgressSet,
+        study::{DailyProgress, PuzzleProgress},
     };
 
     /// Reads a document and merges it into an empty set, as the migration does.

@@ -1,9 +1,7 @@
 //! The player's progress through the course, derived from their progress entries.
 
-use crate::{
-    engine::course::{Course, ExerciseTask, Lesson, LessonStep},
-    model::record::ProgressEntry,
-};
+use crate::engine::course::{Course, ExerciseTask, Lesson, LessonStep};
+use crate::model::record::ProgressEntry;
 
 /// A read-only view of the player's progress entries that answers queries about lessons.
 #[derive(Clone, Copy)]

@@ -4,11 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{puzzle_set::Puzzle, random::scramble},
-    formats::versioned::Versioned,
-    model::record::{DailyResult, ProgressEntry},
-};
+use crate::engine::{puzzle_set::Puzzle, random::scramble};
+use crate::formats::versioned::Versioned;
+use crate::model::record::{DailyResult, ProgressEntry};
 
 /// Neither trivial nor hopeless for most players.
 const DIFFICULTY_RANGE: std::ops::RangeInclusive<u16> = 800..=1500;

@@ -62,11 +62,9 @@ impl Insights {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::{Book, Opponent, Seat, Solver},
-        formats::versioned,
-        model::record::{ProgressEntry, Timestamp},
-    };
+    use crate::engine::{Book, Opponent, Seat, Solver};
+    use crate::formats::versioned;
+    use crate::model::record::{ProgressEntry, Timestamp};
 
     /// Builds and reviews games that the player had as Yellow, newest first. Each character is a
     /// game: `b` a missed block, `f` a missed four, `o` an open three, and anything else a win.

@@ -1,10 +1,8 @@
 //! Logic for the opening trainer: choosing a drill's replies, and finding the player's games that
 //! reached a position.
 
-use crate::{
-    engine::{Color, Column, ColumnScores, Game, Score, course::ExerciseTask, random::Rng},
-    model::record::Record,
-};
+use crate::engine::{Color, Column, ColumnScores, Game, Score, course::ExerciseTask, random::Rng};
+use crate::model::record::Record;
 
 /// Picks the trainer's move in a drill. Each of `options` is the game after a possible reply, with
 /// the player's column scores in that position.

@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::{
-    engine::{puzzle_set::Puzzle, random::scramble, rating},
-    model::record::{ProgressEntry, PuzzleAttempt},
-};
+use crate::engine::{puzzle_set::Puzzle, random::scramble, rating};
+use crate::model::record::{ProgressEntry, PuzzleAttempt};
 
 const INITIAL_RATING: f64 = 700.0;
 /// The number of attempts over which the Elo weight falls to its final value.

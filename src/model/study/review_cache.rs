@@ -6,18 +6,16 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::unlearnt_positions;
-use crate::{
-    engine::{
-        Color, Column, Game, Outcome,
-        coach::{
-            idea::{Direction, Idea},
-            key_moments::{KeyMoment, KeyMoments},
-            moment_candidate::MomentKind,
-        },
+use crate::engine::{
+    Color, Column, Game, Outcome,
+    coach::{
+        idea::{Direction, Idea},
+        key_moments::{KeyMoment, KeyMoments},
+        moment_candidate::MomentKind,
     },
-    formats::versioned::Versioned,
-    model::record::{Deck, PracticeCard, ProgressEntry, Record},
 };
+use crate::formats::versioned::Versioned;
+use crate::model::record::{Deck, PracticeCard, ProgressEntry, Record};
 
 /// This many of the latest games are reviewed, and this many of the latest losses.
 pub const RECENT_GAMES: usize = 20;

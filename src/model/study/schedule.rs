@@ -3,10 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::{
-    engine::Game,
-    model::record::{Deck, PracticeCard, ProgressEntry, Timestamp},
-};
+use crate::engine::Game;
+use crate::model::record::{Deck, PracticeCard, ProgressEntry, Timestamp};
 
 const MINUTE: i64 = 60_000;
 const HOUR: i64 = 60 * MINUTE;

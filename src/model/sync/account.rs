@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::Seat,
-    formats::versioned::Versioned,
-    model::protocol::{Anchor, Epoch, PlayerKey, RecoveryData},
-};
+use crate::engine::Seat;
+use crate::formats::versioned::Versioned;
+use crate::model::protocol::{Anchor, Epoch, PlayerKey, RecoveryData};
 
 /// A device's stored sync state, including what it knows about its copy on the server.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

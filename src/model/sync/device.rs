@@ -13,12 +13,10 @@ use super::{
     storage::{Access, Result, Storage, StorageError},
     transport::{Reply, Request, Transport},
 };
-use crate::{
-    engine::Seat,
-    model::{
-        protocol::{ErrorCode, MAX_LINKED_KEYS, PlayerKey},
-        record::{GameId, ProgressEntry, Record},
-    },
+use crate::engine::Seat;
+use crate::model::{
+    protocol::{ErrorCode, MAX_LINKED_KEYS, PlayerKey},
+    record::{GameId, ProgressEntry, Record},
 };
 
 /// One tab's handle to the local database and the server. Any number of tabs may use the same

@@ -1,10 +1,8 @@
 //! The two ways to link another device: a code that spells out the player's key, and a URL with a
 //! single-use token.
 
-use crate::{
-    engine::random::scramble,
-    model::protocol::{PlayerKey, Token, first_word},
-};
+use crate::engine::random::scramble;
+use crate::model::protocol::{PlayerKey, Token, first_word};
 
 /// The text before the secret in a device link. Browsers don't send a URL fragment to the server.
 pub const FRAGMENT_PREFIX: &str = "#link=";

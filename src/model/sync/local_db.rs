@@ -9,10 +9,8 @@ use super::{
     storage::{LocalTable, Result, StorageError, Transaction},
     upgrade,
 };
-use crate::{
-    formats::versioned::{self, Versioned},
-    model::{game_history::Ledger, protocol::Epoch, record::Record},
-};
+use crate::formats::versioned::{self, Versioned};
+use crate::model::{game_history::Ledger, protocol::Epoch, record::Record};
 
 const ACCOUNT: &str = "account";
 const LEDGER: &str = "ledger";

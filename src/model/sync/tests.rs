@@ -9,12 +9,10 @@ use super::{
     memory::{MemoryDisk, run_now},
     *,
 };
-use crate::{
-    engine::Seat,
-    model::{
-        protocol::{ApiError, Changes, ErrorCode, PlayerKey, Receipt, RecoveryData},
-        record::{Record, RecordDetails, Timestamp},
-    },
+use crate::engine::Seat;
+use crate::model::{
+    protocol::{ApiError, Changes, ErrorCode, PlayerKey, Receipt, RecoveryData},
+    record::{Record, RecordDetails, Timestamp},
 };
 
 /// A mock server whose behaviour is set by its fields. It records every request.

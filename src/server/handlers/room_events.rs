@@ -11,7 +11,10 @@ use crate::{
     app::api::no_database,
     db::RoomStream,
     model::protocol::{ApiError, ErrorCode},
-    server::{AppState, middleware::client_ip::ClientIp, stream_limit::StreamPermit},
+    server::{
+        AppState,
+        limits::{ClientIp, streams::StreamPermit},
+    },
 };
 
 pub async fn watch(

@@ -15,7 +15,7 @@ use leptos_axum::handle_server_fns_with_context;
 use crate::{
     db::RoomClient,
     model::protocol::{ApiError, ErrorCode},
-    server::{AppState, middleware::client_ip::ClientIp},
+    server::{AppState, limits::ClientIp},
 };
 
 /// Calls the server function at the request's path, with the database in its context.

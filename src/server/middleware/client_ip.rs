@@ -9,11 +9,7 @@ use axum::{
     response::Response,
 };
 
-use crate::server::AppState;
-
-/// The request extension that holds the client's address. An IPv6 address is cut to its /64.
-#[derive(Clone, Copy)]
-pub struct ClientIp(pub IpAddr);
+use crate::server::{AppState, limits::ClientIp};
 
 /// A sign that `--trust-proxy` doesn't match the real proxies. All visitors may then be sharing one
 /// client's limits.

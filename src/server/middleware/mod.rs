@@ -2,6 +2,5 @@
 
 pub mod body;
 pub mod client_ip;
-pub mod rate_limit;
 pub mod request_log;
 pub mod security_headers;

@@ -7,14 +7,12 @@ use super::{
     hosting::Hosting,
     render::{self, SiteInputs, VERSION_PLACEHOLDER},
 };
-use crate::{
-    app::{
-        Page,
-        browser::document::BASE_PLACEHOLDER,
-        pages::article::{Article, ArticleTexts},
-    },
-    i18n::{COURSE_FILE, Language, MessageBundle, ON_DEMAND_FILE, t},
+use crate::app::{
+    Page,
+    browser::document::BASE_PLACEHOLDER,
+    pages::article::{Article, ArticleTexts},
 };
+use crate::i18n::{COURSE_FILE, Language, MessageBundle, ON_DEMAND_FILE, t};
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 

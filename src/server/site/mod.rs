@@ -27,11 +27,9 @@ use self::{
     render::{PREVIEW_IMAGE, VERSION_PLACEHOLDER},
     static_file::{Embedded, StaticFile},
 };
-use crate::{
-    app::Page,
-    formats::hex,
-    worker::messages::{SolverRequest, WorkerRequest},
-};
+use crate::app::Page;
+use crate::formats::hex;
+use crate::worker::messages::{SolverRequest, WorkerRequest};
 
 const EMBEDDED: &[(&str, Embedded)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 const BOOK: &str = "book.bin";

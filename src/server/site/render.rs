@@ -7,14 +7,12 @@ use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 
 use super::{hosting::Hosting, minify::minify};
-use crate::{
-    app::{
-        App, Page,
-        browser::{assets::ON_DEMAND_STYLES, document::BASE_PLACEHOLDER},
-        pages::article::ArticleTexts,
-    },
-    i18n::{Language, MessageBundle, t},
+use crate::app::{
+    App, Page,
+    browser::{assets::ON_DEMAND_STYLES, document::BASE_PLACEHOLDER},
+    pages::article::ArticleTexts,
 };
+use crate::i18n::{Language, MessageBundle, t};
 
 /// A placeholder for the site's version in rendered text. The version is a hash of that text, so it
 /// is substituted afterwards.

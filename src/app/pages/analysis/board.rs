@@ -3,21 +3,18 @@
 use leptos::prelude::*;
 
 use super::{key_moments::CoachStore, store::AnalysisStore, url_state::Overlay};
-use crate::{
-    app::{
-        components::{
-            BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Mark, StatusBar,
-            StatusDisc,
-        },
-        messages::forecast_sentence,
-        solver,
+use crate::app::{
+    components::{
+        BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Mark, StatusBar, StatusDisc,
     },
-    engine::{
-        Forecast, Outcome,
-        coach::{judgement::Judgement, reason::Reason},
-    },
-    i18n::{join_sentences, t},
+    messages::forecast_sentence,
+    solver,
 };
+use crate::engine::{
+    Forecast, Outcome,
+    coach::{judgement::Judgement, reason::Reason},
+};
+use crate::i18n::{join_sentences, t};
 
 /// The status line in analysis mode: the result with best play, the last move and the side to move.
 #[component]

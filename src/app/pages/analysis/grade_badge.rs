@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    engine::coach::{grade::Grade, judgement::Judgement},
-    i18n::t,
-};
+use crate::engine::coach::{grade::Grade, judgement::Judgement};
+use crate::i18n::t;
 
 /// A grade badge. Each grade has its own symbol, so colour isn't the only cue.
 pub fn grade_badge(judgement: Judgement, with_name: bool) -> impl IntoView {

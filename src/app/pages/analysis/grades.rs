@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use super::{grade_badge::grade_badge, graph::EvaluationGraph, store::AnalysisStore};
-use crate::{
-    app::{components::Deferred, messages},
-    engine::{Cell, Color, coach::summary::Accuracy},
-    i18n::t,
-};
+use crate::app::{components::Deferred, messages};
+use crate::engine::{Cell, Color, coach::summary::Accuracy};
+use crate::i18n::t;
 
 /// A collapsible card with the evaluation graph, each side's accuracy, and every move's grade.
 #[component]

@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use super::store::AnalysisStore;
-use crate::{
-    app::messages,
-    engine::{Color, Forecast, Palette, coach::judgement::Judgement},
-    i18n::t,
-};
+use crate::app::messages;
+use crate::engine::{Color, Forecast, Palette, coach::judgement::Judgement};
+use crate::i18n::t;
 
 /// A bar chart of who wins with best play after each move. Bars go up for the first player and down
 /// for the second, and a longer bar is a quicker win. `MoveList` gives the same information to

@@ -9,16 +9,14 @@ use super::{
     parser_store::{LONG_TEXT_BYTES, ParserOutput, ParserSource, ParserStore},
     store::AnalysisStore,
 };
-use crate::{
-    app::{
-        browser::{document, files},
-        components::ProgressBar,
-        stores::{Notice, NoticeStore},
-    },
-    engine::{Game, Palette},
-    formats::parser::{self, ColumnCounting, Notation, ParsedGame},
-    i18n::t,
+use crate::app::{
+    browser::{document, files},
+    components::ProgressBar,
+    stores::{Notice, NoticeStore},
 };
+use crate::engine::{Game, Palette};
+use crate::formats::parser::{self, ColumnCounting, Notation, ParsedGame};
+use crate::i18n::t;
 
 const PAGE_SIZE: usize = 10;
 

@@ -36,15 +36,13 @@ use self::{
     variations::VariationsCard,
     verdict::VerdictCard,
 };
-use crate::{
-    app::{
-        Page,
-        browser::document,
-        components::{Deferred, Icon, Stepper, ToolButton},
-        messages::bad_link_text,
-    },
-    i18n::t,
+use crate::app::{
+    Page,
+    browser::document,
+    components::{Deferred, Icon, Stepper, ToolButton},
+    messages::bad_link_text,
 };
+use crate::i18n::t;
 
 /// The part of the page that controls the board and the panel.
 #[derive(Clone, Copy, PartialEq)]

@@ -10,21 +10,19 @@ use super::{
     store::AnalysisStore,
     url_state::{CoachTopic, Overlay},
 };
-use crate::{
-    app::{
-        components::{Icon, MoveLine, with_slot},
-        messages,
-    },
-    engine::{
-        Cell, Color,
-        coach::{
-            grade::Grade,
-            hint::{Hint, HintReason},
-        },
-    },
-    i18n::{SLOT, Series, join_sentences, t},
-    model::study::Exploration,
+use crate::app::{
+    components::{Icon, MoveLine, with_slot},
+    messages,
 };
+use crate::engine::{
+    Cell, Color,
+    coach::{
+        grade::Grade,
+        hint::{Hint, HintReason},
+    },
+};
+use crate::i18n::{SLOT, Series, join_sentences, t};
+use crate::model::study::Exploration;
 
 #[component]
 fn MoveNote(analysis: AnalysisStore) -> impl IntoView {

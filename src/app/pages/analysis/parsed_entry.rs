@@ -3,13 +3,11 @@
 use leptos::prelude::*;
 
 use super::{editor, parser_messages, store::AnalysisStore, url_state::AnalysisUrlState};
-use crate::{
-    app::components::{BoardPicture, BoardView},
-    engine::{Game, Palette},
-    formats::parser::{Ambiguity, ParseError, ParsedGame},
-    i18n::t,
-    model::study::BoardDraft,
-};
+use crate::app::components::{BoardPicture, BoardView};
+use crate::engine::{Game, Palette};
+use crate::formats::parser::{Ambiguity, ParseError, ParsedGame};
+use crate::i18n::t;
+use crate::model::study::BoardDraft;
 
 /// The action of a button on a parsed entry.
 #[derive(Clone)]

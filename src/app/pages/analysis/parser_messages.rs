@@ -1,14 +1,12 @@
 //! User-facing text for the results of parsing pasted text or a file.
 
 use super::editor;
-use crate::{
-    app::messages::illegal_move_text,
-    engine::Game,
-    formats::parser::{
-        Ambiguity, ColumnCounting, MoveError, Notation, ParseError, ParsedGame, SIZE_LIMIT,
-    },
-    i18n::{join_sentences, t},
+use crate::app::messages::illegal_move_text;
+use crate::engine::Game;
+use crate::formats::parser::{
+    Ambiguity, ColumnCounting, MoveError, Notation, ParseError, ParsedGame, SIZE_LIMIT,
 };
+use crate::i18n::{join_sentences, t};
 
 /// A summary of the whole result. `file` is the file's name, or `None` for pasted text.
 pub fn summary_text(file: Option<&str>, result: &Result<Vec<ParsedGame>, ParseError>) -> String {
@@ -106,10 +104,8 @@ fn move_error_text(mut legal: Game, error: MoveError) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{column, game, use_english},
-        engine::Palette,
-    };
+    use crate::app::testing::{column, game, use_english};
+    use crate::engine::Palette;
 
     fn entry(game: Result<Game, ParseError>) -> ParsedGame {
         use_english();

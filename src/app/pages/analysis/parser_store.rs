@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{
-        browser::{engine_worker, worker_channel::WorkerError},
-        solver,
-    },
-    formats::parser::{ColumnCounting, ParseError, ParsedGame},
-    worker::messages::{ParseRequest, ParseResponse},
+use crate::app::{
+    browser::{engine_worker, worker_channel::WorkerError},
+    solver,
 };
+use crate::formats::parser::{ColumnCounting, ParseError, ParsedGame};
+use crate::worker::messages::{ParseRequest, ParseResponse};
 
 /// The input to the parser.
 #[derive(Clone)]

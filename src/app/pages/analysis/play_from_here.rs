@@ -3,17 +3,15 @@
 use leptos::prelude::*;
 
 use super::store::AnalysisStore;
-use crate::{
-    app::{
-        Page,
-        browser::document,
-        components::{Dialog, Icon, Select, ToolButton, select_options},
-        stores::GameStore,
-    },
-    engine::{Color, Seat},
-    i18n::{color_name, seat_label, t},
-    model::local_play::GameSession,
+use crate::app::{
+    Page,
+    browser::document,
+    components::{Dialog, Icon, Select, ToolButton, select_options},
+    stores::GameStore,
 };
+use crate::engine::{Color, Seat};
+use crate::i18n::{color_name, seat_label, t};
+use crate::model::local_play::GameSession;
 
 /// The "Play from here" button, and its dialog for choosing an opponent and a colour.
 #[component]

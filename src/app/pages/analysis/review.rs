@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{
-        browser::{engine_worker, worker_channel::WorkerError},
-        solver::{self, ScoreProgress},
-    },
-    engine::{
-        Game,
-        coach::{judgement::Judgement, key_moments::KeyMoments},
-    },
+use crate::app::{
+    browser::{engine_worker, worker_channel::WorkerError},
+    solver::{self, ScoreProgress},
+};
+use crate::engine::{
+    Game,
+    coach::{judgement::Judgement, key_moments::KeyMoments},
 };
 
 /// A game, and the number of its initial moves that only set up the position.

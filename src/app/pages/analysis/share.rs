@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::store::AnalysisStore;
-use crate::{
-    app::{browser::document, components::CopyButton, messages::emoji_board},
-    i18n::t,
-};
+use crate::app::{browser::document, components::CopyButton, messages::emoji_board};
+use crate::i18n::t;
 
 /// A card with buttons that copy the position as a link, as digits or as emoji.
 #[component]

@@ -9,21 +9,19 @@ use super::{
     review::ReviewStore,
     url_state::{AnalysisUrlState, CoachTask, CoachTopic, Overlay},
 };
-use crate::{
-    app::{
-        browser::document,
-        solver::{self, ScoreProgress},
-        stores::{FailedEngineTasks, Notice, NoticeStore},
-    },
-    engine::{
-        Color, Column, Game, Outcome, Palette, ParseGameError,
-        coach::{hint::Hint, judgement::Judgement},
-    },
-    i18n::{PlayerArg, Viewpoint, t},
-    model::{
-        record::Ending,
-        study::{BoardDraft, Exploration, Variations},
-    },
+use crate::app::{
+    browser::document,
+    solver::{self, ScoreProgress},
+    stores::{FailedEngineTasks, Notice, NoticeStore},
+};
+use crate::engine::{
+    Color, Column, Game, Outcome, Palette, ParseGameError,
+    coach::{hint::Hint, judgement::Judgement},
+};
+use crate::i18n::{PlayerArg, Viewpoint, t};
+use crate::model::{
+    record::Ending,
+    study::{BoardDraft, Exploration, Variations},
 };
 
 thread_local! {

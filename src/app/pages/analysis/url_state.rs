@@ -3,14 +3,12 @@
 
 use leptos_router::params::ParamsMap;
 
-use crate::{
-    app::links,
-    engine::{Cell, Color, Column, Game, Outcome, ParseGameError},
-    i18n::Viewpoint,
-    model::{
-        record::Ending,
-        study::{BoardDraft, Exploration, TurnChoice, Variations},
-    },
+use crate::app::links;
+use crate::engine::{Cell, Color, Column, Game, Outcome, ParseGameError};
+use crate::i18n::Viewpoint;
+use crate::model::{
+    record::Ending,
+    study::{BoardDraft, Exploration, TurnChoice, Variations},
 };
 
 /// The state of the analysis page that is stored in its URL.

@@ -4,16 +4,14 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::store::AnalysisStore;
-use crate::{
-    app::{
-        browser::document,
-        components::{Icon, ToolButton},
-        keyboard::on_key,
-    },
-    engine::{Cell, Color, Game},
-    i18n::{Series, t},
-    model::study::{Exploration, VariationBranch},
+use crate::app::{
+    browser::document,
+    components::{Icon, ToolButton},
+    keyboard::on_key,
 };
+use crate::engine::{Cell, Color, Game};
+use crate::i18n::{Series, t};
+use crate::model::study::{Exploration, VariationBranch};
 
 /// Deeper lines aren't indented further, so that they still fit on a phone.
 const MAX_INDENT: usize = 4;

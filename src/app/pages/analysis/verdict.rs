@@ -3,19 +3,17 @@
 use leptos::prelude::*;
 
 use super::{store::AnalysisStore, url_state::CoachTopic};
-use crate::{
-    app::messages::{FriendName, ending_text, forfeit_text},
-    engine::{
-        Outcome,
-        coach::{
-            idea::{Direction, Idea},
-            key_moments::{KeyMoment, KeyMoments},
-            moment_candidate::MomentKind,
-        },
+use crate::app::messages::{FriendName, ending_text, forfeit_text};
+use crate::engine::{
+    Outcome,
+    coach::{
+        idea::{Direction, Idea},
+        key_moments::{KeyMoment, KeyMoments},
+        moment_candidate::MomentKind,
     },
-    i18n::{Viewpoint, color_name, join_sentences, t},
-    model::record::Ending,
 };
+use crate::i18n::{Viewpoint, color_name, join_sentences, t};
+use crate::model::record::Ending;
 
 /// A card with one sentence on how the game was decided, and a button that opens the key moments.
 #[component]
@@ -115,10 +113,8 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{game, playing, solver, use_english},
-        engine::{Color, Palette},
-    };
+    use crate::app::testing::{game, playing, solver, use_english};
+    use crate::engine::{Color, Palette};
 
     /// The verdict on the moves after the first `set_up`.
     fn verdict(moves: &str, set_up: usize, viewpoint: Viewpoint) -> String {

@@ -3,14 +3,12 @@
 use leptos::prelude::*;
 
 use super::list_state::GameListState;
-use crate::{
-    app::{browser::clock, syncing::RecordsStore},
-    engine::Seat,
-    i18n::t,
-    model::{
-        game_history::{OpponentKind, Tally, player_result, timeline::Timeline},
-        record::Record,
-    },
+use crate::app::{browser::clock, syncing::RecordsStore};
+use crate::engine::Seat;
+use crate::i18n::t;
+use crate::model::{
+    game_history::{OpponentKind, Tally, player_result, timeline::Timeline},
+    record::Record,
 };
 
 /// A stacked bar chart of unassisted results over time. It covers the opponent that the list is

@@ -6,19 +6,17 @@ use super::{
     list_state::{GameFilter, GameListState, RESULTS},
     messages,
 };
-use crate::{
-    app::{
-        Page,
-        browser::{clock, document},
-        components::{BoardPicture, BoardView, Face, Icon, Select, select_options},
-        links,
-        syncing::RecordsStore,
-    },
-    i18n::t,
-    model::{
-        game_history::{OpponentKind, PlayerResult, player_result},
-        record::{Record, Venue},
-    },
+use crate::app::{
+    Page,
+    browser::{clock, document},
+    components::{BoardPicture, BoardView, Face, Icon, Select, select_options},
+    links,
+    syncing::RecordsStore,
+};
+use crate::i18n::t;
+use crate::model::{
+    game_history::{OpponentKind, PlayerResult, player_result},
+    record::{Record, Venue},
 };
 
 const PAGE_SIZE: usize = 24;

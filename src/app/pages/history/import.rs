@@ -4,18 +4,16 @@ use std::time::Duration;
 
 use web_sys::File;
 
-use crate::{
-    app::{
-        browser::{clock::sleep, files},
-        messages::bad_moves_text,
-        syncing::SyncStore,
-    },
-    i18n::{join_sentences, t},
-    model::{
-        game_history::import::{self, ImportError, Imported, MAX_FILE_BYTES},
-        record::{Name, RecordError},
-        sync::StorageError,
-    },
+use crate::app::{
+    browser::{clock::sleep, files},
+    messages::bad_moves_text,
+    syncing::SyncStore,
+};
+use crate::i18n::{join_sentences, t};
+use crate::model::{
+    game_history::import::{self, ImportError, Imported, MAX_FILE_BYTES},
+    record::{Name, RecordError},
+    sync::StorageError,
 };
 
 /// The fraction of the progress bar that covers parsing the file. The rest covers storing its

@@ -3,16 +3,14 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
-use crate::{
-    app::{
-        Page,
-        components::Dialog,
-        stores::Notice,
-        syncing::{RedeemError, SyncStore, link_code_error_text},
-    },
-    i18n::t,
-    model::sync::{LinkState, link_code},
+use crate::app::{
+    Page,
+    components::Dialog,
+    stores::Notice,
+    syncing::{RedeemError, SyncStore, link_code_error_text},
 };
+use crate::i18n::t;
+use crate::model::sync::{LinkState, link_code};
 
 /// A dialog that opens when the URL fragment holds a device link code. Anyone can send such a URL,
 /// so the player must confirm before the device is linked.

@@ -4,12 +4,10 @@
 use leptos::prelude::*;
 use leptos_router::params::ParamsMap;
 
-use crate::{
-    app::{Page, browser::document},
-    model::{
-        game_history::{OpponentKind, PlayerResult, player_result},
-        record::{GameId, Record},
-    },
+use crate::app::{Page, browser::document};
+use crate::model::{
+    game_history::{OpponentKind, PlayerResult, player_result},
+    record::{GameId, Record},
 };
 
 /// Each result with its value in the `result` query parameter.
@@ -108,10 +106,8 @@ impl GameListState {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{Browser, CLASSIC, HARD, RED_WINS, current_url, query},
-        engine::Seat,
-    };
+    use crate::app::testing::{Browser, CLASSIC, HARD, RED_WINS, current_url, query};
+    use crate::engine::Seat;
 
     fn open(href: &str) -> GameListState {
         let query = query(href);

@@ -1,13 +1,11 @@
 //! Localised text that describes a finished game.
 
-use crate::{
-    app::messages::FriendName,
-    engine::{Outcome, Palette, Seat},
-    i18n::{Viewpoint, seat_label, seat_name, t},
-    model::{
-        game_history::{OpponentKind, PlayerResult, player_result},
-        record::{Ending, Record, Venue},
-    },
+use crate::app::messages::FriendName;
+use crate::engine::{Outcome, Palette, Seat};
+use crate::i18n::{Viewpoint, seat_label, seat_name, t};
+use crate::model::{
+    game_history::{OpponentKind, PlayerResult, player_result},
+    record::{Ending, Record, Venue},
 };
 
 pub fn rival_name(opponent: OpponentKind) -> String {
@@ -90,11 +88,9 @@ pub fn early_ending(record: &Record) -> Option<(Ending, Outcome)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{CLASSIC, HARD, RED_WINS, use_english},
-        engine::Color,
-        model::record::{Name, RecordDetails},
-    };
+    use crate::app::testing::{CLASSIC, HARD, RED_WINS, use_english};
+    use crate::engine::Color;
+    use crate::model::record::{Name, RecordDetails};
 
     #[test]
     fn a_result_is_told_from_the_players_side_if_they_had_one() {

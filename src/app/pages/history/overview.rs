@@ -6,16 +6,14 @@ use super::{
     chart::ResultsChart, game_list::GameList, list_state::GameListState, rating::RatingCard,
     standings::Standings, transfer::TransferSection,
 };
-use crate::{
-    app::{
-        Page,
-        components::{Deferred, Face},
-        syncing::RecordsStore,
-    },
-    engine::{Opponent, Seat},
-    i18n::t,
-    model::sync::StorageError,
+use crate::app::{
+    Page,
+    components::{Deferred, Face},
+    syncing::RecordsStore,
 };
+use crate::engine::{Opponent, Seat};
+use crate::i18n::t;
+use crate::model::sync::StorageError;
 
 /// The rating, game list and statistics (or an empty state), any storage warnings, and the export
 /// and import section.

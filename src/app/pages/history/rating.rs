@@ -2,17 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{
-        Page,
-        browser::clock,
-        rating::{PlaySuggestedButton, RatingSummary},
-        syncing::RecordsStore,
-    },
-    engine::{Opponent, Seat},
-    i18n::{seat_name, t},
-    model::game_history::{LevelRange, RatingEntry, RatingHistory},
+use crate::app::{
+    Page,
+    browser::clock,
+    rating::{PlaySuggestedButton, RatingSummary},
+    syncing::RecordsStore,
 };
+use crate::engine::{Opponent, Seat};
+use crate::i18n::{seat_name, t};
+use crate::model::game_history::{LevelRange, RatingEntry, RatingHistory};
 
 /// The maximum number of points plotted. A phone's screen cannot show more.
 const MAX_POINTS: usize = 200;

@@ -4,25 +4,21 @@ use leptos::{prelude::*, task::spawn_local};
 use leptos_router::params::ParamsMap;
 
 use super::{list_state::GameListState, messages};
-use crate::{
-    app::{
-        Page,
-        browser::{clock, document},
-        components::{
-            BoardPicture, BoardView, CellTable, ConfirmButton, CopyButton, Face, Stepper,
-        },
-        links,
-        messages::bad_link_text,
-        stores::Notice,
-        syncing::{RecordsStore, SyncStore},
-    },
-    engine::{Game, Palette, ParseGameError, Seat},
-    i18n::t,
-    model::{
-        protocol::ErrorCode,
-        record::{GameId, Record},
-        sync::SharingMode,
-    },
+use crate::app::{
+    Page,
+    browser::{clock, document},
+    components::{BoardPicture, BoardView, CellTable, ConfirmButton, CopyButton, Face, Stepper},
+    links,
+    messages::bad_link_text,
+    stores::Notice,
+    syncing::{RecordsStore, SyncStore},
+};
+use crate::engine::{Game, Palette, ParseGameError, Seat};
+use crate::i18n::t;
+use crate::model::{
+    protocol::ErrorCode,
+    record::{GameId, Record},
+    sync::SharingMode,
 };
 
 /// The game that a replay URL describes.

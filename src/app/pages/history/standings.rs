@@ -2,12 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{components::Face, syncing::RecordsStore},
-    engine::Seat,
-    i18n::{seat_name, t},
-    model::game_history::{OpponentKind, OpponentStats, Tally},
-};
+use crate::app::{components::Face, syncing::RecordsStore};
+use crate::engine::Seat;
+use crate::i18n::{seat_name, t};
+use crate::model::game_history::{OpponentKind, OpponentStats, Tally};
 
 /// A table of wins, draws, losses and streaks against each opponent.
 #[component]

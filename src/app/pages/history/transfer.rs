@@ -4,20 +4,18 @@ use futures::future::{AbortHandle, abortable};
 use leptos::{html, prelude::*, task::spawn_local};
 
 use super::import::import;
-use crate::{
-    app::{
-        browser::{
-            document::{self, server_stores_games},
-            files, navigator,
-        },
-        components::{CopyButton, Dialog, ProgressBar},
-        settings::DeviceLinkPanel,
-        stores::Notice,
-        syncing::{RecordsStore, SyncStore},
+use crate::app::{
+    browser::{
+        document::{self, server_stores_games},
+        files, navigator,
     },
-    i18n::t,
-    model::game_history::export,
+    components::{CopyButton, Dialog, ProgressBar},
+    settings::DeviceLinkPanel,
+    stores::Notice,
+    syncing::{RecordsStore, SyncStore},
 };
+use crate::i18n::t;
+use crate::model::game_history::export;
 
 /// A section with buttons to link a device, export games as JSON or CSV, and import them.
 #[component]

@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use super::store::{LabStore, NodeProgress};
-use crate::{
-    app::solver,
-    engine::{minimax::MinimaxSettings, search_tree::branch::SearchNode},
-    i18n::t,
-};
+use crate::app::solver;
+use crate::engine::{minimax::MinimaxSettings, search_tree::branch::SearchNode};
+use crate::i18n::t;
 
 /// The number of positions that the search of one node has visited so far.
 #[derive(Clone, Copy, PartialEq)]

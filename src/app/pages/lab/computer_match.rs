@@ -5,16 +5,14 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::store::LabStore;
-use crate::{
-    app::{
-        Page,
-        browser::{clock::sleep, document, engine_worker, random},
-        components::{BoardView, Select, select_options},
-        links, solver,
-    },
-    engine::{Color, Game, MoveRequest, Opponent, Outcome, Seat},
-    i18n::{color_name, join_sentences, seat_label, t},
+use crate::app::{
+    Page,
+    browser::{clock::sleep, document, engine_worker, random},
+    components::{BoardView, Select, select_options},
+    links, solver,
 };
+use crate::engine::{Color, Game, MoveRequest, Opponent, Outcome, Seat};
+use crate::i18n::{color_name, join_sentences, seat_label, t};
 
 const MOVE_INTERVAL: Duration = Duration::from_millis(700);
 

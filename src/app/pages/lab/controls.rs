@@ -3,18 +3,16 @@
 use leptos::prelude::*;
 
 use super::store::LabStore;
-use crate::{
-    app::{
-        Page,
-        components::{Select, Switch, select_options, with_slot},
-    },
-    engine::{
-        Game, Palette,
-        minimax::MinimaxSettings,
-        search_tree::{branch::MAX_DEPTH, examples},
-    },
-    i18n::{SLOT, t},
+use crate::app::{
+    Page,
+    components::{Select, Switch, select_options, with_slot},
 };
+use crate::engine::{
+    Game, Palette,
+    minimax::MinimaxSettings,
+    search_tree::{branch::MAX_DEPTH, examples},
+};
+use crate::i18n::{SLOT, t};
 
 const DEPTHS: [&str; MAX_DEPTH as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 

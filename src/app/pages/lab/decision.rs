@@ -7,17 +7,15 @@ use super::{
     messages,
     store::{LabParams, LabStore},
 };
-use crate::{
-    app::{
-        browser::engine_worker,
-        components::{BoardInput, BoardView, CellTable, ColumnLabel, StatusBar, StatusDisc},
-        links,
-        messages::{forecast_label, outcome_name},
-        solver::{self, ScoreProgress},
-    },
-    engine::{Column, Forecast, MoveRequest, Seat, opponent::Algorithm},
-    i18n::{seat_name, t},
+use crate::app::{
+    browser::engine_worker,
+    components::{BoardInput, BoardView, CellTable, ColumnLabel, StatusBar, StatusDisc},
+    links,
+    messages::{forecast_label, outcome_name},
+    solver::{self, ScoreProgress},
 };
+use crate::engine::{Column, Forecast, MoveRequest, Seat, opponent::Algorithm};
+use crate::i18n::{seat_name, t};
 
 /// The solver's exact scores for the lab's position, and the column that is chosen there.
 #[derive(Clone, Copy)]

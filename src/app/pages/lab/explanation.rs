@@ -7,16 +7,14 @@ use super::{
     messages,
     store::{LabParams, LabStore},
 };
-use crate::{
-    engine::{
-        Column, ColumnScores, Opponent, Position, Seat,
-        classic::{self, ClassicRule},
-        ladder::{Motive, Oversight, Rationale},
-        opponent::{Algorithm, Horizon},
-        search_tree::solver_rationale::SolverRationale,
-    },
-    i18n::{List, join_sentences, seat_description, t},
+use crate::engine::{
+    Column, ColumnScores, Opponent, Position, Seat,
+    classic::{self, ClassicRule},
+    ladder::{Motive, Oversight, Rationale},
+    opponent::{Algorithm, Horizon},
+    search_tree::solver_rationale::SolverRationale,
 };
+use crate::i18n::{List, join_sentences, seat_description, t};
 
 /// Explains the choice of the column `played`, or returns `None` until the search has finished.
 /// `exact` is the solver's scores, once every column has one.

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 
 use super::messages;
-use crate::{
-    app::components::{BoardPicture, BoardView, Mark},
-    engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::SearchNode},
-    i18n::{Series, t},
-};
+use crate::app::components::{BoardPicture, BoardView, Mark};
+use crate::engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::SearchNode};
+use crate::i18n::{Series, t};
 
 /// A leaf's static evaluation, with each cell's value drawn on the board, or its result if the game
 /// is over.

@@ -1,13 +1,11 @@
 //! Text for minimax scores and pruning, which the lab's cards share.
 
-use crate::{
-    engine::{
-        Color,
-        minimax::{SearchWindow, WIN_SCORE},
-        search_tree::branch::ScoreBound,
-    },
-    i18n::t,
+use crate::engine::{
+    Color,
+    minimax::{SearchWindow, WIN_SCORE},
+    search_tree::branch::ScoreBound,
 };
+use crate::i18n::t;
 
 /// Formats a score as a number, or as a win or loss at a given ply if the search reached one.
 pub fn score(score: i32) -> String {

@@ -5,17 +5,15 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::{messages, store::LabStore};
-use crate::{
-    app::{
-        browser::clock::sleep,
-        components::{BoardView, Stepper, StepperLabels},
-    },
-    engine::{
-        Color, Game, Palette,
-        search_tree::steps::{self, SearchEvent, SearchStep},
-    },
-    i18n::t,
+use crate::app::{
+    browser::clock::sleep,
+    components::{BoardView, Stepper, StepperLabels},
 };
+use crate::engine::{
+    Color, Game, Palette,
+    search_tree::steps::{self, SearchEvent, SearchStep},
+};
+use crate::i18n::t;
 
 const STEP_INTERVAL: Duration = Duration::from_millis(600);
 

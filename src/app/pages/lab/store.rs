@@ -5,25 +5,23 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 use leptos_router::params::ParamsMap;
 
-use crate::{
-    app::{
-        browser::{document, engine_worker, worker_channel::WorkerError},
-        components::BoardPicture,
-        links,
-        messages::bad_link_text,
-        solver,
-    },
-    engine::{
-        Color, Column, Game, Opponent, Palette, Seat,
-        minimax::MinimaxSettings,
-        opponent,
-        search_tree::{
-            branch::{MAX_DEPTH, SearchBranch, SearchNode, SearchReport},
-            examples::INITIAL,
-        },
-    },
-    i18n::t,
+use crate::app::{
+    browser::{document, engine_worker, worker_channel::WorkerError},
+    components::BoardPicture,
+    links,
+    messages::bad_link_text,
+    solver,
 };
+use crate::engine::{
+    Color, Column, Game, Opponent, Palette, Seat,
+    minimax::MinimaxSettings,
+    opponent,
+    search_tree::{
+        branch::{MAX_DEPTH, SearchBranch, SearchNode, SearchReport},
+        examples::INITIAL,
+    },
+};
+use crate::i18n::t;
 
 const DEFAULT_DEPTH: u8 = INITIAL.depth;
 const QUERY_PARAMS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "opponent"];
@@ -203,10 +201,8 @@ pub fn follow_search(node: Memo<Option<SearchNode>>) -> Memo<NodeProgress> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{Browser, awkward_queries, current_url, game, query, use_english},
-        engine::MoveRequest,
-    };
+    use crate::app::testing::{Browser, awkward_queries, current_url, game, query, use_english};
+    use crate::engine::MoveRequest;
 
     #[test]
     fn the_lab_opens_on_an_example_unless_the_link_has_a_parameter() {

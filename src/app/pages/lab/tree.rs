@@ -7,17 +7,15 @@ use super::{
     messages,
     store::{self, LabStore, NodeProgress},
 };
-use crate::{
-    app::{
-        browser::document,
-        components::{BoardPicture, BoardView},
-    },
-    engine::{
-        Column, Game, Outcome, Palette,
-        search_tree::branch::{ScoreBound, SearchNode},
-    },
-    i18n::{join_sentences, t},
+use crate::app::{
+    browser::document,
+    components::{BoardPicture, BoardView},
 };
+use crate::engine::{
+    Column, Game, Outcome, Palette,
+    search_tree::branch::{ScoreBound, SearchNode},
+};
+use crate::i18n::{join_sentences, t};
 
 /// A card that shows the search tree, one level per ply. Only the levels on the open path are
 /// searched and rendered.

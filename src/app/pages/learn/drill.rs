@@ -8,14 +8,12 @@ use super::{
     exercise::{BoardContent, ExerciseAction, ExerciseStore, ExerciseView, default_hint},
     routes,
 };
-use crate::{
-    app::{page::navigate_fn, syncing::SyncStore},
-    engine::{Color, Score},
-    i18n::t,
-    model::{
-        record::{Deck, PracticeCard},
-        study::{Exercise, Phase},
-    },
+use crate::app::{page::navigate_fn, syncing::SyncStore};
+use crate::engine::{Color, Score};
+use crate::i18n::t;
+use crate::model::{
+    record::{Deck, PracticeCard},
+    study::{Exercise, Phase},
 };
 
 /// A drill in which the player plays one opening after another as `side`.

@@ -3,23 +3,21 @@
 use leptos::prelude::*;
 
 use super::{exercise::LearnHeading, routes};
-use crate::{
-    app::{
-        browser::document,
-        components::{
-            BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Deferred, StatusDisc,
-        },
-        links, messages,
-        solver::{self, ScoreProgress},
-        stores::FailedEngineTasks,
-        syncing::RecordsStore,
+use crate::app::{
+    browser::document,
+    components::{
+        BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Deferred, StatusDisc,
     },
-    engine::{Color, Column, Forecast, Game, Palette, solver::BOOK_DISCS},
-    i18n::{Viewpoint, join_sentences, t},
-    model::{
-        game_history::{PlayerResult, Tally},
-        study::opening::games_through,
-    },
+    links, messages,
+    solver::{self, ScoreProgress},
+    stores::FailedEngineTasks,
+    syncing::RecordsStore,
+};
+use crate::engine::{Color, Column, Forecast, Game, Palette, solver::BOOK_DISCS};
+use crate::i18n::{Viewpoint, join_sentences, t};
+use crate::model::{
+    game_history::{PlayerResult, Tally},
+    study::opening::games_through,
 };
 
 /// A board with the moves so far, and each next move's outcome and results in the player's games.

@@ -5,13 +5,11 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::own_games::OwnGamesStore;
-use crate::{
-    app::{browser::clock, links},
-    i18n::{Viewpoint, t},
-    model::{
-        record::Record,
-        study::{Insights, LossCause, MIN_LOSSES, RecurringCause},
-    },
+use crate::app::{browser::clock, links};
+use crate::i18n::{Viewpoint, t};
+use crate::model::{
+    record::Record,
+    study::{Insights, LossCause, MIN_LOSSES, RecurringCause},
 };
 
 /// A card that lists each recurring cause of recent losses, with links to its lesson and games.

@@ -7,17 +7,15 @@ use super::{
     routes,
     syllabus::Syllabus,
 };
-use crate::{
-    app::{Page, browser::document, stores::ProgressStore, syncing::SyncStore},
-    engine::{
-        coach::idea::Idea,
-        course::{Lesson, LessonStep, StepKind},
-    },
-    i18n::t,
-    model::{
-        record::ProgressEntry,
-        study::{CourseProgress, Exercise, Phase},
-    },
+use crate::app::{Page, browser::document, stores::ProgressStore, syncing::SyncStore};
+use crate::engine::{
+    coach::idea::Idea,
+    course::{Lesson, LessonStep, StepKind},
+};
+use crate::i18n::t;
+use crate::model::{
+    record::ProgressEntry,
+    study::{CourseProgress, Exercise, Phase},
 };
 
 /// The screen for one lesson. With no `step`, it resumes where the player left off.

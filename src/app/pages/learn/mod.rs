@@ -17,16 +17,14 @@ use self::{
     drill::OpeningDrill, explorer::OpeningExplorer, lesson::LessonScreen, overview::LearnOverview,
     practice::PracticeScreen, routes::LearnScreen, syllabus::Syllabus,
 };
-use crate::{
-    app::{
-        Page,
-        browser::document,
-        components::Deferred,
-        stores::{Notice, NoticeStore, ReadyStore},
-        syncing::SyncStore,
-    },
-    i18n::t,
+use crate::app::{
+    Page,
+    browser::document,
+    components::Deferred,
+    stores::{Notice, NoticeStore, ReadyStore},
+    syncing::SyncStore,
 };
+use crate::i18n::t;
 
 /// The `/learn` page. It loads the course, and then shows the screen that the URL selects.
 #[component]

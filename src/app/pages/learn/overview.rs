@@ -6,12 +6,10 @@ use super::{
     insights::InsightsCard, lesson::ProgressDots, own_games::OwnGamesStore,
     practice::MAX_SESSION_CARDS, routes, syllabus::Syllabus,
 };
-use crate::{
-    app::{Page, components::Deferred, stores::ProgressStore},
-    engine::{Color, Game, course::Lesson},
-    i18n::t,
-    model::study::CourseProgress,
-};
+use crate::app::{Page, components::Deferred, stores::ProgressStore};
+use crate::engine::{Color, Game, course::Lesson};
+use crate::i18n::t;
+use crate::model::study::CourseProgress;
 
 /// The content of the "next step" card.
 #[derive(Clone, PartialEq)]

@@ -2,18 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{
-        browser::clock,
-        reviewer, solver,
-        stores::ProgressStore,
-        syncing::{RecordsStore, SyncStore},
-    },
-    i18n::t,
-    model::{
-        record::Record,
-        study::{PracticeSchedule, ReviewCache},
-    },
+use crate::app::{
+    browser::clock,
+    reviewer, solver,
+    stores::ProgressStore,
+    syncing::{RecordsStore, SyncStore},
+};
+use crate::i18n::t;
+use crate::model::{
+    record::Record,
+    study::{PracticeSchedule, ReviewCache},
 };
 
 /// The player's games, the findings of their reviews, and the player's learning progress.

@@ -6,18 +6,16 @@ use super::{
     exercise::{BoardContent, ExerciseAction, ExerciseStore, ExerciseView, default_hint},
     own_games::OwnGamesStore,
 };
-use crate::{
-    app::{
-        Page,
-        browser::{clock, document},
-        stores::ProgressStore,
-    },
-    engine::{Seat, course::ExerciseTask},
-    i18n::{join_sentences, t},
-    model::{
-        record::{PracticeCard, Record},
-        study::{Exercise, PracticeMoment},
-    },
+use crate::app::{
+    Page,
+    browser::{clock, document},
+    stores::ProgressStore,
+};
+use crate::engine::{Seat, course::ExerciseTask};
+use crate::i18n::{join_sentences, t};
+use crate::model::{
+    record::{PracticeCard, Record},
+    study::{Exercise, PracticeMoment},
 };
 
 /// Keeps a practice session short, however many cards are due.

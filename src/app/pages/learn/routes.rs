@@ -2,10 +2,8 @@
 
 use leptos_router::params::ParamsMap;
 
-use crate::{
-    app::{Page, links},
-    engine::{Color, Game, coach::idea::Idea, course::Course, solver::BOOK_DISCS},
-};
+use crate::app::{Page, links};
+use crate::engine::{Color, Game, coach::idea::Idea, course::Course, solver::BOOK_DISCS};
 
 /// A screen of the `/learn` page, as selected by the URL query.
 #[derive(Clone, Copy, PartialEq)]

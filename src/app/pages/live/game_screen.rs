@@ -3,19 +3,17 @@
 use leptos::prelude::*;
 
 use super::messages::GameSnapshot;
-use crate::{
-    app::{
-        Page,
-        browser::{document::find, sound::Sound},
-        components::{
-            BoardInput, BoardPicture, BoardView, CellTable, Confetti, Icon, StatusBar, StatusDisc,
-        },
-        links,
-        stores::SettingsStore,
+use crate::app::{
+    Page,
+    browser::{document::find, sound::Sound},
+    components::{
+        BoardInput, BoardPicture, BoardView, CellTable, Confetti, Icon, StatusBar, StatusDisc,
     },
-    engine::{Color, Outcome},
-    i18n::{Viewpoint, t},
+    links,
+    stores::SettingsStore,
 };
+use crate::engine::{Color, Outcome};
+use crate::i18n::{Viewpoint, t};
 
 /// The contents of one of the two player cards above the board.
 #[derive(Clone, PartialEq)]

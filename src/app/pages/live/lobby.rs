@@ -3,14 +3,12 @@
 use leptos::prelude::*;
 
 use super::open_games::{self, OpenGame};
-use crate::{
-    app::{
-        browser::document,
-        components::{BoardPicture, BoardView, Face},
-        links,
-    },
-    i18n::t,
+use crate::app::{
+    browser::document,
+    components::{BoardPicture, BoardView, Face},
+    links,
 };
+use crate::i18n::t;
 
 /// The lobby screen: an "Invite" button and the list of open games.
 #[component]

@@ -1,18 +1,16 @@
 //! User-facing text for games with friends, and [`GameSnapshot`], from which the status text is
 //! derived.
 
-use crate::{
-    app::{
-        components::StatusDisc,
-        messages::{FriendName, ending_text, forfeit_text},
-    },
-    engine::{Color, Game, Outcome},
-    i18n::{color_name, t},
-    model::{
-        multiplayer::LinkGame,
-        protocol::{ErrorCode, RoomView, TimeControl},
-        record::{Ending, Name},
-    },
+use crate::app::{
+    components::StatusDisc,
+    messages::{FriendName, ending_text, forfeit_text},
+};
+use crate::engine::{Color, Game, Outcome};
+use crate::i18n::{color_name, t};
+use crate::model::{
+    multiplayer::LinkGame,
+    protocol::{ErrorCode, RoomView, TimeControl},
+    record::{Ending, Name},
 };
 
 /// The state of a game that has started, in a form shared by rooms and games by link.

@@ -18,13 +18,11 @@ use self::{
     by_link::GameByLink, lobby::Lobby, new_invitation::NewInvitation, room::LiveRoom,
     widgets::GamePlaceholder,
 };
-use crate::{
-    app::{Page, links, messages::bad_moves_text},
-    i18n::t,
-    model::{
-        multiplayer::{GameLink, ParseLinkError},
-        protocol::{RoomId, first_word},
-    },
+use crate::app::{Page, links, messages::bad_moves_text};
+use crate::i18n::t;
+use crate::model::{
+    multiplayer::{GameLink, ParseLinkError},
+    protocol::{RoomId, first_word},
 };
 
 /// What the page shows, parsed from the URL fragment.
@@ -101,10 +99,8 @@ fn error_text(route: LiveRoute) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{game, use_english},
-        engine::Color,
-    };
+    use crate::app::testing::{game, use_english};
+    use crate::engine::Color;
 
     #[test]
     fn each_fragment_opens_its_route_even_with_punctuation_after_it() {

@@ -3,23 +3,21 @@
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::messages::limit_text;
-use crate::{
-    app::{
-        api,
-        browser::{clock, document, random, transport::call_with_timeout},
-        components::Face,
-        links,
-        page::navigate_fn,
-        stores::{FriendStore, ReadyStore},
-        syncing::{ROOM_CALL_TIMEOUT, SyncStore},
-    },
-    engine::Color,
-    i18n::t,
-    model::{
-        multiplayer::{FriendGames, LinkGame},
-        protocol::RoomId,
-        sync::Identity,
-    },
+use crate::app::{
+    api,
+    browser::{clock, document, random, transport::call_with_timeout},
+    components::Face,
+    links,
+    page::navigate_fn,
+    stores::{FriendStore, ReadyStore},
+    syncing::{ROOM_CALL_TIMEOUT, SyncStore},
+};
+use crate::engine::Color;
+use crate::i18n::t;
+use crate::model::{
+    multiplayer::{FriendGames, LinkGame},
+    protocol::RoomId,
+    sync::Identity,
 };
 
 /// The screen shown while an invitation is created. It creates a room, or a game by link if the

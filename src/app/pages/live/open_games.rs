@@ -5,18 +5,16 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::{messages::unseen_ending_text, widgets::on_window_events};
-use crate::{
-    app::{
-        browser::clock::sleep, links, on_demand::HasOpenGames, page::navigate_fn, stores::Notice,
-        syncing::SyncStore,
-    },
-    engine::{Color, Game, Outcome},
-    i18n::t,
-    model::{
-        multiplayer::LinkGame,
-        protocol::{RoomId, RoomStatus, RoomView},
-        record::{Name, NamedOutcome},
-    },
+use crate::app::{
+    browser::clock::sleep, links, on_demand::HasOpenGames, page::navigate_fn, stores::Notice,
+    syncing::SyncStore,
+};
+use crate::engine::{Color, Game, Outcome};
+use crate::i18n::t;
+use crate::model::{
+    multiplayer::LinkGame,
+    protocol::{RoomId, RoomStatus, RoomView},
+    record::{Name, NamedOutcome},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_secs(15);

@@ -2,18 +2,16 @@
 
 use leptos::{ev, prelude::*};
 
-use crate::{
-    app::{
-        Page,
-        browser::sound::Sound,
-        components::{CopyButton, Dialog, Face, Icon, Sharer, ToolButton},
-        stores::{FriendStore, Notice, NoticeStore, SettingsStore},
-        syncing::SyncStore,
-    },
-    engine::{Cell, IllegalMove},
-    i18n::t,
-    model::record::Name,
+use crate::app::{
+    Page,
+    browser::sound::Sound,
+    components::{CopyButton, Dialog, Face, Icon, Sharer, ToolButton},
+    stores::{FriendStore, Notice, NoticeStore, SettingsStore},
+    syncing::SyncStore,
 };
+use crate::engine::{Cell, IllegalMove};
+use crate::i18n::t;
+use crate::model::record::Name;
 
 /// A message and a link to the lobby, shown instead of a game that is loading or unavailable.
 #[component]

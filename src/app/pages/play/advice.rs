@@ -7,20 +7,18 @@ use super::{
     hints::{Advice, HintStore},
     messages::viewpoint,
 };
-use crate::{
-    app::{
-        components::{ColumnLabel, Mark},
-        messages::nudge_text,
-        solver::{self, ScoreProgress},
-        stores::{FailedEngineTasks, GameStore, SettingsStore},
-    },
-    engine::{
-        Color, Forecast, Game, Position,
-        coach::hint::{Hint, HintReason, Nudge, column_to_explain},
-    },
-    i18n::{PlayerArg, Viewpoint, join_sentences, t},
-    model::local_play::GameSession,
+use crate::app::{
+    components::{ColumnLabel, Mark},
+    messages::nudge_text,
+    solver::{self, ScoreProgress},
+    stores::{FailedEngineTasks, GameStore, SettingsStore},
 };
+use crate::engine::{
+    Color, Forecast, Game, Position,
+    coach::hint::{Hint, HintReason, Nudge, column_to_explain},
+};
+use crate::i18n::{PlayerArg, Viewpoint, join_sentences, t};
+use crate::model::local_play::GameSession;
 
 /// Connects the solver to the [`HintStore`] in context.
 pub fn install_advice() {

@@ -3,18 +3,16 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{
-        browser::worker_channel::WorkerError,
-        components::{ColumnLabel, Mark},
-        on_demand::{ChunkLoader, LazyFn},
-        solver,
-        stores::{FailedEngineTasks, GameStore, ReadyStore, SettingsStore},
-    },
-    engine::Game,
-    i18n::Viewpoint,
-    model::local_play::{GameSession, Turn},
+use crate::app::{
+    browser::worker_channel::WorkerError,
+    components::{ColumnLabel, Mark},
+    on_demand::{ChunkLoader, LazyFn},
+    solver,
+    stores::{FailedEngineTasks, GameStore, ReadyStore, SettingsStore},
 };
+use crate::engine::Game;
+use crate::i18n::Viewpoint;
+use crate::model::local_play::{GameSession, Turn};
 
 /// The help that the play page gives on a human's turn: hints, and each column's outcome. The first
 /// press of Hint gives a nudge, and the second shows the move.

@@ -3,17 +3,15 @@
 use leptos::prelude::*;
 
 use super::opponents::TurnOrderSelect;
-use crate::{
-    app::{
-        components::Face,
-        rating::{PlaySuggestedButton, RatingSummary},
-        stores::GameStore,
-        syncing::RecordsStore,
-    },
-    engine::Seat,
-    i18n::{seat_description, seat_label, t},
-    model::{game_history::RatingHistory, local_play::GameSession},
+use crate::app::{
+    components::Face,
+    rating::{PlaySuggestedButton, RatingSummary},
+    stores::GameStore,
+    syncing::RecordsStore,
 };
+use crate::engine::Seat;
+use crate::i18n::{seat_description, seat_label, t};
+use crate::model::{game_history::RatingHistory, local_play::GameSession};
 
 /// The contents of the ladder dialog: the player's rating, and a button for each opponent.
 #[component]

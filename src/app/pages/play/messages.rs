@@ -1,12 +1,10 @@
 //! The play page's status texts for the current game.
 
-use crate::{
-    engine::{Color, Outcome, Seat},
-    i18n::{Viewpoint, t},
-    model::{
-        game_history::Tally,
-        local_play::{GameSession, Turn},
-    },
+use crate::engine::{Color, Outcome, Seat};
+use crate::i18n::{Viewpoint, t};
+use crate::model::{
+    game_history::Tally,
+    local_play::{GameSession, Turn},
 };
 
 /// The viewpoint for messages. Two players on one device are named by colour, so neither is "you".
@@ -82,10 +80,8 @@ pub fn score_text(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{HARD, RED_WINS, game, use_english},
-        engine::{Game, Palette},
-    };
+    use crate::app::testing::{HARD, RED_WINS, game, use_english};
+    use crate::engine::{Game, Palette};
 
     /// A session in which both seats have played `moves`.
     fn session(opponent: Seat, player: Color, moves: &str) -> GameSession {

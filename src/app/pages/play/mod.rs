@@ -24,14 +24,12 @@ use self::{
     opponents::{OpponentBar, Roster, TurnOrderSelect},
     panel::PlayPanel,
 };
-use crate::{
-    app::{
-        components::{BoardInput, BoardPicture, BoardView, CellTable},
-        stores::{GameStore, OfflineStore, PersistenceStore},
-    },
-    i18n::t,
-    model::local_play::{GameSession, Turn},
+use crate::app::{
+    components::{BoardInput, BoardPicture, BoardView, CellTable},
+    stores::{GameStore, OfflineStore, PersistenceStore},
 };
+use crate::i18n::t;
+use crate::model::local_play::{GameSession, Turn};
 
 /// The play page: the opponent bar, the board and the controls.
 #[component]

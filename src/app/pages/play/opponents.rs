@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::messages;
-use crate::{
-    app::{
-        components::{Face, Select, select_options},
-        stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
-    },
-    engine::{Opponent, Seat},
-    i18n::{seat_description, seat_label, seat_name, t},
-    model::local_play::{GameSession, TurnOrder},
+use crate::app::{
+    components::{Face, Select, select_options},
+    stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
 };
+use crate::engine::{Opponent, Seat};
+use crate::i18n::{seat_description, seat_label, seat_name, t};
+use crate::model::local_play::{GameSession, TurnOrder};
 
 /// A bar with the opponent's face, name, playing style and running score. The whole bar acts as the
 /// opponent `<select>`.

@@ -4,19 +4,17 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{hints::HintStore, messages};
-use crate::{
-    app::{
-        components::{Dialog, Icon, StatusBar, StatusDisc, ToolButton},
-        keyboard::{on_key, pressed_letter},
-        links,
-        on_demand::{Chunk, ChunkLoader, ExplanationTarget, HasOpenGames, OnDemand},
-        page::{Page, navigate_fn},
-        stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
-    },
-    engine::Outcome,
-    i18n::t,
-    model::local_play::{GameSession, Turn},
+use crate::app::{
+    components::{Dialog, Icon, StatusBar, StatusDisc, ToolButton},
+    keyboard::{on_key, pressed_letter},
+    links,
+    on_demand::{Chunk, ChunkLoader, ExplanationTarget, HasOpenGames, OnDemand},
+    page::{Page, navigate_fn},
+    stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
 };
+use crate::engine::Outcome;
+use crate::i18n::t;
+use crate::model::local_play::{GameSession, Turn};
 
 /// Context flag: whether the result card has loaded or failed to load. `[data-result]` is only set
 /// after that.

@@ -8,24 +8,22 @@ use super::{
     messages,
     panel::{EndingText, ResultCardSettled},
 };
-use crate::{
-    app::{
-        backup_offer::offer_backup,
-        browser::document,
-        components::{Confetti, Icon, Sharer, ToolButton},
-        links,
-        messages::{emoji_board, ending_text},
-        rating::RatingBar,
-        stores::{GameStore, HistoryStore},
-        syncing::RecordsStore,
-        upload_notice::UploadNotice,
-    },
-    engine::{Opponent, Outcome, Seat},
-    i18n::{join_sentences, seat_label, t},
-    model::{
-        game_history::{NextGameOffer, PlayerResult, RatingEntry, RatingHistory},
-        local_play::GameSession,
-    },
+use crate::app::{
+    backup_offer::offer_backup,
+    browser::document,
+    components::{Confetti, Icon, Sharer, ToolButton},
+    links,
+    messages::{emoji_board, ending_text},
+    rating::RatingBar,
+    stores::{GameStore, HistoryStore},
+    syncing::RecordsStore,
+    upload_notice::UploadNotice,
+};
+use crate::engine::{Opponent, Outcome, Seat};
+use crate::i18n::{join_sentences, seat_label, t};
+use crate::model::{
+    game_history::{NextGameOffer, PlayerResult, RatingEntry, RatingHistory},
+    local_play::GameSession,
 };
 
 /// The end-of-game card: the rating change, a button for the next game, and confetti for a win.

@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::store::PuzzleStore;
-use crate::{
-    app::{
-        Page,
-        browser::{clock, document},
-        components::Sharer,
-    },
-    i18n::{join_sentences, t},
-    model::record::DailyResult,
+use crate::app::{
+    Page,
+    browser::{clock, document},
+    components::Sharer,
 };
+use crate::i18n::{join_sentences, t};
+use crate::model::record::DailyResult;
 
 /// More squares wouldn't fit on one line of a chat message.
 const MAX_MISS_SQUARES: u8 = 9;

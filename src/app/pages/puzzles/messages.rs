@@ -1,15 +1,13 @@
 //! The puzzle page's user-facing text.
 
-use crate::{
-    app::explain::text,
-    engine::{
-        Forecast,
-        coach::{explanation::Explanation, judgement::Judgement},
-        puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
-    },
-    i18n::{Series, join_sentences, t},
-    model::study::{Exercise, Phase, PuzzleProgress},
+use crate::app::explain::text;
+use crate::engine::{
+    Forecast,
+    coach::{explanation::Explanation, judgement::Judgement},
+    puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
 };
+use crate::i18n::{Series, join_sentences, t};
+use crate::model::study::{Exercise, Phase, PuzzleProgress};
 
 pub fn theme_name(theme: PuzzleTheme) -> &'static str {
     match theme {
@@ -110,10 +108,8 @@ pub fn rating_text(progress: &PuzzleProgress) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{column, game, use_english},
-        engine::{ColumnScores, Score},
-    };
+    use crate::app::testing::{column, game, use_english};
+    use crate::engine::{ColumnScores, Score};
 
     /// Red wins in two moves, starting in column 4.
     fn open_three() -> (Puzzle, Exercise) {

@@ -11,16 +11,14 @@ use std::time::Duration;
 use leptos::{either::either, prelude::*, task::spawn_local};
 
 use self::{store::PuzzleStore, trainer::PuzzleTrainer};
-use crate::{
-    app::{
-        browser::{assets, clock::sleep},
-        components::Deferred,
-        stores::ReadyStore,
-        syncing::SyncStore,
-    },
-    engine::puzzle_set::Puzzle,
-    i18n::t,
+use crate::app::{
+    browser::{assets, clock::sleep},
+    components::Deferred,
+    stores::ReadyStore,
+    syncing::SyncStore,
 };
+use crate::engine::puzzle_set::Puzzle;
+use crate::i18n::t;
 
 /// The `/puzzles` page. It loads the puzzle set, and then shows the trainer.
 #[component]

@@ -3,25 +3,23 @@
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::params::ParamsMap;
 
-use crate::{
-    app::{
-        Page,
-        browser::{clock, document, engine_worker, random},
-        exercise_effects::{play_replies, play_sounds},
-        links, solver,
-        stores::{DailyStore, Notice, NoticeStore, ProgressStore, SettingsStore},
-        syncing::SyncStore,
-    },
-    engine::{
-        Column, Game, Palette,
-        coach::{explanation::Explanation, hint::column_to_explain, judgement::Judgement},
-        puzzle_set::{Puzzle, theme::PuzzleTheme},
-    },
-    i18n::t,
-    model::{
-        record::{DailyResult, ProgressEntry, PuzzleAttempt},
-        study::{self, Exercise, Phase},
-    },
+use crate::app::{
+    Page,
+    browser::{clock, document, engine_worker, random},
+    exercise_effects::{play_replies, play_sounds},
+    links, solver,
+    stores::{DailyStore, Notice, NoticeStore, ProgressStore, SettingsStore},
+    syncing::SyncStore,
+};
+use crate::engine::{
+    Column, Game, Palette,
+    coach::{explanation::Explanation, hint::column_to_explain, judgement::Judgement},
+    puzzle_set::{Puzzle, theme::PuzzleTheme},
+};
+use crate::i18n::t;
+use crate::model::{
+    record::{DailyResult, ProgressEntry, PuzzleAttempt},
+    study::{self, Exercise, Phase},
 };
 
 /// The puzzle page's state.

@@ -7,22 +7,20 @@ use super::{
     messages,
     store::{self, PuzzleStore},
 };
-use crate::{
-    app::{
-        browser::document,
-        components::{
-            BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select,
-            StatusBar, StatusDisc, select_options,
-        },
-        explain::{Drawing, ExplanationPanel, explanation_text},
-        keyboard::{on_key, pressed_letter},
-        links,
-        stores::SettingsStore,
+use crate::app::{
+    browser::document,
+    components::{
+        BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select, StatusBar,
+        StatusDisc, select_options,
     },
-    engine::puzzle_set::theme::PuzzleTheme,
-    i18n::{Viewpoint, t},
-    model::study::{Exercise, Phase},
+    explain::{Drawing, ExplanationPanel, explanation_text},
+    keyboard::{on_key, pressed_letter},
+    links,
+    stores::SettingsStore,
 };
+use crate::engine::puzzle_set::theme::PuzzleTheme;
+use crate::i18n::{Viewpoint, t};
+use crate::model::study::{Exercise, Phase};
 
 /// The puzzle page's content: the status line, the board, feedback and controls.
 #[component]

@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::{CANNOT_SAVE, set_storage_full, store};
-use crate::{
-    app::{
-        browser::{fake, sound::Sound, storage},
-        stores::{GameStore, HistoryStore, PersistenceStore, SettingsStore},
-        testing::{Browser, CLASSIC, HARD, RED_WINS, click_notice, game, notices},
-    },
-    engine::{Color, Column, Seat},
-    model::local_play::{GameSession, TurnOrder},
+use crate::app::{
+    browser::{fake, sound::Sound, storage},
+    stores::{GameStore, HistoryStore, PersistenceStore, SettingsStore},
+    testing::{Browser, CLASSIC, HARD, RED_WINS, click_notice, game, notices},
 };
+use crate::engine::{Color, Column, Seat};
+use crate::model::local_play::{GameSession, TurnOrder};
 
 /// Switches the latest tab to two players, and plays `moves`.
 fn two_player_game(moves: &str) -> GameStore {

@@ -4,14 +4,12 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::{
-    app::{
-        browser::{document, fake},
-        stores::{FailedEngineTasks, Notice, NoticeStore, ReadyStore},
-        testing::{Browser, notices},
-    },
-    i18n::t,
+use crate::app::{
+    browser::{document, fake},
+    stores::{FailedEngineTasks, Notice, NoticeStore, ReadyStore},
+    testing::{Browser, notices},
 };
+use crate::i18n::t;
 
 #[test]
 fn a_new_notice_replaces_brief_ones_and_its_own_duplicate() {

@@ -3,14 +3,12 @@
 use leptos::prelude::*;
 
 use super::{backups, set_storage_full, store};
-use crate::{
-    app::{
-        browser::{fake, storage},
-        stores::{DailyStore, HistoryStore, ProgressStore},
-        testing::{Browser, notices},
-    },
-    model::record::{DailyResult, ProgressEntry},
+use crate::app::{
+    browser::{fake, storage},
+    stores::{DailyStore, HistoryStore, ProgressStore},
+    testing::{Browser, notices},
 };
+use crate::model::record::{DailyResult, ProgressEntry};
 
 const OLD_DOCUMENTS: [(&str, &str); 3] = [
     ("fourfall.puzzles", include_str!("../../../../tests/fixtures/puzzles-v1.json")),

@@ -3,17 +3,15 @@
 use leptos::prelude::*;
 
 use super::{CANNOT_SAVE, backups, set_storage_full, store};
-use crate::{
-    app::{
-        browser::{document, fake, sound::Sound, storage},
-        stores::{self, FriendStore, GameStore, HistoryStore, PersistenceStore, SettingsStore},
-        testing::{Browser, HARD, column, notices},
-    },
-    model::{
-        game_history::Ledger,
-        local_play::{ColorScheme, Preferences},
-        protocol::RoomId,
-    },
+use crate::app::{
+    browser::{document, fake, sound::Sound, storage},
+    stores::{self, FriendStore, GameStore, HistoryStore, PersistenceStore, SettingsStore},
+    testing::{Browser, HARD, column, notices},
+};
+use crate::model::{
+    game_history::Ledger,
+    local_play::{ColorScheme, Preferences},
+    protocol::RoomId,
 };
 
 const GAME: &str = "fourfall.game";

@@ -1,16 +1,14 @@
 //! Parses boards that are drawn in rows, with optional borders, captions, margins and legends.
 
 use super::{one_line, row::DrawnRow};
-use crate::{
-    engine::Cell,
-    formats::parser::{
-        ParseError,
-        discs::{COLUMNS, CellOrder, Legend, LegendRole, ROWS, RawBoard, symbols},
-        moves::Tokens,
-        names,
-        raw_game::{ParsedSpan, RawGame},
-        text_window::{TextAhead, TextLine},
-    },
+use crate::engine::Cell;
+use crate::formats::parser::{
+    ParseError,
+    discs::{COLUMNS, CellOrder, Legend, LegendRole, ROWS, RawBoard, symbols},
+    moves::Tokens,
+    names,
+    raw_game::{ParsedSpan, RawGame},
+    text_window::{TextAhead, TextLine},
 };
 
 const COLUMN_LABELS: &str = "1234567 0123456 abcdefg";

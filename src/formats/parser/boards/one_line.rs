@@ -1,14 +1,10 @@
 //! Parses a board written on one line: either 42 cells, with or without extra fields, or a string
 //! in the style of chess's FEN.
 
-use crate::{
-    engine::Cell,
-    formats::parser::{
-        ParseError,
-        discs::{
-            COLUMNS, CellOrder, Legend, LegendRole, MAX_EXTRA_FIELDS, ROWS, RawBoard, symbols,
-        },
-    },
+use crate::engine::Cell;
+use crate::formats::parser::{
+    ParseError,
+    discs::{COLUMNS, CellOrder, Legend, LegendRole, MAX_EXTRA_FIELDS, ROWS, RawBoard, symbols},
 };
 
 /// `None` if the text does not look like a board, and an error if it looks like a malformed one.

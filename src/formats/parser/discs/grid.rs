@@ -1,10 +1,8 @@
 //! Converts a board's symbols, in one orientation, to a game that reaches that board.
 
 use super::{Legend, LegendRole, MAX_EXTRA_FIELDS, symbols};
-use crate::{
-    engine::{Cell, Color, Column, Game, Palette, diagram::Diagram},
-    formats::parser::{Ambiguity, ParseError},
-};
+use crate::engine::{Cell, Color, Column, Game, Palette, diagram::Diagram};
+use crate::formats::parser::{Ambiguity, ParseError};
 
 pub const ROWS: usize = Cell::ROWS as usize;
 pub const COLUMNS: usize = Column::ALL.len();

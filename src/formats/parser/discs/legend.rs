@@ -2,10 +2,8 @@
 //! to move", "Next: 🔴".
 
 use super::symbols;
-use crate::{
-    engine::{Color, Palette},
-    formats::parser::names::is_among,
-};
+use crate::engine::{Color, Palette};
+use crate::formats::parser::names::is_among;
 
 const MAX_LINE_BYTES: usize = 200;
 const FILLER_WORDS: &str = "player is was the s it side now whose who your to on goes went moves \

@@ -6,10 +6,8 @@ use super::{
     grid::{BoardResult, CellOrder, Grid, OrientationSet},
     symbols,
 };
-use crate::{
-    engine::{Cell, diagram::DiagramError},
-    formats::parser::{Ambiguity, ParseError},
-};
+use crate::engine::{Cell, diagram::DiagramError};
+use crate::formats::parser::{Ambiguity, ParseError};
 
 /// How many fields a row may have in addition to its cells, such as an id and a winner.
 pub const MAX_EXTRA_FIELDS: usize = 3;

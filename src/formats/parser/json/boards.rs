@@ -1,15 +1,13 @@
 //! Parses boards in JSON: 42 cells, six rows, seven columns, or a drawing in a string.
 
 use super::value::JsonValue;
-use crate::{
-    engine::Cell,
-    formats::parser::{
-        ParseError, boards,
-        discs::{COLUMNS, CellOrder, Legend, LegendRole, ROWS, RawBoard, symbols},
-        names::is_among,
-        raw_game::RawGame,
-        text_window::TextAhead,
-    },
+use crate::engine::Cell;
+use crate::formats::parser::{
+    ParseError, boards,
+    discs::{COLUMNS, CellOrder, Legend, LegendRole, ROWS, RawBoard, symbols},
+    names::is_among,
+    raw_game::RawGame,
+    text_window::TextAhead,
 };
 
 const TO_MOVE_KEYS: &str = "currentplayer tomove toplay sidetomove playertomove nextplayer next \

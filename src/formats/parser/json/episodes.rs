@@ -2,16 +2,14 @@
 //! 0.
 
 use super::value::JsonValue;
-use crate::{
-    engine::{Cell, Game},
-    formats::parser::{
-        ColumnCounting, Notation, ParseError,
-        move_token::{self, MoveToken},
-        moves::is_digits,
-        names,
-        raw_game::{ParsedSpan, RawContent, RawGame},
-        text_window::TextAhead,
-    },
+use crate::engine::{Cell, Game};
+use crate::formats::parser::{
+    ColumnCounting, Notation, ParseError,
+    move_token::{self, MoveToken},
+    moves::is_digits,
+    names,
+    raw_game::{ParsedSpan, RawContent, RawGame},
+    text_window::TextAhead,
 };
 
 /// `None` if the object is not an episode.

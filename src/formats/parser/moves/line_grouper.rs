@@ -9,10 +9,8 @@ use super::{
     },
     tokens::{Tokens, is_digits},
 };
-use crate::{
-    engine::Cell,
-    formats::parser::{ParseError, move_token::MoveToken, raw_game::RawGame},
-};
+use crate::engine::Cell;
+use crate::formats::parser::{ParseError, move_token::MoveToken, raw_game::RawGame};
 
 /// Lines with no prose between them form a block and are classified together, up to this many
 /// segments at a time.

@@ -1,10 +1,8 @@
 //! The tokeniser for one line of moves. It separates the moves from move numbers, annotation marks,
 //! colours and solver scores.
 
-use crate::{
-    engine::Column,
-    formats::parser::{MoveError, move_token::MoveToken},
-};
+use crate::engine::Column;
+use crate::formats::parser::{MoveError, move_token::MoveToken};
 
 /// The tokens of one line of moves.
 #[derive(Default)]

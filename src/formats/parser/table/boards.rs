@@ -1,12 +1,10 @@
 //! Finds and parses the columns of a table that hold a board.
 
-use crate::{
-    engine::Cell,
-    formats::parser::{
-        ParseError,
-        boards::parse_one_line,
-        discs::{COLUMNS, CellOrder, Legend, ROWS, RawBoard, symbols},
-    },
+use crate::engine::Cell;
+use crate::formats::parser::{
+    ParseError,
+    boards::parse_one_line,
+    discs::{COLUMNS, CellOrder, Legend, ROWS, RawBoard, symbols},
 };
 
 /// Where the board is in a table row.

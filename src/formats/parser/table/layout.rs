@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{boards::BoardColumns, move_rows::MoveRows};
-use crate::{
-    engine::Cell,
-    formats::parser::{
-        discs::RawBoard,
-        moves::{COLOR_NAMES, Tokens, are_mostly_non_moves, find_prose, is_rounded},
-        names::{self, is_among},
-    },
+use crate::engine::Cell;
+use crate::formats::parser::{
+    discs::RawBoard,
+    moves::{COLOR_NAMES, Tokens, are_mostly_non_moves, find_prose, is_rounded},
+    names::{self, is_among},
 };
 
 const PAIR_NUMBER_NAMES: &str = "round move moves turn ply no nr n";

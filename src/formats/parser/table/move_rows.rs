@@ -2,10 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::{
-    engine::Cell,
-    formats::parser::{move_token::MoveToken, moves::Tokens, raw_game::RawGame},
-};
+use crate::engine::Cell;
+use crate::formats::parser::{move_token::MoveToken, moves::Tokens, raw_game::RawGame};
 
 /// How many games may have their rows interleaved, as happens when games are played concurrently.
 const MAX_PENDING_GAMES: usize = 100;

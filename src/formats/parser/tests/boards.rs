@@ -3,14 +3,12 @@
 use proptest::prelude::*;
 
 use super::{any_game, first_error, parse_all, parsed_moves, saved_variants};
-use crate::{
-    engine::{
-        Cell, Color, Column, Game, Palette,
-        diagram::Diagram,
-        strategies::{seeded_config, unfinished_game},
-    },
-    formats::parser::{Ambiguity, Notation, ParseError, ParseOptions, parse},
+use crate::engine::{
+    Cell, Color, Column, Game, Palette,
+    diagram::Diagram,
+    strategies::{seeded_config, unfinished_game},
 };
+use crate::formats::parser::{Ambiguity, Notation, ParseError, ParseOptions, parse};
 
 /// The final board of `game` in many notations.
 fn board_notations(game: Game) -> Vec<String> {

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::{any_game, parse_all, parsed_moves, saved_variants};
-use crate::{
-    engine::{Cell, Color, Game, Palette, strategies::seeded_config},
-    formats::parser::{Ambiguity, ColumnCounting, Notation, ParseError, ParseOptions, parse},
+use crate::engine::{Cell, Color, Game, Palette, strategies::seeded_config};
+use crate::formats::parser::{
+    Ambiguity, ColumnCounting, Notation, ParseError, ParseOptions, parse,
 };
 
 /// `game` written as a move list in many notations.

@@ -3,10 +3,8 @@
 use proptest::prelude::*;
 
 use super::{any_game, first_error, parse_all, parsed_moves};
-use crate::{
-    engine::{Cell, Column, Game, strategies::seeded_config},
-    formats::parser::{Ambiguity, ParseError},
-};
+use crate::engine::{Cell, Column, Game, strategies::seeded_config};
+use crate::formats::parser::{Ambiguity, ParseError};
 
 const NUMBERS: [&str; 3] = ["0", "1", "-1"];
 

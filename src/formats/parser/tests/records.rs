@@ -4,10 +4,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{any_game, first_error, parse_all, parsed_moves, saved_variants};
-use crate::{
-    engine::{Cell, Column, Game, strategies::seeded_config},
-    formats::parser::ParseError,
-};
+use crate::engine::{Cell, Column, Game, strategies::seeded_config};
+use crate::formats::parser::ParseError;
 
 /// `game` as a Kaggle ConnectX episode.
 pub fn connect_x_episode(game: Game) -> Value {

@@ -3,10 +3,8 @@
 mod saved;
 
 use super::{Preferences, TurnOrder};
-use crate::{
-    engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat},
-    model::record::GameId,
-};
+use crate::engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat};
+use crate::model::record::GameId;
 
 /// A local game: its moves, its players and an undo cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]

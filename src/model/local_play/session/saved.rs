@@ -3,10 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::GameSession;
-use crate::{
-    engine::{Color, Game, Palette, Seat},
-    formats::versioned::Versioned,
-};
+use crate::engine::{Color, Game, Palette, Seat};
+use crate::formats::versioned::Versioned;
 
 /// The fields of a [`GameSession`], with their stored names and order.
 #[derive(Serialize, Deserialize)]

@@ -5,10 +5,8 @@ mod random_commands;
 mod room;
 
 use super::*;
-use crate::{
-    engine::Column,
-    model::protocol::{ApiError, ColorChoice, Epoch, RoomId, RoomView, TimeControl},
-};
+use crate::engine::Column;
+use crate::model::protocol::{ApiError, ColorChoice, Epoch, RoomId, RoomView, TimeControl};
 
 const ANN: Epoch = 1;
 const BOB: Epoch = 2;

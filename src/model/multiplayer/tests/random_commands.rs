@@ -4,11 +4,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{
-    engine::random::Rng,
-    formats::versioned::{read, stamp},
-    model::protocol::RoomStatus,
-};
+use crate::engine::random::Rng;
+use crate::formats::versioned::{read, stamp};
+use crate::model::protocol::RoomStatus;
 
 fn random_command(rng: &mut Rng, view: &RoomView) -> RoomCommand {
     let (plies, column) = (view.moves.moves().len(), Column::ALL[rng.below(7)]);

@@ -4,14 +4,12 @@
 use std::collections::BTreeSet;
 
 use super::world::{GameTag, World};
-use crate::{
-    engine::Seat,
-    model::{
-        game_history::Ledger,
-        protocol::ProgressEntries,
-        record::Record,
-        sync::{Erasure, LinkState, SharingMode, SyncState},
-    },
+use crate::engine::Seat;
+use crate::model::{
+    game_history::Ledger,
+    protocol::ProgressEntries,
+    record::Record,
+    sync::{Erasure, LinkState, SharingMode, SyncState},
 };
 
 impl World {

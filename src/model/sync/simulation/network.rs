@@ -7,12 +7,10 @@ use std::{
     task::Poll,
 };
 
-use crate::{
-    engine::random::scramble,
-    model::{
-        protocol::{ApiError, PlayerKey},
-        sync::{Reply, Request, Transport},
-    },
+use crate::engine::random::scramble;
+use crate::model::{
+    protocol::{ApiError, PlayerKey},
+    sync::{Reply, Request, Transport},
 };
 
 /// The slot in which a tab receives the reply to one request.

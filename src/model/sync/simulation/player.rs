@@ -1,12 +1,10 @@
 //! The random actions of simulated players.
 
 use super::world::World;
-use crate::{
-    engine::{Color, Opponent, Seat},
-    model::{
-        record::{ProgressEntry, Record},
-        sync::{LinkState, SharingMode, memory::run_now},
-    },
+use crate::engine::{Color, Opponent, Seat};
+use crate::model::{
+    record::{ProgressEntry, Record},
+    sync::{LinkState, SharingMode, memory::run_now},
 };
 
 impl World {

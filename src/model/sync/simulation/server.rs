@@ -6,14 +6,12 @@ use serde::{Serialize, de::DeserializeOwned};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use crate::{
-    db::{DatabaseUrl, Db},
-    model::{
-        protocol::{
-            ApiError, Changes, Epoch, ErrorCode, FeedQuery, PlayerKey, RecoveryData, Token, Upload,
-        },
-        sync::{Reply, Request},
+use crate::db::{DatabaseUrl, Db};
+use crate::model::{
+    protocol::{
+        ApiError, Changes, Epoch, ErrorCode, FeedQuery, PlayerKey, RecoveryData, Token, Upload,
     },
+    sync::{Reply, Request},
 };
 
 const MAX_GAMES: u32 = 1000;

@@ -11,17 +11,15 @@ use super::{
     network::{ReplySlot, SimNetwork},
     server::{SimCookies, SimServer},
 };
-use crate::{
-    engine::random::Rng,
-    formats::versioned,
-    model::{
-        protocol::{Epoch, ErrorCode, PlayerKey},
-        record::{ProgressSet, Record, Timestamp},
-        sync::{
-            Device, LocalTable, Reply, Request, SharingMode, SyncError,
-            account::Account,
-            memory::{MemoryDisk, run_now},
-        },
+use crate::engine::random::Rng;
+use crate::formats::versioned;
+use crate::model::{
+    protocol::{Epoch, ErrorCode, PlayerKey},
+    record::{ProgressSet, Record, Timestamp},
+    sync::{
+        Device, LocalTable, Reply, Request, SharingMode, SyncError,
+        account::Account,
+        memory::{MemoryDisk, run_now},
     },
 };
 

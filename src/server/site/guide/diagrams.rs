@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use self::DiagramMarks::{LineCounts, NoMarks, Threats};
-use crate::{
-    app::components::{BoardPicture, BoardView, Mark},
-    engine::{Cell, Color, Game, Line},
-    i18n::{Series, join_sentences, t},
-};
+use crate::app::components::{BoardPicture, BoardView, Mark};
+use crate::engine::{Cell, Color, Game, Line};
+use crate::i18n::{Series, join_sentences, t};
 
 /// A board with a caption, which the guide inserts with a `<diagram NAME>` line.
 pub struct GuideDiagram {

@@ -3,11 +3,9 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    app::components::Face,
-    engine::{Opponent, Seat},
-    i18n::{seat_description, seat_label},
-};
+use crate::app::components::Face;
+use crate::engine::{Opponent, Seat};
+use crate::i18n::{seat_description, seat_label};
 
 pub fn html() -> String {
     let entry = |&opponent: &Opponent| {

@@ -4,18 +4,16 @@ use leptos::{ev, prelude::*};
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::store::EditorStore;
-use crate::{
-    app::{
-        browser::document,
-        components::{BoardPicture, BoardView, Disc, Mark, cell_classes},
-        keyboard::pressed_letter,
-    },
-    engine::{
-        Cell, Color, Column,
-        diagram::{Diagram, DiagramError},
-    },
-    i18n::t,
+use crate::app::{
+    browser::document,
+    components::{BoardPicture, BoardView, Disc, Mark, cell_classes},
+    keyboard::pressed_letter,
 };
+use crate::engine::{
+    Cell, Color, Column,
+    diagram::{Diagram, DiagramError},
+};
+use crate::i18n::t;
 
 pub fn diagram_picture(diagram: Diagram) -> BoardPicture {
     let disc = |(cell, color)| Disc { cell, color, is_winning: false, is_last: false };

@@ -1,12 +1,10 @@
 //! The board editor's user-facing text.
 
-use crate::{
-    engine::{
-        Color,
-        diagram::{Diagram, DiagramError},
-    },
-    i18n::{Series, t},
+use crate::engine::{
+    Color,
+    diagram::{Diagram, DiagramError},
 };
+use crate::i18n::{Series, t};
 
 /// Explains why no legal game reaches the board.
 pub fn flaw_text(diagram: Diagram, flaw: DiagramError) -> String {
@@ -34,10 +32,8 @@ pub fn disc_counts_text(diagram: Diagram) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::testing::{column, use_english},
-        engine::{Cell, Palette},
-    };
+    use crate::app::testing::{column, use_english};
+    use crate::engine::{Cell, Palette};
 
     /// The error for a board whose columns hold these discs, from the bottom up, if Red began.
     fn error(columns: &[&str]) -> String {

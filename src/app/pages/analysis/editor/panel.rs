@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::{messages, store::EditorStore};
-use crate::{
-    app::{
-        components::{Icon, Select, StatusBar, StatusDisc, ToolButton, select_options},
-        keyboard::on_key,
-    },
-    engine::{Color, Outcome},
-    i18n::{color_name, t},
-    model::study::{BoardDraft, TurnChoice},
+use crate::app::{
+    components::{Icon, Select, StatusBar, StatusDisc, ToolButton, select_options},
+    keyboard::on_key,
 };
+use crate::engine::{Color, Outcome};
+use crate::i18n::{color_name, t};
+use crate::model::study::{BoardDraft, TurnChoice};
 
 /// The status line in editor mode: the current brush, the disc counts and a close button.
 #[component]

@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use super::super::store::AnalysisStore;
-use crate::{
-    engine::{Cell, Color, Game, diagram::DiagramError},
-    i18n::t,
-    model::study::BoardDraft,
-};
+use crate::engine::{Cell, Color, Game, diagram::DiagramError};
+use crate::i18n::t;
+use crate::model::study::BoardDraft;
 
 /// The board editor's state. The draft itself is held by `AnalysisStore`, so it is part of the URL.
 #[derive(Clone, Copy)]

@@ -5,20 +5,18 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::{super::url_state::CoachTask, store::CoachStore};
-use crate::{
-    app::{explain::text, messages::forecast_sentence, solver},
-    engine::{
-        Color, Column, Forecast, Score,
-        coach::{
-            explanation::Explanation,
-            idea::{Direction, Idea},
-            judgement::Judgement,
-            moment_candidate::{MomentCandidate, MomentKind},
-        },
+use crate::app::{explain::text, messages::forecast_sentence, solver};
+use crate::engine::{
+    Color, Column, Forecast, Score,
+    coach::{
+        explanation::Explanation,
+        idea::{Direction, Idea},
+        judgement::Judgement,
+        moment_candidate::{MomentCandidate, MomentKind},
     },
-    i18n::{List, Viewpoint, join_sentences, t},
-    model::study::PlayOutStatus,
 };
+use crate::i18n::{List, Viewpoint, join_sentences, t};
+use crate::model::study::PlayOutStatus;
 
 pub fn headline(coach: CoachStore) -> &'static str {
     let Some(explanation) = coach.explanation.get() else {

@@ -7,23 +7,21 @@ use super::{
     messages,
     store::CoachStore,
 };
-use crate::{
-    app::{
-        components::{Icon, StatusBar, StatusDisc},
-        explain::{ExplanationPlayback, explanation_text, text},
-        keyboard::on_key,
-        links,
-    },
-    engine::{
-        Game,
-        coach::{
-            explanation::{Explanation, Proof},
-            idea::Idea,
-        },
-    },
-    i18n::t,
-    model::study::PlayOutStatus,
+use crate::app::{
+    components::{Icon, StatusBar, StatusDisc},
+    explain::{ExplanationPlayback, explanation_text, text},
+    keyboard::on_key,
+    links,
 };
+use crate::engine::{
+    Game,
+    coach::{
+        explanation::{Explanation, Proof},
+        idea::Idea,
+    },
+};
+use crate::i18n::t;
+use crate::model::study::PlayOutStatus;
 
 /// The status line in coach mode, with a button that returns to the review.
 #[component]

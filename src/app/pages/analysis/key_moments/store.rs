@@ -6,18 +6,16 @@ use super::super::{
     store::AnalysisStore,
     url_state::{CoachTask, CoachTopic},
 };
-use crate::{
-    app::{
-        browser::sound::Sound, components::Mark, exercise_effects::play_replies, explain::Drawing,
-        solver, stores::SettingsStore,
-    },
-    engine::{
-        Cell, Color, Column, Game,
-        coach::{explanation::Explanation, moment_candidate::MomentCandidate},
-        course::ExerciseTask,
-    },
-    model::study::{PlayOut, PlayOutStatus},
+use crate::app::{
+    browser::sound::Sound, components::Mark, exercise_effects::play_replies, explain::Drawing,
+    solver, stores::SettingsStore,
 };
+use crate::engine::{
+    Cell, Color, Column, Game,
+    coach::{explanation::Explanation, moment_candidate::MomentCandidate},
+    course::ExerciseTask,
+};
+use crate::model::study::{PlayOut, PlayOutStatus};
 
 /// The coach's state, derived from the topic and task in `AnalysisStore`.
 #[derive(Clone, Copy)]

@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 
 use super::store::ExerciseStore;
-use crate::{
-    app::{explain::text, messages::nudge_text},
-    engine::{Outcome, Score, coach::hint::Nudge, course::ExerciseTask},
-    i18n::{Viewpoint, join_sentences, t},
-    model::study::{Exercise, Phase},
-};
+use crate::app::{explain::text, messages::nudge_text};
+use crate::engine::{Outcome, Score, coach::hint::Nudge, course::ExerciseTask};
+use crate::i18n::{Viewpoint, join_sentences, t};
+use crate::model::study::{Exercise, Phase};
 
 pub fn viewpoint(exercise: Exercise) -> Viewpoint {
     let opponent =
@@ -98,13 +96,11 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::{
-            pages::learn::exercise::store::BoardContent,
-            testing::{Browser, column, game, solver, use_english},
-        },
-        engine::{Color, ColumnScores, Opponent},
+    use crate::app::{
+        pages::learn::exercise::store::BoardContent,
+        testing::{Browser, column, game, solver, use_english},
     };
+    use crate::engine::{Color, ColumnScores, Opponent};
 
     #[test]
     fn a_reply_is_introduced_with_praise_only_after_a_checked_move() {

@@ -4,22 +4,20 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use crate::{
-    app::{
-        browser::clock::sleep,
-        components::Mark,
-        exercise_effects::{play_replies, play_sounds},
-        explain::Drawing,
-        solver::{self, ScoreProgress},
-        stores::SettingsStore,
-    },
-    engine::{
-        Cell, Game,
-        coach::{explanation::Explanation, hint::Hint, idea::Idea},
-        course::ExerciseTask,
-    },
-    model::study::{Exercise, Phase},
+use crate::app::{
+    browser::clock::sleep,
+    components::Mark,
+    exercise_effects::{play_replies, play_sounds},
+    explain::Drawing,
+    solver::{self, ScoreProgress},
+    stores::SettingsStore,
 };
+use crate::engine::{
+    Cell, Game,
+    coach::{explanation::Explanation, hint::Hint, idea::Idea},
+    course::ExerciseTask,
+};
+use crate::model::study::{Exercise, Phase};
 
 /// How long a wrong move and its refutation stay on the board.
 const TAKE_BACK_DELAY: Duration = Duration::from_secs(3);

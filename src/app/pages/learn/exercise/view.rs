@@ -6,26 +6,24 @@ use super::{
     messages,
     store::{BoardContent, ExerciseStore},
 };
-use crate::{
-    app::{
-        Page,
-        browser::document,
-        components::{
-            BoardInput, BoardView, CellTable, ColumnLabel, Deferred, Dialog, Icon, StatusBar,
-            StatusDisc,
-        },
-        explain::{ExplanationPanel, text},
-        keyboard::{on_key, pressed_letter},
-        solver,
-        stores::{FailedEngineTasks, SettingsStore},
+use crate::app::{
+    Page,
+    browser::document,
+    components::{
+        BoardInput, BoardView, CellTable, ColumnLabel, Deferred, Dialog, Icon, StatusBar,
+        StatusDisc,
     },
-    engine::{
-        Palette,
-        coach::explanation::{Explanation, Proof},
-    },
-    i18n::{Viewpoint, join_sentences, t},
-    model::study::{Exercise, Phase},
+    explain::{ExplanationPanel, text},
+    keyboard::{on_key, pressed_letter},
+    solver,
+    stores::{FailedEngineTasks, SettingsStore},
 };
+use crate::engine::{
+    Palette,
+    coach::explanation::{Explanation, Proof},
+};
+use crate::i18n::{Viewpoint, join_sentences, t};
+use crate::model::study::{Exercise, Phase};
 
 /// The label, enabled state and handler of a button under the exercise board.
 #[derive(Clone, Copy)]

@@ -11,17 +11,15 @@ use super::{
     messages::{GameSnapshot, invitation_headline},
     widgets::{ConfirmToolButton, NameField, ShareLinkButtons, prompt_button, resign_labels},
 };
-use crate::{
-    app::{
-        browser::document,
-        components::{BoardInput, BoardPicture, Dialog, Icon, QrImage, StatusDisc, ToolButton},
-        messages::FriendName,
-        upload_notice::UploadNotice,
-    },
-    engine::Color,
-    i18n::t,
-    model::multiplayer::{GameLink, LinkGame},
+use crate::app::{
+    browser::document,
+    components::{BoardInput, BoardPicture, Dialog, Icon, QrImage, StatusDisc, ToolButton},
+    messages::FriendName,
+    upload_notice::UploadNotice,
 };
+use crate::engine::Color;
+use crate::i18n::t;
+use crate::model::multiplayer::{GameLink, LinkGame};
 
 /// What the player has to do next in a game by link.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,20 +2,18 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{
-    app::{
-        Page,
-        browser::clock::timestamp,
-        links,
-        page::navigate_fn,
-        pages::live::widgets::{report_drop, saved_name},
-        stores::{FriendStore, Notice, SettingsStore},
-        syncing::SyncStore,
-    },
-    engine::{Color, Column},
-    i18n::t,
-    model::multiplayer::{GameLink, LinkGame, LinkRelation},
+use crate::app::{
+    Page,
+    browser::clock::timestamp,
+    links,
+    page::navigate_fn,
+    pages::live::widgets::{report_drop, saved_name},
+    stores::{FriendStore, Notice, SettingsStore},
+    syncing::SyncStore,
 };
+use crate::engine::{Color, Column};
+use crate::i18n::t;
+use crate::model::multiplayer::{GameLink, LinkGame, LinkRelation};
 
 /// The state of one game by link: the game saved in this browser or, until the player joins, the
 /// game in the link.

@@ -7,19 +7,17 @@ use futures::TryStreamExt;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::store::{ConnectionState, RoomStore};
-use crate::{
-    app::{
-        api,
-        browser::{
-            clock::{sleep, timeout},
-            random, room_events, stream_leases,
-            transport::call_with_timeout,
-        },
-        pages::live::widgets::on_window_events,
-        syncing::ROOM_CALL_TIMEOUT,
+use crate::app::{
+    api,
+    browser::{
+        clock::{sleep, timeout},
+        random, room_events, stream_leases,
+        transport::call_with_timeout,
     },
-    model::protocol::{ApiError, ErrorCode, HEARTBEAT_SECONDS, RoomView, WatchRequest},
+    pages::live::widgets::on_window_events,
+    syncing::ROOM_CALL_TIMEOUT,
 };
+use crate::model::protocol::{ApiError, ErrorCode, HEARTBEAT_SECONDS, RoomView, WatchRequest};
 
 /// If a stream's first event takes longer than this, a proxy is assumed to be buffering it.
 const FIRST_EVENT_TIMEOUT: Duration = Duration::from_secs(2);

@@ -4,17 +4,15 @@
 use leptos::{either::either, prelude::*};
 
 use super::store::RoomStore;
-use crate::{
-    app::{
-        browser::document,
-        components::{Dialog, QrImage, Select, select_options},
-        links,
-        pages::live::{messages::time_control_text, widgets::NameField},
-    },
-    engine::Color,
-    i18n::t,
-    model::protocol::{ColorChoice, RoomStatus, RoomView, TimeControl},
+use crate::app::{
+    browser::document,
+    components::{Dialog, QrImage, Select, select_options},
+    links,
+    pages::live::{messages::time_control_text, widgets::NameField},
 };
+use crate::engine::Color;
+use crate::i18n::t;
+use crate::model::protocol::{ColorChoice, RoomStatus, RoomView, TimeControl};
 
 /// The time controls on offer, as (option value, seconds, increment in seconds).
 const TIME_CONTROLS: [(&str, u32, u32); 5] =

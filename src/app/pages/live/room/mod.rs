@@ -20,15 +20,13 @@ use super::{
     messages::{self, GameSnapshot},
     widgets::GamePlaceholder,
 };
-use crate::{
-    app::{
-        browser::document,
-        components::{BoardInput, BoardPicture, StatusDisc},
-    },
-    engine::Color,
-    i18n::{color_name, t},
-    model::protocol::{RoomId, RoomStatus, RoomView},
+use crate::app::{
+    browser::document,
+    components::{BoardInput, BoardPicture, StatusDisc},
 };
+use crate::engine::Color;
+use crate::i18n::{color_name, t};
+use crate::model::protocol::{RoomId, RoomStatus, RoomView};
 
 /// A clock is highlighted at or below this much time left.
 const LOW_TIME_MS: i64 = 10_000;

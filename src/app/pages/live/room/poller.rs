@@ -6,22 +6,20 @@ use std::{cell::RefCell, time::Duration};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::store::RoomStore;
-use crate::{
-    app::{
-        api,
-        browser::{clock::sleep, sound::Sound, transport::call_with_timeout},
-        links,
-        messages::FriendName,
-        page::navigate_fn,
-        pages::live::messages::unseen_ending_text,
-        stores::{Notice, SettingsStore},
-        syncing::{ROOM_CALL_TIMEOUT, SyncStore},
-    },
-    i18n::t,
-    model::{
-        protocol::{RoomId, RoomStatus, RoomView},
-        sync::Identity,
-    },
+use crate::app::{
+    api,
+    browser::{clock::sleep, sound::Sound, transport::call_with_timeout},
+    links,
+    messages::FriendName,
+    page::navigate_fn,
+    pages::live::messages::unseen_ending_text,
+    stores::{Notice, SettingsStore},
+    syncing::{ROOM_CALL_TIMEOUT, SyncStore},
+};
+use crate::i18n::t;
+use crate::model::{
+    protocol::{RoomId, RoomStatus, RoomView},
+    sync::Identity,
 };
 
 /// The interval for the first `FAST_POLLS` polls, since a friend usually answers soon.

@@ -3,20 +3,18 @@
 use leptos::{either::either, prelude::*};
 
 use super::{invitation::room_url, store::RoomStore};
-use crate::{
-    app::{
-        api, links,
-        messages::FriendName,
-        pages::live::{
-            messages::claim_wait_text,
-            widgets::{ShareLinkButtons, prompt_button},
-        },
-        upload_notice::UploadNotice,
+use crate::app::{
+    api, links,
+    messages::FriendName,
+    pages::live::{
+        messages::claim_wait_text,
+        widgets::{ShareLinkButtons, prompt_button},
     },
-    engine::Color,
-    i18n::{join_sentences, t},
-    model::protocol::{RoomStatus, RoomView},
+    upload_notice::UploadNotice,
 };
+use crate::engine::Color;
+use crate::i18n::{join_sentences, t};
+use crate::model::protocol::{RoomStatus, RoomView};
 
 /// Which buttons the prompt shows.
 #[derive(Clone, Copy, PartialEq)]

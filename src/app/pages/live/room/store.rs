@@ -4,30 +4,28 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{
-    app::{
-        api,
-        browser::{
-            clock::{sleep, steady_now},
-            transport::call_with_timeout,
-        },
-        pages::live::{
-            messages::limit_text,
-            widgets::{report_drop, saved_name},
-        },
-        stores::{Notice, SettingsStore},
-        syncing::{ROOM_CALL_TIMEOUT, SyncStore},
+use crate::app::{
+    api,
+    browser::{
+        clock::{sleep, steady_now},
+        transport::call_with_timeout,
     },
-    engine::{Color, Column, Game},
-    i18n::t,
-    model::{
-        multiplayer::UnsentMove,
-        protocol::{
-            ApiError, ColorChoice, ErrorCode, PlayerKey, RoomId, RoomStatus, RoomView, TimeControl,
-        },
-        record::Name,
-        sync::Identity,
+    pages::live::{
+        messages::limit_text,
+        widgets::{report_drop, saved_name},
     },
+    stores::{Notice, SettingsStore},
+    syncing::{ROOM_CALL_TIMEOUT, SyncStore},
+};
+use crate::engine::{Color, Column, Game};
+use crate::i18n::t;
+use crate::model::{
+    multiplayer::UnsentMove,
+    protocol::{
+        ApiError, ColorChoice, ErrorCode, PlayerKey, RoomId, RoomStatus, RoomView, TimeControl,
+    },
+    record::Name,
+    sync::Identity,
 };
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -359,13 +357,11 @@ fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::{
-            browser::fake,
-            testing::{Browser, column, game, notices},
-        },
-        model::{protocol::SeatView, record::RawEnding},
+    use crate::app::{
+        browser::fake,
+        testing::{Browser, column, game, notices},
     };
+    use crate::model::{protocol::SeatView, record::RawEnding};
 
     /// Red's view of a game in progress. The revision is the number of moves.
     fn room(moves: &str) -> RoomView {

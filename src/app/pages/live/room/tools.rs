@@ -6,19 +6,17 @@ use super::{
     invitation::{InvitationOptions, room_url},
     store::RoomStore,
 };
-use crate::{
-    app::{
-        api,
-        components::{Icon, Sharer, ToolButton},
-        pages::live::{
-            game_screen::{LobbyLink, ReviewLink},
-            messages::GameSnapshot,
-            widgets::{ConfirmToolButton, resign_labels},
-        },
+use crate::app::{
+    api,
+    components::{Icon, Sharer, ToolButton},
+    pages::live::{
+        game_screen::{LobbyLink, ReviewLink},
+        messages::GameSnapshot,
+        widgets::{ConfirmToolButton, resign_labels},
     },
-    i18n::t,
-    model::protocol::{RoomStatus, RoomView},
 };
+use crate::i18n::t;
+use crate::model::protocol::{RoomStatus, RoomView};
 
 /// Which buttons the toolbar starts with.
 #[derive(Clone, Copy, PartialEq)]

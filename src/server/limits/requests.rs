@@ -14,7 +14,7 @@ use tower_governor::{
     key_extractor::KeyExtractor,
 };
 
-use super::client_ip::ClientIp;
+use super::ClientIp;
 use crate::model::protocol::ErrorCode;
 
 const MINUTE: Duration = Duration::from_secs(60);

@@ -1,0 +1,21 @@
+//! The limits on what one client may ask of the server.
+
+pub mod requests;
+pub mod streams;
+
+use std::{net::IpAddr, num::NonZeroU32};
+
+use crate::db::DailyLimits;
+
+/// The request extension that identifies a client. An IPv6 address is cut to its /64.
+#[derive(Clone, Copy)]
+pub struct ClientIp(pub IpAddr);
+
+/// The limits for one client.
+#[derive(Clone, Copy)]
+pub struct ClientLimits {
+    pub requests_per_minute: NonZeroU32,
+    pub rooms: u32,
+    pub streams: u32,
+    pub rows_per_day: DailyLimits,
+}
