@@ -48,7 +48,7 @@ const EMPTY_GAME: &str = "start";
 
 impl Game {
     /// The game's digits, or `start` for the empty board.
-    pub(crate) fn to_notation(&self) -> String {
+    pub(crate) fn to_notation(self) -> String {
         if self.moves().is_empty() { EMPTY_GAME.into() } else { self.to_string() }
     }
 

@@ -41,6 +41,7 @@ impl ExplanationSearch {
     }
 
     /// The game at the end of the line, once the search has finished. For a draw this is `from`.
+    #[cfg(feature = "solver-worker")]
     pub fn line_end(&self) -> Option<Game> {
         self.line_end
     }

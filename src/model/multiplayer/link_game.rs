@@ -73,8 +73,8 @@ impl LinkGame {
     }
 
     /// The link to send to the friend. `name` is the local player's name.
-    pub fn to_link(&self, name: Option<Name>) -> GameLink {
-        let Self { game, side, moves, resigned, .. } = *self;
+    pub fn to_link(self, name: Option<Name>) -> GameLink {
+        let Self { game, side, moves, resigned, .. } = self;
         GameLink { game, from: side, name, moves, resigned }
     }
 

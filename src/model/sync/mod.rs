@@ -26,7 +26,8 @@ mod memory;
 mod outbox;
 mod pass;
 mod progress;
-#[cfg(all(test, feature = "ssr"))]
+#[cfg(test)]
+#[cfg(feature = "ssr")]
 mod simulation;
 mod status;
 mod storage;
