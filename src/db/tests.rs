@@ -1,5 +1,5 @@
 //! Tests that need access to the SQLite files or to internals. The other database tests are in
-//! `end2end/tests`, and run on both backends.
+//! `server/tests`, where they go through the router and run on both backends.
 
 use std::{fs, path::PathBuf};
 

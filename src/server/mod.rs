@@ -13,6 +13,8 @@ mod middleware;
 mod router;
 mod site;
 mod state;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
 pub use site::{Hosting, Site};

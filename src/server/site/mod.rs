@@ -38,6 +38,7 @@ const STYLES: &str = "assets/app.css";
 
 /// Every page and file of one version of the app, by URL path. The version is a hash of the
 /// contents, so files under `/assets/VERSION/` never change.
+#[cfg_attr(test, derive(Clone))]
 pub struct Site {
     pub(super) version: String,
     pub(super) content_security_policy: HeaderValue,

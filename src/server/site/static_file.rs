@@ -51,6 +51,7 @@ impl Encoding {
 }
 
 /// A file that is served from memory.
+#[cfg_attr(test, derive(Clone))]
 pub struct StaticFile {
     pub content_type: String,
     pub plain: Bytes,
