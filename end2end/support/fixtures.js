@@ -1,6 +1,5 @@
 import { test as base, expect } from "@playwright/test";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GamePage } from "./game-page.js";
@@ -48,19 +47,6 @@ export const test = base.extend({
   },
 
   server: async ({ startServer }, use) => use(await startServer()),
-
-  /** Opens a TCP connection to a server, and closes it when the test ends. */
-  openSocket: async ({ startServer }, use) => {
-    // Using `startServer` makes these sockets close before the servers are killed. A kill could reset a socket and fail the test.
-    void startServer;
-    const sockets = [];
-    await use((server, options = {}) => {
-      const socket = connect({ host: "127.0.0.1", port: Number(new URL(server.url).port), ...options });
-      sockets.push(socket);
-      return socket;
-    });
-    for (const socket of sockets) socket.destroy();
-  },
 
   /** Any console error or uncaught exception fails the test, unless it matches a pattern pushed here. */
   expectedErrors: async ({ context }, use) => {

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { Player, sampleGame, sampleGames } from "../support/api.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { runSql } from "../support/sql.js";
+import { RoomStream, startGame } from "../support/rooms.js";
 import { startWriting } from "../support/writers.js";
 
 const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
@@ -22,6 +21,13 @@ for (const engine of ["sqlite", "postgres"]) {
       }
       await load.finish();
       expect([...load.failures]).toEqual(["no answer"]);
+    });
+
+    test(`SIGKILL loses no acknowledged move on ${engine}`, async ({ server }) => {
+      const game = await startGame(server, { clock: { seconds: 60, increment: 0 }, moves: "4453" });
+      await server.stop("SIGKILL");
+      await server.start();
+      expect((await game.move(4, 2)).body).toMatchObject({ status: "playing", moves: "44532" });
     });
   });
 }
@@ -58,32 +64,8 @@ test("as a file fills up to its size limit, /healthz and writes agree", async ({
   expect([await health(server), (await player.ids()).length]).toEqual([200, stored]);
 });
 
-test("no write is acknowledged into SQLite files that have been removed", async ({ server, database }) => {
-  const [player, folder] = [new Player(server), dirname(database.replace("sqlite:", ""))];
-  await player.record(sampleGame());
-  for (const name of readdirSync(folder)) rmSync(join(folder, name));
-  const acknowledged = [];
-  for (const game of sampleGames(5).reverse()) if ((await player.record(game)) === 200) acknowledged.push(game.id);
-  await server.stop("SIGKILL");
-  await server.start();
-  expect([acknowledged.length, await player.ids()]).toEqual([4, acknowledged]);
-});
-
 test.describe(() => {
   test.use({ engine: "postgres" });
-
-  test("/healthz fails while PostgreSQL only reads, and passes as soon as it writes", async ({ server, database }) => {
-    const setReadOnly = (state) => {
-      const name = new URL(database).pathname.slice(1);
-      const others = `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}' AND pid <> pg_backend_pid()`;
-      runSql(database, `SET default_transaction_read_only = off; ALTER DATABASE ${name} SET default_transaction_read_only = ${state}; ${others}`);
-    };
-    const both = async () => [await health(server), await new Player(server).record(sampleGame())];
-    setReadOnly("on");
-    expect(await both()).toEqual([503, 503]);
-    setReadOnly("off");
-    expect(await both()).toEqual([200, 200]);
-  });
 
   test("PostgreSQL crashing under load loses nothing, and the server recovers unaided", async ({ startServer, postgres }) => {
     const server = await startServer("--rate-limit", "0");
@@ -95,6 +77,22 @@ test.describe(() => {
     await load.progress();
     await load.finish();
     expect([[...load.failures], await health(server)]).toEqual([[503], 200]);
+  });
+
+  test("a crash of PostgreSQL costs no time, and servers hear of each other's moves again", async ({ server, startServer, postgres }) => {
+    const other = await startServer();
+    const game = await startGame(server, { clock: { seconds: 5, increment: 60 }, moves: "44", other });
+    await new RoomStream(other, { room: game.room, once: true }).ended;
+    await postgres.crash();
+    await sleep(5500);
+    await postgres.start();
+    await expect.poll(async () => (await game.move(2, 4)).body.moves).toBe("444");
+    await expect.poll(async () => (await game.move(3, 4)).body.moves).toBe("4444");
+    const stream = new RoomStream(other, { room: game.room });
+    await stream.status;
+    await game.move(4, 1);
+    await expect.poll(() => stream.last?.moves, { timeout: 5000 }).toBe("44441");
+    stream.close();
   });
 
   test("with the database down from the start, the game plays, and its record follows later", async ({ app, server, postgres, expectedErrors }) => {

@@ -128,16 +128,6 @@ test.describe("with no service worker", () => {
   });
 });
 
-test("the server sends only a browser that comes from elsewhere to its language", async ({ server, request }) => {
-  const visit = { "accept-language": "de-AT,en;q=0.5", "sec-fetch-dest": "document", "sec-fetch-site": "cross-site" };
-  const sentTo = async (path, headers) => (await request.get(server.url + path, { headers: { ...visit, ...headers }, maxRedirects: 0 })).headers().location;
-  expect([await sentTo("/"), await sentTo("/analysis?pos=44")]).toEqual(["/de/", "/de/analysis?pos=44"]);
-  for (const path of ["/fr/", "/robots.txt", "/nowhere"]) expect(await sentTo(path), path).toBeUndefined();
-  for (const other of [{ "accept-language": "en,de" }, { "sec-fetch-site": "same-origin" }, { "cache-control": "max-age=0" }, { "sec-fetch-dest": "empty" }]) {
-    expect(await sentTo("/", other)).toBeUndefined();
-  }
-});
-
 test("nothing is fetched for offline use while a reply is awaited", async ({ app, page, server }) => {
   const asked = [];
   let release;

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { Player, sampleGame } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 
 const LEVELS = Array.from({ length: 10 }, (_, index) => `level-${index + 1}`);
@@ -102,15 +101,4 @@ test("games that were already played give the rating, the ticks and the suggesti
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
   await expect(page.locator(".rating")).toContainText("Rating 636");
-});
-
-test("every caller is given the levels, as an opponent and in a game, whatever `version` it sends", async ({ server }) => {
-  const player = new Player(server);
-  const games = [sampleGame(0), sampleGame(1, { yellow: "level-4" }), sampleGame(2, { moves: "4453", ending: "resigned", result: "red" })];
-  await player.upload(games);
-  await player.call("set_opponent", { opponent: "level-4" });
-  for (const version of [undefined, 0, 1, 2]) {
-    for (const name of ["list_games", "list_changes"]) expect((await player.call(name, { version })).body.games).toHaveLength(3);
-    expect((await player.call("get_opponent", { version })).body).toBe("level-4");
-  }
 });

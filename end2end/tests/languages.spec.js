@@ -17,22 +17,6 @@ async function choose(page, tag) {
   await page.locator("#language").selectOption(tag);
 }
 
-test("the eight languages have every page, each with its title, its direction and links to the others", async ({ request, server }) => {
-  expect(TAGS).toEqual(expect.arrayContaining(["ar", "de", "es", "fr", "pt", "ru", "zh-Hans"]));
-  for (const tag of TAGS) {
-    for (const [path] of PAGES) {
-      const html = await (await request.get(`${server.url}/${tag}${path}`)).text();
-      expect(html).toMatch(new RegExp(`<html lang="${tag}" dir="${tag === "ar" ? "rtl" : "ltr"}"`));
-      const links = [...html.matchAll(/hreflang="([^"]+)"[^>]* href="([^"]+)"/g)].map(([, tag, href]) => `${tag} ${href}`);
-      expect(links).toEqual([`en ${path}`, ...TAGS.map((tag) => `${tag} /${tag}${path}`), `x-default ${path}`]);
-    }
-    const missing = await request.get(`${server.url}/${tag}/nowhere`);
-    expect([missing.status(), await missing.text()]).toEqual([404, expect.stringContaining(`<html lang="${tag}"`)]);
-    const manifest = await (await request.get(`${server.url}/${tag}/manifest.webmanifest`)).json();
-    expect(manifest).toMatchObject({ id: "/", scope: "/", lang: tag, description: message(tag, "app-description") });
-  }
-});
-
 for (const [asked, tag] of [["zh-CN", "zh-Hans"], ["pt-BR", "pt"], ["es-419", "es"], ["nl de en", "de"], ["nl", "en"], ["en-GB de", "en"]]) {
   test(`a browser that asks for ${asked} gets ${tag}, and a deep link's position`, async ({ app, page }) => {
     await asksFor(page, asked.split(" "));

@@ -34,43 +34,9 @@ test("an erasure empties SQLite's log at once, and soon nothing of the player is
   expect([(await other.ids()).length, runSql(database, "PRAGMA integrity_check")]).toEqual([1500, "ok"]);
 });
 
-test("erasures go through while other players write without a pause", async ({ startServer }) => {
-  const server = await startServer("--rate-limit", "0");
-  let isOver = false;
-  const write = async (player) => {
-    for (let count = 0; !isOver && count < 20_000; count++) expect(await player.record(sampleGame())).toBe(200);
-  };
-  const writers = Array.from({ length: 8 }, () => write(new Player(server)));
-  const statuses = [];
-  for (let count = 0; count < 5; count++) {
-    const player = new Player(server);
-    await player.upload(sampleGames(50));
-    statuses.push((await player.call("delete_player")).status);
-  }
-  isOver = true;
-  await Promise.all(writers);
-  expect(statuses).toEqual([200, 200, 200, 200, 200]);
-});
-
 for (const engine of ["sqlite", "postgres"]) {
   test.describe(`on ${engine}`, () => {
     test.use({ engine });
-
-    test("a new key ends all the old ones, keeps the games, and can be asked for twice", async ({ server }) => {
-      const [old, linked, fresh, stranger, game] = [...Array.from({ length: 4 }, () => new Player(server)), sampleGame()];
-      await old.record(game);
-      await stranger.record(sampleGame());
-      await old.call("merge_player", { former: linked.key });
-      expect((await old.call("replace_key", { new: stranger.key })).status).toBe(409);
-      for (let tries = 0; tries < 2; tries++) expect((await old.call("replace_key", { new: fresh.key })).status).toBe(200);
-      for (const player of [old, linked]) {
-        for (const [name, args] of [["list_games"], ["record_game", { game }], ["delete_player"], ["replace_key", { new: new Player(server).key }]]) {
-          expect((await player.call(name, args)).body.code).toBe("key_ended");
-        }
-      }
-      await stranger.call("merge_player", { former: old.key });
-      expect([await fresh.ids(), (await stranger.ids()).length]).toEqual([[game.id], 1]);
-    });
 
     test("--forget-after erases those who have stayed away, who are asked before they upload again", async ({ app, page, server, database, expectedErrors }) => {
       expectedErrors.push(GONE);

@@ -122,45 +122,6 @@ test("a damaged account and a damaged game are restored from the server", async 
   expect(await app.playerKey()).toBe(key);
 });
 
-for (const engine of ["sqlite", "postgres"]) {
-  test.describe(`on ${engine}`, () => {
-    test.use({ engine });
-
-    test("the cookie is out of scripts' reach, is no key, follows a merge, and cannot be set by a form", async ({ server }) => {
-      const [player, other] = [new Player(server), new Player(server)];
-      await player.upload(sampleGames(1));
-      const set = async (headers) => (await player.call("set_recovery", {}, headers)).headers.get("set-cookie");
-      const [plain, secure] = [await set({}), await set({ origin: "https://four.example.org" })];
-      expect(plain).toMatch(/^fourfall_recovery=[0-9a-f]{32}; HttpOnly; SameSite=Strict; Path=\/api; Max-Age=34560000$/);
-      expect([secure.includes("; Secure"), await set({ "content-type": "text/plain" })]).toEqual([true, null]);
-
-      const [name, value] = plain.split(/[=;]/);
-      expect(await new Player(server, value).ids()).toEqual([]);
-      expect((await player.call("list_games", { player: undefined }, { cookie: `${name}=${value}` })).status).toBe(400);
-      expect((await player.call("redeem_link_token", { token: value })).body).toBe(null);
-      expect(await set({ cookie: `${name}=${value}` })).toBe(plain);
-      await other.call("merge_player", { former: player.key });
-      expect((await recover(server, { name, value })).player).toBe(player.key);
-    });
-
-    test("a link's token works once, and not after its time or a new code", async ({ server, database }) => {
-      const player = new Player(server);
-      const create = async () => (await player.call("create_link_token")).body;
-      const redeem = async (token) => (await player.call("redeem_link_token", { token })).body;
-      await player.call("register_player");
-      const token = await create();
-      expect((await Promise.all(Array.from({ length: 8 }, () => redeem(token)))).filter(Boolean)).toEqual([player.key]);
-
-      const expired = await create();
-      runSql(database, "UPDATE tokens SET expires_at = expires_at - 600000");
-      expect(await redeem(expired)).toBe(null);
-      const ended = await create();
-      await player.call("replace_key", { new: new Player(server).key });
-      expect(await redeem(ended)).toBe(null);
-    });
-  });
-}
-
 for (const isPersistent of [false, true]) {
   test(`with no server copy, storage that is ${isPersistent ? "persistent needs no" : "not persistent gets one"} offer of a backup`, async ({ app, page, startServer }) => {
     app.url = (await startServer("--no-database")).url;

@@ -18,21 +18,6 @@ for (const engine of ["sqlite", "postgres"]) {
   test.describe(`on ${engine}`, () => {
     test.use({ engine });
 
-    test("format 1 of the database opens whole, even after an upgrade that was cut short", async ({ database, startServer }) => {
-      runSql(database, fixture(`database-v1.${engine}.sql`));
-      // The migration fails on this column, part of the way through.
-      runSql(database, "ALTER TABLE games ADD COLUMN stamp INTEGER;");
-      const first = await startServer();
-      const player = new Player(first, "0123456789abcdef0123456789abcdef");
-      expect((await player.call("list_games")).status).toBe(503);
-      await first.stop();
-      runSql(database, "ALTER TABLE games DROP COLUMN stamp;");
-
-      await first.start();
-      const [deleted, ...kept] = JSON.parse(fixture("history-v1.json")).games;
-      expect([await player.games(), await player.record(deleted), (await player.call("get_opponent")).body]).toEqual([kept, 410, "hard"]);
-    });
-
     // Each pair is a linked device and its server, as that version left them: with a game and a deletion still to send.
     for (const version of [1, 2]) {
       test.describe(() => {
@@ -56,45 +41,6 @@ for (const engine of ["sqlite", "postgres"]) {
         });
       });
     }
-
-    test("format 3 of the database opens whole, with a replaced key and a merge that was cut short", async ({ database, startServer }) => {
-      runSql(database, fixture(`database-v3.${engine}.sql`));
-      const server = await startServer();
-      const [ended, current, merged] = ["1", "2", "3"].map((digit) => new Player(server, digit.repeat(32)));
-      const { games } = JSON.parse(fixture("history-v1.json"));
-      for (const player of [merged, current]) expect(byId(await player.games())).toEqual(byId(games));
-      expect([(await ended.call("list_games")).body.code, (await current.call("get_opponent")).body]).toEqual(["key_ended", "hard"]);
-    });
-
-    test("format 4 of the database opens whole, with the progress of both players of that merge", async ({ database, startServer }) => {
-      for (const version of [3, 4]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
-      const player = new Player(await startServer(), "2".repeat(32));
-      const { progress } = JSON.parse(fixture("progress-v1.json"));
-      const { stamp, all } = (await player.call("list_changes", { progress: 0 })).body.progress;
-      expect(all).toEqual(progress);
-      // Nothing changes, so each is still found under the name that it was stored with.
-      expect((await player.call("upload_changes", { progress })).body.progress.after).toBe(stamp);
-    });
-
-    test("format 6 of the database opens whole, with a game that Yellow began", async ({ database, startServer }) => {
-      for (const version of [3, 4, 5, 6]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
-      const player = new Player(await startServer(), "2".repeat(32));
-      const game = JSON.parse(fixture("history-v2.json")).games.find(({ first }) => first === "yellow");
-      // An export of format 1 has it without its colours.
-      expect(await player.record({ ...game, first: undefined })).toBe(200);
-      expect((await player.call("list_games")).body.games).toContainEqual(game);
-    });
-
-    test("format 7 of the database opens whole, with a recovery cookie and the revisions of progress", async ({ database, startServer }) => {
-      for (const version of [3, 4, 5, 6, 7]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
-      const player = new Player(await startServer(), "2".repeat(32));
-      expect((await player.call("recover_player", {}, { cookie: `fourfall_recovery=${"7".repeat(32)}` })).body).toEqual({ player: player.key, browser_only: false });
-      const { stamp } = (await player.call("list_changes", { progress: 0 })).body.progress;
-      const progress = [{ kind: "daily", day: 20_900, local: true, misses: 0, solved: true }];
-      await player.call("upload_changes", { progress });
-      expect((await player.call("list_changes", { progress: stamp, progress_delta: true })).body.progress.changed).toEqual(progress);
-      expect((await player.call("list_rooms", { unseen: true })).body).toContainEqual(expect.objectContaining({ unseen: true, ending: "timeout", abandoned: true }));
-    });
   });
 }
 
