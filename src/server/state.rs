@@ -13,16 +13,6 @@ use super::{
 };
 use crate::db::{DailyUsage, Db, RoomService};
 
-impl ClientLimits {
-    /// The defaults of `fourfall serve`.
-    pub const DEFAULT: Self = Self {
-        requests_per_minute: NonZeroU32::new(1200).expect("it isn't zero"),
-        rooms: 500,
-        streams: 300,
-        rows_per_day: DailyLimits { per_client: 300_000, total: 3_000_000 },
-    };
-}
-
 /// The router's state, which is cheap to clone.
 #[derive(Clone)]
 pub struct AppState(Arc<AppStateInner>);

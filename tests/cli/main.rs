@@ -227,16 +227,6 @@ fn move_rejects_a_human_opponent() {
     assert_eq!(status, 2);
 }
 
-#[cfg(feature = "ssr")]
-#[test]
-fn a_build_without_its_wasm_refuses_to_serve_and_names_the_fix() {
-    // A build that has its wasm rejects the address instead.
-    let (_, errors, status) = run("serve --addr nonsense", b"");
-    let expected = option_env!("FOURFALL_WHY_NO_WASM").unwrap_or("HOST:PORT");
-    assert!(errors.contains(expected), "{errors}");
-    assert_eq!(status, 1);
-}
-
 #[test]
 fn review_grades_each_move_by_the_scores_that_analyze_gives() {
     let (out, _, status) = run("review --json 1212121", b"");

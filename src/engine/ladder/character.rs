@@ -44,7 +44,8 @@ impl Character {
     ) -> Column {
         let (board, me) = (position.board(), position.to_move());
         let noticed = &self.attention.notice(position, seed);
-        let lookahead = Lookahead { me, character: *self, noticed };
+        let Self { plies, heuristic, habit, habit_bonus, .. } = *self;
+        let lookahead = Lookahead { me, plies, heuristic, habit, habit_bonus, noticed };
         let best_score = solver_scores.iter().map(|&(_, score)| score).max();
         // Use a different seed, so that the noise is independent of the noticed lines.
         let mut rng = Rng::for_position(position, !seed);

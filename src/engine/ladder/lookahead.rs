@@ -1,6 +1,6 @@
 //! A character's alpha-beta search, which ignores the lines that the character hasn't noticed.
 
-use super::{Character, attention::NoticedLines};
+use super::{attention::NoticedLines, habit::Habit, heuristic::Heuristic};
 use crate::engine::{Cell, Color, Column, Outcome, Played, Position};
 
 /// The score of a win, far above any heuristic evaluation.
@@ -12,7 +12,10 @@ pub const PLY_PENALTY: i32 = 10_000;
 /// A negamax search for one move of the character who plays `me`.
 pub struct Lookahead<'a> {
     pub me: Color,
-    pub character: Character,
+    pub plies: u8,
+    pub heuristic: Heuristic,
+    pub habit: Habit,
+    pub habit_bonus: i32,
     pub noticed: &'a NoticedLines,
 }
 
@@ -28,7 +31,7 @@ impl Lookahead<'_> {
         let (board, mover) = (position.board(), position.to_move());
         let bonus = self.bonus_for(position, cell, ply);
         let value = match position.play(cell.column()) {
-            Some(Played::Continues(next)) if ply < self.character.plies => {
+            Some(Played::Continues(next)) if ply < self.plies => {
                 -self.best_reply(next, ply + 1, bonus - beta, bonus - alpha)
             }
             Some(Played::Ends(Outcome::Draw)) => 0,
@@ -38,8 +41,8 @@ impl Lookahead<'_> {
             // The depth limit, or a four that the character hasn't noticed: evaluate the board as
             // usual.
             _ => {
-                let after = board.with_disc(cell, mover);
-                let evaluation = self.character.heuristic.evaluate(after, self.me, self.noticed);
+                let evaluation =
+                    self.heuristic.evaluate(board.with_disc(cell, mover), self.me, self.noticed);
                 if mover == self.me { evaluation } else { -evaluation }
             }
         };
@@ -49,9 +52,11 @@ impl Lookahead<'_> {
     /// The habit bonus for a move. The character's later moves earn it too, but less the deeper
     /// they are.
     fn bonus_for(&self, position: Position, cell: Cell, ply: u8) -> i32 {
-        let Character { habit, habit_bonus, .. } = self.character;
-        let earns = position.to_move() == self.me && habit.matches(position, cell, self.noticed);
-        if earns { habit_bonus / i32::from(ply) } else { 0 }
+        if position.to_move() == self.me && self.habit.matches(position, cell, self.noticed) {
+            self.habit_bonus / i32::from(ply)
+        } else {
+            0
+        }
     }
 
     fn best_reply(&self, position: Position, ply: u8, mut alpha: i32, beta: i32) -> i32 {

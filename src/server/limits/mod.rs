@@ -19,3 +19,13 @@ pub struct ClientLimits {
     pub streams: u32,
     pub rows_per_day: DailyLimits,
 }
+
+impl ClientLimits {
+    /// The defaults of `fourfall serve`.
+    pub const DEFAULT: Self = Self {
+        requests_per_minute: NonZeroU32::new(1200).expect("it isn't zero"),
+        rooms: 500,
+        streams: 300,
+        rows_per_day: DailyLimits { per_client: 300_000, total: 3_000_000 },
+    };
+}

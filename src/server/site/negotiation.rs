@@ -21,9 +21,11 @@ pub fn preferred_language<'a>(request: &HeaderMap, available: &[&'a str]) -> Opt
 /// The tag in `available` for the same language and script, so `zh-CN` finds `zh-Hans`.
 pub fn matching_language<'a>(tag: &str, available: &[&'a str]) -> Option<&'a str> {
     let requested: LanguageIdentifier = tag.parse().ok()?;
-    let ids: Vec<LanguageIdentifier> = available.iter().flat_map(|tag| tag.parse()).collect();
+    let mut ids: Vec<LanguageIdentifier> = available.iter().flat_map(|tag| tag.parse()).collect();
+    // Without its script, `ru` would match a request for any script, such as `ru-Latn`.
+    ids.iter_mut().for_each(|id| _ = id.maximize());
     let found = negotiate_languages(&[requested], &ids, None, NegotiationStrategy::Lookup).pop()?;
-    available.iter().copied().find(|tag| found == tag)
+    available.iter().zip(&ids).find_map(|(&tag, id)| (id == found).then_some(tag))
 }
 
 /// The values of an `Accept-…` header in lower case, highest `q` first, without those with `q=0`.
@@ -49,6 +51,9 @@ fn the_first_language_that_the_site_has_in_the_same_script_is_preferred() {
     };
     assert_eq!(choice("pt-BR,en;q=0.8"), Some("pt"));
     assert_eq!(choice("ja, zh-CN;q=0.9, en;q=0.8"), Some("zh-Hans"));
+    assert_eq!(choice("pt-PT"), Some("pt"));
+    assert_eq!(choice("en-GB"), Some("en"));
+    assert_eq!(choice("zh-SG"), Some("zh-Hans"));
     assert_eq!(choice("zh"), Some("zh-Hans"));
     assert_eq!(choice("zh-TW,en-US;q=0.5,pt;q=0.1"), Some("en"));
     assert_eq!(choice("zh-TW,zh;q=0.9"), None);

@@ -6,7 +6,11 @@ use std::{collections::BTreeSet, fs, path::Path, sync::LazyLock};
 use serde_json::{Value, json};
 
 use super::harness::*;
-use crate::{app::Page, i18n::Language, server::Site};
+use crate::{
+    app::Page,
+    i18n::Language,
+    server::{Hosting, Site},
+};
 
 async fn english_server() -> TestServer {
     TestServer::without_database(Options::default()).await
@@ -26,6 +30,17 @@ fn page_paths() -> impl Iterator<Item = &'static str> {
 fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     let (_, rest) = text.split_once(start).expect(start);
     rest.split_once(end).expect(end).0
+}
+
+#[test]
+fn a_build_without_its_wasm_refuses_to_serve_and_names_the_fix() {
+    let languages = Language::ALL[..1].into();
+    let (base, origin) = (String::new(), String::new());
+    let hosting = Hosting { languages, has_database: false, retention_days: None, base, origin };
+    match (Site::build(hosting), option_env!("FOURFALL_WHY_NO_WASM")) {
+        (Err(error), Some(reason)) => assert_contains(&error.to_string(), reason),
+        (result, reason) => assert!(result.is_ok() && reason.is_none()),
+    }
 }
 
 #[tokio::test]

@@ -8,4 +8,7 @@ pub mod symbols;
 
 pub use grid::{COLUMNS, CellOrder, OrientationSet, ROWS};
 pub use legend::{Legend, LegendRole};
-pub use raw_board::{MAX_EXTRA_FIELDS, RawBoard};
+pub use raw_board::RawBoard;
+
+/// How many fields a row may have in addition to its cells, such as an id and a winner.
+pub const MAX_EXTRA_FIELDS: usize = 3;

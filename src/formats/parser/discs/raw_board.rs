@@ -2,15 +2,12 @@
 //! board.
 
 use super::{
-    Legend,
+    Legend, MAX_EXTRA_FIELDS,
     grid::{BoardResult, CellOrder, Grid, OrientationSet},
     symbols,
 };
 use crate::engine::{Cell, diagram::DiagramError};
 use crate::formats::parser::{Ambiguity, ParseError};
-
-/// How many fields a row may have in addition to its cells, such as an id and a winner.
-pub const MAX_EXTRA_FIELDS: usize = 3;
 
 /// A board as written, before its orientation is resolved.
 pub struct RawBoard {
