@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { percentile, seededDraws, spread } from "../support/figures.js";
+import { percentile, seededDraws, spread } from "../support/statistics.js";
 import { ask, playedPositions } from "../support/positions.js";
 import { Server } from "../support/server.js";
 import { analyze, startSolver } from "../support/solver-worker.js";

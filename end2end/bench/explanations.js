@@ -1,5 +1,5 @@
 // How long the line before the picture is, over the deciding errors of games among Easy, Hard and Expert.
-import { percentile } from "../support/figures.js";
+import { percentile } from "../support/statistics.js";
 import { answers, mixedGames } from "../support/positions.js";
 
 /** @typedef {{ grade: string, explanation: { line: string, kind: string } }} Move */

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { sampleGames } from "../support/api.js";
 import { launchOptions } from "../support/chromium.js";
-import { percentile } from "../support/figures.js";
+import { percentile } from "../support/statistics.js";
 import { Server } from "../support/server.js";
 
 const VISITS = 25;

@@ -5,7 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player } from "../support/api.js";
-import { seededDraws, spread } from "../support/figures.js";
+import { seededDraws, spread } from "../support/statistics.js";
 import { RoomStream } from "../support/rooms.js";
 import { Server } from "../support/server.js";
 

@@ -4,7 +4,7 @@ import { Agent, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
-import { percentile, seededDraws, spread } from "../support/figures.js";
+import { percentile, seededDraws, spread } from "../support/statistics.js";
 import { Server } from "../support/server.js";
 
 const [CLIENTS, WRITES, GAMES_EACH] = [64, 40_000, 500];

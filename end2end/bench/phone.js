@@ -1,7 +1,7 @@
 // A first visit on a throttled phone, by a player who taps the board as soon as it shows. Times run from opening the address.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { percentile } from "../support/figures.js";
+import { percentile } from "../support/statistics.js";
 import { Server } from "../support/server.js";
 
 /** Lighthouse's slow mobile profile, as its `devtools` method applies it: each request waits, and all share the line. */

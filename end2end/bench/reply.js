@@ -1,7 +1,7 @@
 // Minimax Hard's time to reply in Chromium: from the page's message to the answer of a fresh worker.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { spread } from "../support/figures.js";
+import { spread } from "../support/statistics.js";
 import { playedPositions } from "../support/positions.js";
 import { Server } from "../support/server.js";
 

@@ -1,7 +1,7 @@
 // From the click on "Review this game" to the verdict, which waits for every grade and every key moment's explanation, in a fresh tab each time, over games between mixed opponents.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { percentile } from "../support/figures.js";
+import { percentile } from "../support/statistics.js";
 import { mixedGames } from "../support/positions.js";
 import { Server } from "../support/server.js";
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { seededDraws } from "./figures.js";
+import { seededDraws } from "./statistics.js";
 import { BINARY } from "./server.js";
 
 /**

@@ -3,7 +3,7 @@ import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { freePort, UNPRIVILEGED } from "./helper.js";
+import { freePort, UNPRIVILEGED } from "./processes.js";
 
 /** A PostgreSQL cluster of the tests' own, on loopback. It is made when it is first needed. */
 export class Postgres {

@@ -8,7 +8,7 @@ import { documented } from "../support/docs.js";
 import { test as base, expect, fixture } from "../support/fixtures.js";
 import { BINARY } from "../support/server.js";
 import { runSql } from "../support/sql.js";
-import { startWriting } from "../support/writers.js";
+import { startWriting } from "../support/write-load.js";
 
 const COMMANDS = {
   sqlite: { backUp: documented("fourfall backup"), restore: documented(".restore") },

@@ -3,7 +3,7 @@ import { chmodSync, chownSync, copyFileSync, existsSync, readFileSync, symlinkSy
 import { dirname, join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { freePort, UNPRIVILEGED } from "../support/helper.js";
+import { freePort, UNPRIVILEGED } from "../support/processes.js";
 import { RoomStream, startGame } from "../support/rooms.js";
 import { BINARY, Server } from "../support/server.js";
 

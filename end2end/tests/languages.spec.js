@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { execFileSync } from "node:child_process";
-import { startFileHost } from "../support/file-host.js";
+import { startFileHost } from "../support/static-host.js";
 import { expect, fixture, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { GamePage } from "../support/game-page.js";
 import { message, TAGS } from "../support/languages.js";

@@ -1,6 +1,6 @@
 // A live game over a network, and on devices, that misbehave.
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { card, invite, join, playOn, secondsShown } from "../support/friends.js";
+import { card, invite, join, playOn, secondsShown } from "../support/live-game.js";
 import { startProxy } from "../support/proxy.js";
 import { Player } from "../support/api.js";
 import { runSql } from "../support/sql.js";

@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { Player, sampleGame } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
-import { card, invite, join, pathOf, playOn } from "../support/friends.js";
+import { card, invite, join, pathOf, playOn } from "../support/live-game.js";
 import { runSql } from "../support/sql.js";
 
 const prompt = (app) => app.page.locator(".prompt p");

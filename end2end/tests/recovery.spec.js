@@ -1,7 +1,7 @@
 // Safari clears a site's storage after a week away, and keeps only the cookies that the server has set.
 import { Player, sampleGames } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
-import { invite } from "../support/friends.js";
+import { invite } from "../support/live-game.js";
 import { runSql } from "../support/sql.js";
 
 const PUZZLE = { puzzle: "4455", difficulty: 700, solved: true, at: "2026-03-01T18:30:00Z" };

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { startFileHost } from "../support/file-host.js";
+import { startFileHost } from "../support/static-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 import { BINARY } from "../support/server.js";

@@ -1,6 +1,6 @@
 // WebKitGTK has Safari's engine. Playwright cannot drive it, and the few WebDriver commands that this needs are plain HTTP.
 import { expect, test } from "../support/fixtures.js";
-import { freePort, startHelper } from "../support/helper.js";
+import { freePort, startHelper } from "../support/processes.js";
 
 test("in WebKitGTK, a game is played, and then reviewed with the server stopped", async ({ server }) => {
   const port = await freePort();

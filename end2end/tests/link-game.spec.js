@@ -1,8 +1,8 @@
 // A game with a friend where there is no server: each move makes a link.
 import { execFileSync } from "node:child_process";
-import { startFileHost } from "../support/file-host.js";
+import { startFileHost } from "../support/static-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { join, pathOf } from "../support/friends.js";
+import { join, pathOf } from "../support/live-game.js";
 import { BINARY } from "../support/server.js";
 
 /** Plays a column, and gives the link to send. */

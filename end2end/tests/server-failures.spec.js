@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { RoomStream, startGame } from "../support/rooms.js";
-import { startWriting } from "../support/writers.js";
+import { startWriting } from "../support/write-load.js";
 
 const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
 
