@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { percentile, seededDraws, spread } from "../support/statistics.js";
-import { ask, playedPositions } from "../support/positions.js";
+import { percentile, seededRng, formatLatencies } from "../support/statistics.js";
+import { runCliRows, playedPositions } from "../support/positions.js";
 import { Server } from "../support/server.js";
 import { analyze, startSolver } from "../support/solver-worker.js";
 
@@ -11,14 +11,14 @@ const COUNT = 10_000;
 
 /** From games that are wholly random, half played and mostly played, and as even over the numbers of discs as they allow. */
 function sample() {
-  const draw = seededDraws(4);
+  const random = seededRng(4);
   /** @type {string[][]} */
   const byDiscs = Array.from({ length: 42 }, () => []);
-  for (const moves of [10, 5, 1].flatMap((random) => playedPositions(1000, random))) byDiscs[moves.length].push(moves);
+  for (const moves of [10, 5, 1].flatMap((randomInTen) => playedPositions(1000, randomInTen))) byDiscs[moves.length].push(moves);
   const positions = [];
   for (let turn = 0; positions.length < COUNT; turn++) {
     const pool = byDiscs[turn % 42];
-    positions.push(...pool.splice(draw(pool.length), 1));
+    positions.push(...pool.splice(random(pool.length), 1));
   }
   return positions;
 }
@@ -38,27 +38,27 @@ const results = [];
 for (const moves of positions) results.push({ moves, ...(await analyze(page, moves)) });
 const times = results.map(({ ms }) => ms);
 const slowest = results.toSorted((a, b) => b.ms - a.ms).slice(0, 30);
-console.log(`${times.length} positions: ${spread(times)}; over 1 s: ${times.filter((ms) => ms > 1000).length}`);
+console.log(`${times.length} positions: ${formatLatencies(times)}; over 1 s: ${times.filter((ms) => ms > 1000).length}`);
 console.log(`Slowest: ${slowest.slice(0, 12).map(({ moves, ms }) => `${moves} (${ms.toFixed(0)})`).join(", ")}`);
 
 // The slowest again, natively and in Chromium turn about, for the ratio and to check the scores.
 let [native, nativeWorst, wasm] = [0, 0, 0];
 for (const { moves, scores } of slowest) {
-  const began = performance.now();
-  const [[, ...expected]] = ask(["analyze"], [moves]);
-  const ms = performance.now() - began;
+  const startedAt = performance.now();
+  const [[, ...expected]] = runCliRows(["analyze"], [moves]);
+  const ms = performance.now() - startedAt;
   [native, nativeWorst] = [native + ms, Math.max(nativeWorst, ms)];
   wasm += (await analyze(page, moves)).ms;
   if (expected.join(" ") !== scores) throw new Error(`${moves}: Chromium says ${scores}, the command ${expected}`);
 }
 console.log(`On the slowest ${slowest.length}, Chromium takes ${(wasm / native).toFixed(2)} times as long as \`fourfall analyze\`, whose worst is ${nativeWorst.toFixed(0)} ms`);
 
-const stops = [];
+const cancelTimes = [];
 for (const { moves } of slowest) {
-  await page.evaluate(() => Reflect.get(window, "solver").forget());
-  stops.push(await page.evaluate((moves) => Reflect.get(window, "solver").abandon(moves, 100), moves));
+  await page.evaluate(() => Reflect.get(window, "solver").clearTable());
+  cancelTimes.push(await page.evaluate((moves) => Reflect.get(window, "solver").cancelAfter(moves, 100), moves));
 }
-console.log(`Abandoning a search: worst ${percentile(stops, 1).toFixed(0)} ms`);
+console.log(`Abandoning a search: worst ${percentile(cancelTimes, 1).toFixed(0)} ms`);
 
 await browser.close();
 await server.stop();

@@ -7,18 +7,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { Player } from "../support/api.js";
 import { launchOptions } from "../support/chromium.js";
-import { startGame } from "../support/rooms.js";
+import { startLiveGame } from "../support/rooms.js";
 import { Server } from "../support/server.js";
 
-const [PUPILS, GAMES, SECONDS] = [60, 10, Number(process.argv[2] ?? 180)];
+const [STUDENTS, GAMES, SECONDS] = [60, 10, Number(process.argv[2] ?? 180)];
 const DRAWN_GAME = "651571711647275143456752146343223234367265";
 const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
 const server = await new Server(["--database-url", `sqlite:${join(folder, "games.db")}`]).start();
 const browser = await chromium.launch(launchOptions());
 
-let [calls, refusedCalls] = [0, 0];
+let [calls, rejectedCalls] = [0, 0];
 const pages = [];
-for (let pupil = 0; pupil < PUPILS; pupil++) {
+for (let student = 0; student < STUDENTS; student++) {
   const [page, friend] = [await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" }), new Player(server)];
   const { room } = (await friend.call("create_room", { color: "red" })).body;
   await page.goto(`${server.url}/live#${room}`);
@@ -31,32 +31,32 @@ for (let pupil = 0; pupil < PUPILS; pupil++) {
 for (const page of pages) {
   page.on("response", (response) => {
     calls += Number(response.url().includes("/api/"));
-    refusedCalls += Number(response.status() === 429);
+    rejectedCalls += Number(response.status() === 429);
   });
   await page.getByRole("link", { name: "Play", exact: true }).click();
 }
 
 /** @type {number[]} */
-const waits = [];
-let refusedMoves = 0;
+const latencies = [];
+let rejectedMoves = 0;
 const [callsBefore, end] = [calls, performance.now() + SECONDS * 1000];
 async function play() {
   while (performance.now() < end) {
-    const { move } = await startGame(server);
+    const { move } = await startLiveGame(server);
     for (const [ply, column] of [...DRAWN_GAME].entries()) {
-      const began = performance.now();
-      if (began > end) return;
+      const startedAt = performance.now();
+      if (startedAt > end) return;
       // As the page does, it tries again after a second.
-      for (; (await move(ply, Number(column))).status === 429; refusedMoves++) await sleep(1000);
-      waits.push(performance.now() - began);
+      for (; (await move(ply, Number(column))).status === 429; rejectedMoves++) await sleep(1000);
+      latencies.push(performance.now() - startedAt);
       await sleep(1000);
     }
   }
 }
 await Promise.all(Array.from({ length: GAMES }, play));
-waits.sort((one, other) => one - other);
-console.log(`${PUPILS} pages made ${Math.round(((calls - callsBefore) * 60) / SECONDS)} calls a minute, and ${refusedCalls} were refused`);
-console.log(`${waits.length} moves: ${refusedMoves} refusals, median ${waits[waits.length >> 1].toFixed(0)} ms, worst ${waits.at(-1)?.toFixed(0)} ms`);
+latencies.sort((a, b) => a - b);
+console.log(`${STUDENTS} pages made ${Math.round(((calls - callsBefore) * 60) / SECONDS)} calls a minute, and ${rejectedCalls} were refused`);
+console.log(`${latencies.length} moves: ${rejectedMoves} refusals, median ${latencies[latencies.length >> 1].toFixed(0)} ms, worst ${latencies.at(-1)?.toFixed(0)} ms`);
 await browser.close();
 await server.stop();
 rmSync(folder, { recursive: true });

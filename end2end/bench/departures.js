@@ -12,16 +12,16 @@ const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
  * @param {Player} player
  * @param {string} name
  */
-async function timeBesideWrites(player, name, args = {}) {
-  const [other, began] = [new Player(player.server), performance.now()];
-  let [took, longestWait] = [0, 0];
-  const call = player.call(name, args).finally(() => (took = performance.now() - began));
-  while (!took) {
-    const asked = performance.now();
-    await other.record(sampleGame());
-    longestWait = Math.max(longestWait, performance.now() - asked);
+async function timeDuringWrites(player, name, args = {}) {
+  const [bystander, startedAt] = [new Player(player.server), performance.now()];
+  let [duration, longestWait] = [0, 0];
+  const call = player.call(name, args).finally(() => (duration = performance.now() - startedAt));
+  while (!duration) {
+    const sentAt = performance.now();
+    await bystander.recordGame(sampleGame());
+    longestWait = Math.max(longestWait, performance.now() - sentAt);
   }
-  return `${name} ${(await call).status} in ${took.toFixed(0)} ms (others waited ${longestWait.toFixed(0)} ms at most)`;
+  return `${name} ${(await call).status} in ${duration.toFixed(0)} ms (others waited ${longestWait.toFixed(0)} ms at most)`;
 }
 
 for (const count of [10_000, 100_000]) {
@@ -29,8 +29,8 @@ for (const count of [10_000, 100_000]) {
   const [player, former] = [new Player(server), new Player(server)];
   await player.call("register_player");
   await former.upload(sampleGames(count));
-  const merge = await timeBesideWrites(player, "merge_player", { former: former.key });
-  console.log(`${count} games: ${merge}; ${await timeBesideWrites(player, "delete_player")}`);
+  const merge = await timeDuringWrites(player, "merge_player", { former: former.key });
+  console.log(`${count} games: ${merge}; ${await timeDuringWrites(player, "delete_player")}`);
   await server.stop();
 }
 rmSync(folder, { recursive: true });

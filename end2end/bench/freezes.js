@@ -25,9 +25,9 @@ async function measure(name, path, work) {
     new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
     return tasks;
   });
-  const began = performance.now();
+  const startedAt = performance.now();
   await work(page);
-  const seconds = (performance.now() - began) / 1000;
+  const seconds = (performance.now() - startedAt) / 1000;
   await page.waitForTimeout(500);
   console.log(`${name}: ${seconds.toFixed(1)} s in all; tasks over 50 ms: ${(await tasks.jsonValue()).slice(1).join(", ") || "none"}`);
   await page.close();

@@ -43,7 +43,7 @@ for (const path of ["/", "/history"]) {
     }
   }
   for (const [index, { count }] of players.entries()) {
-    const [median, worst] = [0.5, 1].map((share) => percentile(times[index], share).toFixed(0));
+    const [median, worst] = [0.5, 1].map((fraction) => percentile(times[index], fraction).toFixed(0));
     console.log(`${path} with ${count} games: median ${median} ms, worst ${worst} ms`);
   }
 }

@@ -7,8 +7,8 @@ import { BINARY } from "../support/server.js";
 /** From the weakest up, as last measured. The order decides only who plays whom. */
 const SEATS = "level-1 level-2 level-3 level-4 classic level-5 level-6 easy level-7 hard level-8 expert level-9 level-10 perfect".split(" ");
 const LEVELS = SEATS.filter((seat) => seat.startsWith("level-"));
-const FIRST_LEVELS_RATING = 400;
-const [GAMES, GAMES_OF_PERFECT] = [1000, 300];
+const LEVEL_1_RATING = 400;
+const [GAMES, GAMES_AGAINST_PERFECT] = [1000, 300];
 
 /**
  * @param {string[]} seats
@@ -16,21 +16,21 @@ const [GAMES, GAMES_OF_PERFECT] = [1000, 300];
  * @param {string[]} options
  * @returns {Match}
  */
-function play(seats, games, options = []) {
+function playMatch(seats, games, options = []) {
   const args = ["arena", ...seats, "--games", String(games), "--seed", "1", "--quick", "--json", ...options];
   return JSON.parse(execFileSync(BINARY, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
 }
 
 /** Each seat with the one before it. */
-const steps = (/** @type {string[]} */ seats) => seats.slice(1).map((seat, index) => [seat, seats[index]]);
+const adjacentPairs = (/** @type {string[]} */ seats) => seats.slice(1).map((seat, index) => [seat, seats[index]]);
 
 /**
  * The likeliest ratings, by Zermelo's iteration: each seat's expected points come to equal those that it scored.
  * @param {Match[]} matches
  */
-function fit(matches) {
+function fitRatings(matches) {
   const strength = Object.fromEntries(SEATS.map((seat) => [seat, 1]));
-  for (let round = 0; round < 10_000; round++) {
+  for (let iteration = 0; iteration < 10_000; iteration++) {
     for (const seat of SEATS) {
       let [scored, expected] = [0, 0];
       for (const { first, second, won, drawn, lost } of matches.filter((match) => [match.first, match.second].includes(seat))) {
@@ -40,23 +40,23 @@ function fit(matches) {
       strength[seat] *= scored / expected;
     }
   }
-  return SEATS.map((seat) => ({ seat, rating: FIRST_LEVELS_RATING + 400 * Math.log10(strength[seat] / strength[LEVELS[0]]) }));
+  return SEATS.map((seat) => ({ seat, rating: LEVEL_1_RATING + 400 * Math.log10(strength[seat] / strength[LEVELS[0]]) }));
 }
 
-const percent = (/** @type {number} */ share) => (100 * share).toFixed(1);
+const percent = (/** @type {number} */ fraction) => (100 * fraction).toFixed(1);
 
 // Half of the games have it as Red.
-const random = play(["random", LEVELS[0]], 4 * GAMES, ["--opening-plies", "0", "--any-opening"]);
+const random = playMatch(["random", LEVELS[0]], 4 * GAMES, ["--opening-plies", "0", "--any-opening"]);
 console.log(`A random player who goes first wins ${percent(random.won_as_red / (2 * GAMES))}% of ${2 * GAMES} games against ${LEVELS[0]}\n`);
 
-const pairs = [...steps(LEVELS), ...steps(SEATS).filter((pair) => !pair.every((seat) => LEVELS.includes(seat))), ["level-10", "expert"]];
+const pairs = [...adjacentPairs(LEVELS), ...adjacentPairs(SEATS).filter((pair) => !pair.every((seat) => LEVELS.includes(seat))), ["level-10", "expert"]];
 const matches = pairs.map((pair) => {
-  const match = play(pair, pair.includes("perfect") ? GAMES_OF_PERFECT : GAMES);
+  const match = playMatch(pair, pair.includes("perfect") ? GAMES_AGAINST_PERFECT : GAMES);
   console.log(`${pair.join(" – ").padEnd(20)} ${percent(match.score)}% ± ${percent(match.margin)}  won ${match.won}, drew ${match.drawn}, lost ${match.lost}`);
   return match;
 });
 
 console.log();
-for (const { seat, rating } of fit(matches).toSorted((a, b) => a.rating - b.rating)) {
+for (const { seat, rating } of fitRatings(matches).toSorted((a, b) => a.rating - b.rating)) {
   console.log(seat.padEnd(8), String(10 * Math.round(rating / 10)).padStart(5));
 }

@@ -6,7 +6,7 @@ import { PAGES } from "../support/pages.js";
 import { Server } from "../support/server.js";
 
 const RUNS = 3;
-const speed = (/** @type {import("lighthouse").Result} */ report) => Math.round((report.categories.performance.score ?? 0) * 100);
+const performanceScore = (/** @type {import("lighthouse").Result} */ report) => Math.round((report.categories.performance.score ?? 0) * 100);
 
 const server = await new Server().start();
 // As a public host has it: links to the other languages count only as whole addresses.
@@ -24,11 +24,11 @@ for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44444533535"]
     if (!result) throw new Error(`no report for ${path}`);
     reports.push(result.lhr);
   }
-  const report = reports.sort((one, other) => speed(one) - speed(other))[Math.floor(RUNS / 2)];
+  const report = reports.sort((a, b) => performanceScore(a) - performanceScore(b))[Math.floor(RUNS / 2)];
   const scores = Object.values(report.categories).map(({ title, score }) => `${title} ${Math.round((score ?? 0) * 100)}`);
-  const weighed = Object.values(report.categories).flatMap(({ auditRefs }) => auditRefs.filter(({ weight }) => weight > 0));
-  const faults = weighed.map(({ id }) => report.audits[id]).filter(({ score }) => score !== null && score < 0.95);
-  console.log(path.padEnd(26), scores.join(", "), `(runs: ${reports.map(speed).join(", ")})`, ...faults.map(({ id, displayValue }) => `\n    ${id} ${displayValue ?? ""}`));
+  const weightedAudits = Object.values(report.categories).flatMap(({ auditRefs }) => auditRefs.filter(({ weight }) => weight > 0));
+  const failedAudits = weightedAudits.map(({ id }) => report.audits[id]).filter(({ score }) => score !== null && score < 0.95);
+  console.log(path.padEnd(26), scores.join(", "), `(runs: ${reports.map(performanceScore).join(", ")})`, ...failedAudits.map(({ id, displayValue }) => `\n    ${id} ${displayValue ?? ""}`));
 }
 
 await browser.close();

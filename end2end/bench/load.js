@@ -4,7 +4,7 @@ import { Agent, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
-import { percentile, seededDraws, spread } from "../support/statistics.js";
+import { percentile, seededRng, formatLatencies } from "../support/statistics.js";
 import { Server } from "../support/server.js";
 
 const [CLIENTS, WRITES, GAMES_EACH] = [64, 40_000, 500];
@@ -18,11 +18,11 @@ const agent = new Agent({ keepAlive: true });
  * @param {string} name
  * @returns {Promise<number>}
  */
-function time(player, name, args = {}) {
-  const [body, began] = [JSON.stringify({ player: player.key, ...args }), performance.now()];
+function timeCall(player, name, args = {}) {
+  const [body, startedAt] = [JSON.stringify({ player: player.key, ...args }), performance.now()];
   return new Promise((resolve, reject) => {
-    const call = request(`${player.server.url}/api/${name}`, { method: "POST", agent, timeout: 30_000 }, (answer) => {
-      answer.resume().on("end", () => (answer.statusCode === 200 ? resolve(performance.now() - began) : reject(new Error(`${name}: ${answer.statusCode}`))));
+    const call = request(`${player.server.url}/api/${name}`, { method: "POST", agent, timeout: 30_000 }, (response) => {
+      response.resume().on("end", () => (response.statusCode === 200 ? resolve(performance.now() - startedAt) : reject(new Error(`${name}: ${response.statusCode}`))));
     });
     call.on("error", reject).on("timeout", () => call.destroy()).end(body);
   });
@@ -32,38 +32,38 @@ function time(player, name, args = {}) {
 const peakMemory = (server) => Number(readFileSync(`/proc/${server.process?.pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)?.[1]) / 1000;
 
 /** @param {Server} server */
-async function write(server) {
+async function measureWrites(server) {
   /** @type {number[]} */
   const times = [];
-  const began = performance.now();
+  const startedAt = performance.now();
   const client = async () => {
     const player = new Player(server);
-    for (let number = 0; number < WRITES / CLIENTS; number++) times.push(await time(player, "record_game", { game: sampleGame(number) }));
+    for (let number = 0; number < WRITES / CLIENTS; number++) times.push(await timeCall(player, "record_game", { game: sampleGame(number) }));
   };
   await Promise.all(Array.from({ length: CLIENTS }, client));
-  console.log(`record_game from ${CLIENTS} clients: ${((WRITES / (performance.now() - began)) * 1000).toFixed(0)} a second, ${spread(times)}`);
+  console.log(`record_game from ${CLIENTS} clients: ${((WRITES / (performance.now() - startedAt)) * 1000).toFixed(0)} a second, ${formatLatencies(times)}`);
 }
 
 /**
  * @param {Server} server
  * @param {number} games
  */
-async function fill(server, games) {
+async function populate(server, games) {
   const players = Array.from({ length: games / GAMES_EACH }, () => new Player(server));
-  for (const player of players) await time(player, "upload_changes", { games: sampleGames(GAMES_EACH) });
+  for (const player of players) await timeCall(player, "upload_changes", { games: sampleGames(GAMES_EACH) });
   return players;
 }
 
 const servers = await Promise.all(["writes.db", "small.db", "large.db"].map(start));
-await write(servers[0]);
+await measureWrites(servers[0]);
 
-const populations = [await fill(servers[1], 10_000), await fill(servers[2], 1_000_000)];
+const populations = [await populate(servers[1], 10_000), await populate(servers[2], 1_000_000)];
 /** @type {number[][]} */
 const times = [[], []];
-const draw = seededDraws(1);
+const random = seededRng(1);
 // Turn about, so that the machine's noise falls on both alike.
 for (let round = 0; round < 3000; round++) {
-  for (const [index, players] of populations.entries()) times[index].push(await time(players[draw(players.length)], "list_games"));
+  for (const [index, players] of populations.entries()) times[index].push(await timeCall(players[random(players.length)], "list_games"));
 }
 const [small, large] = times.map((samples) => percentile(samples, 0.5));
 console.log(`list_games, median: ${small.toFixed(2)} ms at 10,000 games, ${large.toFixed(2)} ms at a million: ${(large / small).toFixed(2)} times`);

@@ -5,23 +5,23 @@ import { percentile } from "../support/statistics.js";
 import { Server } from "../support/server.js";
 
 /** Lighthouse's slow mobile profile, as its `devtools` method applies it: each request waits, and all share the line. */
-const LINE = { offline: false, latency: 562.5, downloadThroughput: (1474.56 * 1024) / 8, uploadThroughput: (675 * 1024) / 8 };
-const SLOWDOWN = 4;
+const NETWORK_CONDITIONS = { offline: false, latency: 562.5, downloadThroughput: (1474.56 * 1024) / 8, uploadThroughput: (675 * 1024) / 8 };
+const CPU_SLOWDOWN = 4;
 const RUNS = 7;
 const [WIDTH, HEIGHT] = [412, 823];
 
 /** Runs in the page. */
-function watch() {
+function recordMilestones() {
   /** @type {Record<string, number>} */
-  const seen = {};
-  const note = (/** @type {string} */ name, time = performance.now()) => (seen[name] ??= time);
+  const milestones = {};
+  const record = (/** @type {string} */ name, time = performance.now()) => (milestones[name] ??= time);
   new PerformanceObserver((list) => {
     const [paint] = list.getEntriesByName("first-contentful-paint");
-    if (paint) console.log("painted", note("board", paint.startTime));
+    if (paint) console.log("painted", record("board", paint.startTime));
   }).observe({ type: "paint" });
   new MutationObserver(() => {
-    if (document.querySelector(".discs .disc")) note("disc");
-    if (document.querySelector('[data-moves="44"]') && !seen.reply) console.log("replied", note("reply") && JSON.stringify(seen));
+    if (document.querySelector(".discs .disc")) record("disc");
+    if (document.querySelector('[data-moves="44"]') && !milestones.reply) console.log("replied", record("reply") && JSON.stringify(milestones));
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-moves"] });
 }
 
@@ -36,11 +36,11 @@ async function visit(locale, path) {
   const page = await browser.newPage({ locale, viewport: { width: WIDTH, height: HEIGHT }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", LINE);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.addInitScript(watch);
-  const hear = (/** @type {string} */ word) => page.waitForEvent("console", (message) => message.text().startsWith(word));
-  const [painted, replied] = [hear("painted"), hear("replied")];
+  await devtools.send("Network.emulateNetworkConditions", NETWORK_CONDITIONS);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(recordMilestones);
+  const waitForLog = (/** @type {string} */ prefix) => page.waitForEvent("console", (message) => message.text().startsWith(prefix));
+  const [painted, replied] = [waitForLog("painted"), waitForLog("replied")];
   await page.goto(server.url + path, { waitUntil: "commit" });
   await painted;
   await page.touchscreen.tap(WIDTH / 2, HEIGHT / 2.5);
@@ -55,7 +55,7 @@ for (const [locale, path] of [["en", "/"], ["ru", "/ru/"], ["ru", "/"]]) {
   /** @type {number[][]} */
   const runs = [];
   while (runs.length < RUNS) runs.push(await visit(locale, path));
-  const [board, disc, reply] = [0, 1, 2].map((at) => runs.map((run) => run[at] / 1000));
+  const [board, disc, reply] = [0, 1, 2].map((index) => runs.map((run) => run[index] / 1000));
   const median = (/** @type {number[]} */ times) => percentile(times, 0.5).toFixed(2);
   console.log(`${path} in ${locale}: the board at ${median(board)} s, the disc at ${median(disc)} s, the reply at ${median(reply)} s (worst ${percentile(reply, 1).toFixed(2)} s)`);
 }

@@ -1,7 +1,7 @@
 // Minimax Hard's time to reply in Chromium: from the page's message to the answer of a fresh worker.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { spread } from "../support/statistics.js";
+import { formatLatencies } from "../support/statistics.js";
 import { playedPositions } from "../support/positions.js";
 import { Server } from "../support/server.js";
 
@@ -14,19 +14,19 @@ await page.waitForSelector("html[data-ready]");
 
 const times = await page.evaluate(async (positions) => {
   const worker = new Worker(`${document.documentElement.dataset.assets}worker.js`, { type: "module" });
-  const time = async (/** @type {string} */ game, /** @type {string} */ opponent) => {
+  const timeReply = async (/** @type {string} */ game, /** @type {string} */ opponent) => {
     const start = performance.now();
     worker.postMessage([0, opponent, game, 1n]);
     await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
     return performance.now() - start;
   };
   // The page starts its worker before the first move, so loading it is not part of a reply.
-  await time("", "classic");
+  await timeReply("", "classic");
   const times = [];
-  for (const game of positions) times.push(await time(game, "hard"));
+  for (const game of positions) times.push(await timeReply(game, "hard"));
   return times;
 }, positions);
-console.log(`Minimax Hard over ${times.length} positions: ${spread(times)}`);
+console.log(`Minimax Hard over ${times.length} positions: ${formatLatencies(times)}`);
 
 await browser.close();
 await server.stop();

@@ -16,17 +16,17 @@ for (const moves of games) {
   const page = await context.newPage();
   await page.goto(`${server.url}/history?pos=${moves}`);
   await page.waitForSelector("html[data-ready][data-offline-ready]");
-  const review = (/** @type {HTMLElement} */ link) =>
+  const timeReview = (/** @type {HTMLElement} */ link) =>
     new Promise((resolve) => {
-      const began = performance.now();
-      const check = () => document.querySelector("[data-verdict]") && resolve(performance.now() - began);
+      const startedAt = performance.now();
+      const check = () => document.querySelector("[data-verdict]") && resolve(performance.now() - startedAt);
       new MutationObserver(check).observe(document.body, { subtree: true, attributes: true, childList: true });
       link.click();
     });
-  times.push(await page.getByRole("link", { name: "Review this game" }).evaluate(review));
+  times.push(await page.getByRole("link", { name: "Review this game" }).evaluate(timeReview));
   await page.close();
 }
-const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
+const [median, p95, worst] = [0.5, 0.95, 1].map((fraction) => percentile(times, fraction).toFixed(0));
 const length = games.join("").length / games.length;
 console.log(`${games.length} games of ${length.toFixed(0)} moves on average: median ${median} ms, 95th percentile ${p95} ms, worst ${worst} ms`);
 

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { PAGES } from "../support/pages.js";
-import { ask, mixedGames } from "../support/positions.js";
+import { runCliRows, mixedGames } from "../support/positions.js";
 import { Server } from "../support/server.js";
 
 const server = await new Server().start();
@@ -14,11 +14,11 @@ async function open(path, viewport = { width: 1366, height: 768 }) {
   const page = await browser.newPage({ viewport });
   await page.addInitScript(() => {
     const seen = { shift: 0, tasks: /** @type {number[]} */ ([]) };
-    const note = (/** @type {PerformanceEntry} */ entry) => {
+    const record = (/** @type {PerformanceEntry} */ entry) => {
       if (entry.entryType === "longtask") seen.tasks.push(Math.round(entry.duration));
       else if (!Reflect.get(entry, "hadRecentInput")) seen.shift += Reflect.get(entry, "value");
     };
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ entryTypes: ["longtask", "layout-shift"] });
+    new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({ entryTypes: ["longtask", "layout-shift"] });
     Object.assign(window, { seen });
   });
   await page.goto(server.url + path);
@@ -27,7 +27,7 @@ async function open(path, viewport = { width: 1366, height: 768 }) {
 }
 
 /** What has been seen since the last call. @param {import("@playwright/test").Page} page */
-const seen = (page) =>
+const takeMeasurements = (page) =>
   page.evaluate(() => {
     const { shift, tasks } = Reflect.get(window, "seen");
     Object.assign(Reflect.get(window, "seen"), { shift: 0, tasks: [] });
@@ -38,7 +38,7 @@ for (const path of [...PAGES.map(([path]) => path), `/analysis?pos=${games[0]}`]
   const shifts = [];
   for (const viewport of [{ width: 412, height: 823 }, undefined]) {
     const page = await open(path, viewport);
-    shifts.push((await seen(page)).shift);
+    shifts.push((await takeMeasurements(page)).shift);
     await page.close();
   }
   console.log(`Layout shift on a phone and a laptop: ${shifts.join(", ")}  ${path}`);
@@ -46,17 +46,17 @@ for (const path of [...PAGES.map(([path]) => path), `/analysis?pos=${games[0]}`]
 
 const page = await open("/");
 await page.getByLabel("Opponent").selectOption("expert");
-await seen(page);
+await takeMeasurements(page);
 while (await page.locator("[data-result] a.tool").isHidden()) {
   const moves = (await page.locator("[data-moves]").getAttribute("data-moves")) ?? "";
-  await page.keyboard.press(ask(["move", "--opponent", "hard"], [moves])[0][1]);
+  await page.keyboard.press(runCliRows(["move", "--opponent", "hard"], [moves])[0][1]);
   await page.locator("[role=status]", { hasNotText: "thinking" }).waitFor();
 }
-console.log("Playing Expert: layout shift, and tasks over 50 ms", await seen(page));
+console.log("Playing Expert: layout shift, and tasks over 50 ms", await takeMeasurements(page));
 await page.locator("[data-result] a.tool").click();
 await page.waitForSelector("[data-verdict]");
 for (let step = 0; step < 10; step++) await page.keyboard.press("ArrowLeft", { delay: 100 });
-console.log("Reviewing that game:", await seen(page));
+console.log("Reviewing that game:", await takeMeasurements(page));
 
 await page.getByRole("link", { name: "Play", exact: true }).click();
 await page.getByLabel("Opponent").selectOption("human");

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 
-const ENDINGS = ["1212121", "4454326", "5465523554744653", "651571711647275143456752146343223234367265", "1574644265554"];
+const FINISHED_GAMES = ["1212121", "4454326", "5465523554744653", "651571711647275143456752146343223234367265", "1574644265554"];
 
 /**
  * A finished game, later than those with lower numbers.
@@ -10,7 +10,7 @@ const ENDINGS = ["1212121", "4454326", "5465523554744653", "65157171164727514345
 export function sampleGame(number = 0, fields = {}) {
   const finished_at = new Date(Date.UTC(2025, 0, 1) + number * 1_800_000).toISOString().replace(".000", "");
   const yellow = ["classic", "easy", "hard", "human"][number % 4];
-  return { id: randomUUID(), moves: ENDINGS[number % ENDINGS.length], red: "human", yellow, finished_at, ...fields };
+  return { id: randomUUID(), moves: FINISHED_GAMES[number % FINISHED_GAMES.length], red: "human", yellow, finished_at, ...fields };
 }
 
 /** @param {number} count */
@@ -39,7 +39,7 @@ export class Player {
   }
 
   /** @param {object} game */
-  async record(game) {
+  async recordGame(game) {
     return (await this.call("record_game", { game })).status;
   }
 
@@ -52,7 +52,7 @@ export class Player {
   }
 
   /** Every game, page by page. */
-  async games(limit = 500) {
+  async listGames(limit = 500) {
     /** @type {{ id: string, moves: string }[]} */
     const games = [];
     for (let cursor; cursor !== null; ) {
@@ -64,7 +64,7 @@ export class Player {
     return games;
   }
 
-  async ids(limit = 500) {
-    return (await this.games(limit)).map(({ id }) => id);
+  async gameIds(limit = 500) {
+    return (await this.listGames(limit)).map(({ id }) => id);
   }
 }

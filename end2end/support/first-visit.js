@@ -7,13 +7,13 @@ import { startProxy } from "./proxy.js";
  * @param {"allow" | "block"} serviceWorkers if allowed, it also waits for all that is kept for offline use
  * @param {string} locale the browser's language. The address has no tag.
  */
-export async function firstVisit(browser, url, serviceWorkers, locale = "en") {
+export async function measureFirstVisit(browser, url, serviceWorkers, locale = "en") {
   /** @type {[string, number][]} */
-  const sent = [];
-  const proxy = await startProxy(url, async (asked, forward) => {
-    const answer = await forward(asked);
-    sent.push([asked.path, answer.body.length + JSON.stringify(answer.headers).length]);
-    return answer;
+  const downloads = [];
+  const proxy = await startProxy(url, async (request, forward) => {
+    const response = await forward(request);
+    downloads.push([request.path, response.body.length + JSON.stringify(response.headers).length]);
+    return response;
   });
   const page = await browser.newPage({ serviceWorkers, locale });
   await page.goto(proxy.url);
@@ -22,8 +22,8 @@ export async function firstVisit(browser, url, serviceWorkers, locale = "en") {
   if (serviceWorkers === "allow") await page.waitForSelector("html[data-offline-ready]");
   await page.close();
   proxy.stop();
-  return sent;
+  return downloads;
 }
 
-/** @param {[string, number][]} sent */
-export const kilobytes = (sent) => sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
+/** @param {[string, number][]} downloads */
+export const kilobytes = (downloads) => downloads.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;

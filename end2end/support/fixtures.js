@@ -9,7 +9,7 @@ import { ROOT, Server } from "./server.js";
 export { expect };
 
 /** A file in a stored format, shared with the Rust tests. */
-export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+export const readFixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 
 /** What Chromium prints when a request cannot be made. A page has no way to keep it quiet. */
 export const NETWORK_FAILURE = /net::ERR_|Failed to load resource|when fetching the script/;

@@ -6,23 +6,23 @@ export class GamePage {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    this.gamesResumed = 0;
+    this.lastSeed = 0;
     this.board = page.locator("[data-moves]");
     this.discs = this.board.locator(".discs .disc");
     this.status = page.getByRole("status");
     this.notices = page.locator(".notice");
-    this.entries = page.locator(".game-list a.card");
+    this.historyEntries = page.locator(".game-list a.card");
     this.marks = this.board.locator(".mark:not(.axis)");
     this.verdict = page.locator("[data-verdict]");
     this.coach = page.locator(".coach-text");
-    this.labels = this.board.locator(".column-label .visually-hidden");
+    this.columnLabels = this.board.locator(".column-label .visually-hidden");
     this.opponent = page.getByLabel("Opponent");
     this.result = page.locator("[data-result]");
   }
 
   async open(path = "/") {
     await this.page.goto(this.url + path);
-    return this.ready();
+    return this.waitForReady();
   }
 
   /** A page of the site's origin on which the app does not run. Once the service worker is installed, that answers instead. */
@@ -33,15 +33,15 @@ export class GamePage {
 
   async reload() {
     await this.page.reload();
-    return this.ready();
+    return this.waitForReady();
   }
 
-  async ready() {
+  async waitForReady() {
     await expect(this.page.locator("html[data-ready]")).toBeAttached();
     return this;
   }
 
-  offlineReady() {
+  waitForOfflineReady() {
     return expect(this.page.locator("html[data-offline-ready]")).toBeAttached();
   }
 
@@ -65,12 +65,12 @@ export class GamePage {
     return this.board.getAttribute("data-moves");
   }
 
-  shows(moves) {
+  expectMoves(moves) {
     return expect(this.board).toHaveAttribute("data-moves", moves);
   }
 
   /** Waits for every grade and every key moment of the review. */
-  reviewed() {
+  waitForReview() {
     return expect(this.page.getByRole("region", { name: "Review" })).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   }
 
@@ -79,24 +79,24 @@ export class GamePage {
     for (const column of columns) {
       const before = await this.moves();
       await this.column(column).click();
-      await this.shows(new RegExp(`^${before}${column}`));
+      await this.expectMoves(new RegExp(`^${before}${column}`));
       await expect(this.status).not.toContainText("thinking");
     }
   }
 
   /** Starts a game of two players and types its moves. */
-  async setUp(moves) {
+  async startTwoPlayerGame(moves) {
     await this.button("New game").click();
     await this.opponent.selectOption("human");
     await this.page.keyboard.type(moves);
-    await this.shows(moves);
+    await this.expectMoves(moves);
   }
 
   /** Opens the play page on a saved game against a seat, in which the player is to move. */
-  async resume(moves, opponent) {
+  async openSavedGame(moves, opponent) {
     const movers = [...moves].map((_, index) => ((moves.length - index) % 2 ? opponent : "human"));
     const player = moves.length % 2 ? "yellow" : "red";
-    const game = { version: 1, moves, movers, cursor: moves.length, opponent, player, seed: ++this.gamesResumed, assisted: false, started_at: Date.now() };
+    const game = { version: 1, moves, movers, cursor: moves.length, opponent, player, seed: ++this.lastSeed, assisted: false, started_at: Date.now() };
     if (!this.page.url().startsWith(this.url)) await this.openBlank();
     await this.page.evaluate((game) => localStorage.setItem("fourfall.game", game), JSON.stringify(game));
     return this.open();
@@ -104,14 +104,14 @@ export class GamePage {
 
   /** Finishes a game against a seat, with four across the bottom row. */
   async beat(opponent) {
-    await this.resume("112233", opponent);
+    await this.openSavedGame("112233", opponent);
     await this.play("4");
     await expect(this.result).toBeVisible();
   }
 
   /** The seat must be one that takes a win when it has two. */
   async loseTo(opponent) {
-    await this.resume("33445", opponent);
+    await this.openSavedGame("33445", opponent);
     await this.play("7");
     await expect(this.result).toBeVisible();
   }
@@ -138,58 +138,58 @@ export class GamePage {
   }
 
   /** On the history page, gives another device's key as its link would. */
-  async enterCode(key) {
+  async enterLinkCode(key) {
     await this.button("Link a device").click();
     await this.page.getByLabel("enter the code").fill(`${this.url}/history#link=${key}`);
     await this.button("Link").click();
   }
 
-  lists(count) {
+  expectGameCount(count) {
     return expect(this.page.locator("#games")).toHaveText(count === 1 ? "1 game" : `${count} games`);
   }
 
-  synced() {
+  waitForSync() {
     return expect(this.page.getByText("with a copy on the server")).toBeVisible({ timeout: 60_000 });
   }
 
   /** A table of the archive, as key and value pairs. */
-  table(name) {
+  readObjectStore(name) {
     return this.page.evaluate(async (name) => {
-      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await result(indexedDB.open("fourfall"));
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open("fourfall"));
       const store = database.transaction(name).objectStore(name);
-      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      const [keys, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
       database.close();
       return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
     }, name);
   }
 
   /** Writes straight into an archive of that version: each table's key and value pairs. */
-  fill(tables, version = 1) {
-    return this.page.evaluate(async ([tables, version]) => {
-      const opening = indexedDB.open("fourfall", version);
-      opening.onupgradeneeded = () => Object.keys(tables).forEach((name) => opening.result.createObjectStore(name));
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const transaction = opening.result.transaction(Object.keys(tables), "readwrite");
-      for (const [name, rows] of Object.entries(tables)) {
-        for (const [key, value] of Object.entries(rows)) transaction.objectStore(name).put(value, key);
+  writeObjectStores(stores, version = 1) {
+    return this.page.evaluate(async ([stores, version]) => {
+      const request = indexedDB.open("fourfall", version);
+      request.onupgradeneeded = () => Object.keys(stores).forEach((name) => request.result.createObjectStore(name));
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const transaction = request.result.transaction(Object.keys(stores), "readwrite");
+      for (const [name, entries] of Object.entries(stores)) {
+        for (const [key, value] of Object.entries(entries)) transaction.objectStore(name).put(value, key);
       }
       await new Promise((resolve) => (transaction.oncomplete = resolve));
-      opening.result.close();
-    }, [tables, version]);
+      request.result.close();
+    }, [stores, version]);
   }
 
   /** The progress entries in the local database. */
   async storedProgress() {
-    return JSON.parse((await this.table("documents")).progress ?? "{}").progress ?? [];
+    return JSON.parse((await this.readObjectStore("documents")).progress ?? "{}").progress ?? [];
   }
 
   async playerKey() {
-    return JSON.parse((await this.table("documents")).account).key;
+    return JSON.parse((await this.readObjectStore("documents")).account).key;
   }
 
   /** Stops the page's timers, so that the computer stays in its pause until `resume`. */
-  async pause() {
+  async pauseClock() {
     await this.page.clock.pauseAt(Date.now() + 3_600_000);
   }
 }

@@ -5,14 +5,14 @@ import { ROOT } from "./server.js";
 const LOCALES = join(ROOT, "locales");
 
 /** Every language but English. */
-export const TAGS = readdirSync(LOCALES).filter((name) => name !== "en" && !name.includes("."));
+export const LOCALE_TAGS = readdirSync(LOCALES).filter((name) => name !== "en" && !name.includes("."));
 
 /**
  * A message of one line, with no arguments.
  * @param {string} tag
  * @param {string} key
  */
-export function message(tag, key) {
+export function localeMessage(tag, key) {
   const files = readdirSync(join(LOCALES, tag), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ftl") && !name.startsWith("course"));
   const lines = files.flatMap((name) => readFileSync(join(LOCALES, tag, name), "utf8").split("\n"));
   const line = lines.find((line) => line.startsWith(`${key} = `));

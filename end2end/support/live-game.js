@@ -18,7 +18,7 @@ export async function invite(app, { color = "red", clock, name } = {}) {
 
 export const pathOf = (app) => app.page.url().slice(app.url.length);
 
-export async function join(app, name) {
+export async function joinGame(app, name) {
   if (name) await app.page.getByLabel("Your name").fill(name);
   await app.button("Join").click();
   await expect(app.status).toContainText("turn");
@@ -26,20 +26,20 @@ export async function join(app, name) {
 }
 
 /** Has Red and Yellow play these columns in turn, from the position that Red's board shows. */
-export async function playOn([red, yellow], columns) {
+export async function playMoves([red, yellow], columns) {
   let moves = await red.moves();
   for (const column of columns) {
     const mover = [red, yellow][moves.length % 2];
     await expect(mover.status).toContainText("Your turn");
     await mover.column(column).click();
     moves += column;
-    await Promise.all([red.shows(moves), yellow.shows(moves)]);
+    await Promise.all([red.expectMoves(moves), yellow.expectMoves(moves)]);
   }
 }
 
-export const card = (app, side) => app.page.locator(`.player[data-side=${side}]`);
+export const playerCard = (app, side) => app.page.locator(`.player[data-side=${side}]`);
 
 export async function secondsShown(app, side) {
-  const [minutes, seconds] = (await card(app, side).getByRole("timer").textContent()).split(":").map(Number);
+  const [minutes, seconds] = (await playerCard(app, side).getByRole("timer").textContent()).split(":").map(Number);
   return minutes * 60 + seconds;
 }

@@ -12,4 +12,4 @@ export const PAGES = [
 ];
 
 /** Each kind of screen that `/learn` leads to. */
-export const LEARNING = ["lesson=follow-up&step=1", "lesson=four&step=2", "lesson=four&step=9", "opening=4453", "drill=red"].map((query) => `/learn?${query}`);
+export const LEARN_PATHS = ["lesson=follow-up&step=1", "lesson=four&step=2", "lesson=four&step=9", "opening=4453", "drill=red"].map((query) => `/learn?${query}`);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { seededDraws } from "./statistics.js";
+import { seededRng } from "./statistics.js";
 import { BINARY } from "./server.js";
 
 /**
@@ -7,31 +7,31 @@ import { BINARY } from "./server.js";
  * @param {string[]} args
  * @param {string[]} positions
  */
-export function answers(args, positions) {
+export function runCliLines(args, positions) {
   const input = positions.map((moves) => moves || "start").join("\n");
   const { stdout } = spawnSync(BINARY, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
   return stdout.split("\n").filter(Boolean);
 }
 
 /**
- * The words of each of the {@link answers}, the position first.
+ * The words of each of the {@link runCliLines}, the position first.
  * @param {string[]} args
  * @param {string[]} positions
  */
-export const ask = (args, positions) => answers(args, positions).map((line) => line.replace("start", "").split(" "));
+export const runCliRows = (args, positions) => runCliLines(args, positions).map((line) => line.replace("start", "").split(" "));
 
 /**
  * Whole games between opponents of mixed strength, from two random moves.
  * @param {number} count
  */
 export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", "perfect"]) {
-  const draw = seededDraws(5);
-  const games = Array.from({ length: count }, () => ({ moves: `${1 + draw(7)}${1 + draw(7)}`, players: [draw(seats.length), draw(seats.length)] }));
+  const random = seededRng(5);
+  const games = Array.from({ length: count }, () => ({ moves: `${1 + random(7)}${1 + random(7)}`, players: [random(seats.length), random(seats.length)] }));
   for (let played = 2; played < 42; played++) {
     for (const [index, seat] of seats.entries()) {
-      const due = games.filter(({ moves, players }) => moves.length === played && players[played % 2] === index);
-      const moved = ask(["move", "--opponent", seat, "--seed", String(played)], due.map(({ moves }) => moves));
-      for (const game of due) game.moves += moved.find(([moves]) => moves === game.moves)?.[1] ?? "";
+      const gamesToMove = games.filter(({ moves, players }) => moves.length === played && players[played % 2] === index);
+      const replies = runCliRows(["move", "--opponent", seat, "--seed", String(played)], gamesToMove.map(({ moves }) => moves));
+      for (const game of gamesToMove) game.moves += replies.find(([moves]) => moves === game.moves)?.[1] ?? "";
     }
   }
   return games.map(({ moves }) => moves);
@@ -43,15 +43,15 @@ export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", 
  * @param {number} randomInTen how many moves in ten are random; Minimax Hard makes the rest
  */
 export function playedPositions(games, randomInTen) {
-  const draw = seededDraws(randomInTen);
+  const random = seededRng(randomInTen);
   /** @type {string[]} */
   const positions = [];
-  for (let open = Array(games).fill(""), seed = 1; open.length > 0; seed++) {
-    const moved = ask(["move", "--opponent", "hard", "--seed", String(seed)], open);
-    positions.push(...moved.map(([moves]) => moves));
-    open = moved.map(([moves, best]) => {
+  for (let unfinished = Array(games).fill(""), seed = 1; unfinished.length > 0; seed++) {
+    const replies = runCliRows(["move", "--opponent", "hard", "--seed", String(seed)], unfinished);
+    positions.push(...replies.map(([moves]) => moves));
+    unfinished = replies.map(([moves, best]) => {
       const columns = [..."1234567"].filter((column) => moves.split(column).length <= 6);
-      return moves + (draw(10) < randomInTen ? columns[draw(columns.length)] : best);
+      return moves + (random(10) < randomInTen ? columns[random(columns.length)] : best);
     });
   }
   return positions;

@@ -16,7 +16,7 @@ export async function freePort() {
 }
 
 /** Starts a program, and waits until it listens on its port. Gives a function that ends it, with any children. */
-export async function startHelper(program, args, port, options = {}) {
+export async function startProcess(program, args, port, options = {}) {
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin`, ...options.env };
   const child = spawn(program, args, { ...options, env, detached: true, stdio: ["ignore", "ignore", "pipe"] });
   let log = "";

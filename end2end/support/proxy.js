@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 
 /**
- * @typedef {{ status: number, headers: import("node:http").IncomingHttpHeaders, body: Buffer }} Answer
- * @typedef {{ path: string, headers: import("node:http").IncomingHttpHeaders, body: Buffer }} Asked
- * @typedef {(asked: Asked, forward: (asked: Asked) => Promise<Answer>) => Promise<Answer>} Handler
+ * @typedef {{ status: number, headers: import("node:http").IncomingHttpHeaders, body: Buffer }} ProxyResponse
+ * @typedef {{ path: string, headers: import("node:http").IncomingHttpHeaders, body: Buffer }} ProxyRequest
+ * @typedef {(request: ProxyRequest, forward: (request: ProxyRequest) => Promise<ProxyResponse>) => Promise<ProxyResponse>} Handler
  */
 
 /**
@@ -14,14 +14,14 @@ import { createServer, request } from "node:http";
  */
 export async function startProxy(target, handle) {
   const proxy = createServer(async (incoming, outgoing) => {
-    /** @param {Asked} asked */
+    /** @param {ProxyRequest} proxyRequest */
     const forward = async ({ path, headers, body }) => {
-      const [answer] = await once(request(target + path, { method: incoming.method, headers }).end(body), "response");
-      return { status: answer.statusCode, headers: answer.headers, body: Buffer.concat(await answer.toArray()) };
+      const [response] = await once(request(target + path, { method: incoming.method, headers }).end(body), "response");
+      return { status: response.statusCode, headers: response.headers, body: Buffer.concat(await response.toArray()) };
     };
     try {
-      const asked = { path: incoming.url ?? "/", headers: incoming.headers, body: Buffer.concat(await incoming.toArray()) };
-      const { status, headers, body } = await handle(asked, forward);
+      const proxyRequest = { path: incoming.url ?? "/", headers: incoming.headers, body: Buffer.concat(await incoming.toArray()) };
+      const { status, headers, body } = await handle(proxyRequest, forward);
       outgoing.writeHead(status, headers).end(body);
     } catch {
       outgoing.destroy();

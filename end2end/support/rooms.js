@@ -6,37 +6,37 @@ import { Player } from "./api.js";
 /**
  * Two players in a new room, Red and Yellow, after these moves.
  * @param {{ url: string }} server
- * @param {{ clock?: object, moves?: string, other?: { url: string } }} options `other` is Yellow's server
+ * @param {{ clock?: object, moves?: string, yellowServer?: { url: string } }} options `yellowServer` is Yellow's server
  */
-export async function startGame(server, { clock, moves = "", other = server } = {}) {
-  const [red, yellow] = [new Player(server), new Player(other)];
+export async function startLiveGame(server, { clock, moves = "", yellowServer = server } = {}) {
+  const [red, yellow] = [new Player(server), new Player(yellowServer)];
   const { room } = (await red.call("create_room", { color: "red", clock, name: "Ann" })).body;
   await yellow.call("join_room", { room, name: "Bob" });
   const move = (/** @type {number} */ ply, /** @type {number} */ column) => [red, yellow][ply % 2].call("play_move", { room, ply, column });
   for (const [ply, column] of [...moves].entries()) await move(ply, Number(column));
-  return { red, yellow, room, move, look: async (player = red) => (await player.call("get_room", { room })).body };
+  return { red, yellow, room, move, getRoom: async (player = red) => (await player.call("get_room", { room })).body };
 }
 
 /** A stream of a room's changes, on a connection of its own. */
 export class RoomStream {
   /** @type {Room | undefined} */
-  last;
+  lastRoom;
   /** @type {(room: Room) => void} */
   onRoom = () => {};
 
   /**
    * @param {{ url: string }} server
-   * @param {object} watch
+   * @param {object} args
    * @param {import("node:http").RequestOptions} options
    */
-  constructor(server, watch, options = { agent: false }) {
+  constructor(server, args, options = { agent: false }) {
     this.request = request(`${server.url}/api/watch_room`, { method: "POST", ...options });
     /** @type {Promise<import("node:http").IncomingMessage>} */
     this.response = new Promise((resolve, reject) => this.request.on("response", resolve).on("error", reject));
     this.status = this.response.then((response) => response.statusCode, () => undefined);
     /** All that is not an event: a refusal's text. */
     this.ended = this.response.then((response) => this.read(response), String);
-    this.request.end(JSON.stringify(watch));
+    this.request.end(JSON.stringify(args));
   }
 
   /** @param {import("node:http").IncomingMessage} response */
@@ -45,7 +45,7 @@ export class RoomStream {
     response.setEncoding("utf8").on("data", (text) => {
       const events = (unread + text).split("\n\n");
       unread = events.pop() ?? "";
-      for (const event of events) this.onRoom((this.last = JSON.parse(event.slice("data:".length))));
+      for (const event of events) this.onRoom((this.lastRoom = JSON.parse(event.slice("data:".length))));
     });
     return new Promise((resolve) => response.on("error", () => {}).on("close", () => resolve(unread)));
   }

@@ -5,27 +5,27 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 /** An old host's idea of media types: it has not heard of wasm. */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+const MEDIA_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /**
  * Serves a folder on loopback as the plainest host would, knowing nothing of what is in it.
  * @param {string} folder
- * @param {"adds slashes" | "drops slashes" | "strips .html"} habit how it redirects. The last drops slashes too.
+ * @param {"adds slashes" | "drops slashes" | "strips .html"} redirectStyle how it redirects. The last drops slashes too.
  */
-export async function startFileHost(folder, habit = "adds slashes") {
+export async function startStaticHost(folder, redirectStyle = "adds slashes") {
   /** @type {string[]} */
   const missing = [];
   const host = createServer(async (request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://host");
     try {
-      const stripped = habit === "strips .html" && existsSync(join(folder, `${pathname}.html`));
-      const isFolder = !stripped && (await stat(join(folder, pathname))).isDirectory();
-      let proper = habit === "strips .html" ? pathname.replace(/(index)?\.html$/, "") : pathname;
-      proper = proper.replace(/\/?$/, isFolder && habit === "adds slashes" ? "/" : "") || "/";
-      if (proper !== pathname) return response.writeHead(301, { location: proper + search }).end();
-      const file = join(folder, pathname + (stripped ? ".html" : ""), isFolder ? "index.html" : "");
+      const isHtmlStripped = redirectStyle === "strips .html" && existsSync(join(folder, `${pathname}.html`));
+      const isFolder = !isHtmlStripped && (await stat(join(folder, pathname))).isDirectory();
+      let canonical = redirectStyle === "strips .html" ? pathname.replace(/(index)?\.html$/, "") : pathname;
+      canonical = canonical.replace(/\/?$/, isFolder && redirectStyle === "adds slashes" ? "/" : "") || "/";
+      if (canonical !== pathname) return response.writeHead(301, { location: canonical + search }).end();
+      const file = join(folder, pathname + (isHtmlStripped ? ".html" : ""), isFolder ? "index.html" : "");
       const body = await readFile(file);
-      response.writeHead(200, { "content-type": Reflect.get(TYPES, extname(file)) ?? "application/octet-stream" }).end(body);
+      response.writeHead(200, { "content-type": Reflect.get(MEDIA_TYPES, extname(file)) ?? "application/octet-stream" }).end(body);
     } catch {
       missing.push(pathname);
       response.writeHead(404).end();

@@ -7,7 +7,7 @@ export function percentile(samples, share) {
 }
 
 /** @param {number[]} milliseconds */
-export function spread(milliseconds) {
+export function formatLatencies(milliseconds) {
   const [median, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(milliseconds, share).toFixed(1));
   return `median ${median} ms, 99th percentile ${p99} ms, worst ${worst} ms`;
 }
@@ -16,7 +16,7 @@ export function spread(milliseconds) {
  * Whole numbers below a bound, the same on every run.
  * @param {number} seed
  */
-export function seededDraws(seed) {
+export function seededRng(seed) {
   return (/** @type {number} */ bound) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return Math.floor((seed / 2 ** 32) * bound);

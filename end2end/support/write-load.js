@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { Player, sampleGame } from "./api.js";
 
 /** Sixteen clients that record games until told to stop, or for 60 s or 50,000 tries at most. */
-export function startWriting(server) {
+export function startWriteLoad(server) {
   const player = new Player(server);
   const load = { player, acknowledged: [], failures: new Set(), running: true };
   const deadline = Date.now() + 60_000;
@@ -10,7 +10,7 @@ export function startWriting(server) {
   const client = async () => {
     while (load.running && Date.now() < deadline && tries < 50_000) {
       const game = sampleGame(tries++);
-      const status = await player.record(game).catch(() => "no answer");
+      const status = await player.recordGame(game).catch(() => "no answer");
       if (status === 200) load.acknowledged.push(game.id);
       else {
         load.failures.add(status);
@@ -19,11 +19,11 @@ export function startWriting(server) {
     }
   };
   const clients = Promise.all(Array.from({ length: 16 }, client));
-  load.progress = () => expect.poll(() => load.acknowledged.length, { intervals: [10] }).toBeGreaterThan(load.acknowledged.length + 100);
-  load.finish = async () => {
+  load.waitForMoreWrites = () => expect.poll(() => load.acknowledged.length, { intervals: [10] }).toBeGreaterThan(load.acknowledged.length + 100);
+  load.stopAndVerify = async () => {
     load.running = false;
     await clients;
-    const stored = await player.ids();
+    const stored = await player.gameIds();
     const unique = new Set(stored);
     expect(unique.size).toBe(stored.length);
     expect(load.acknowledged.filter((id) => !unique.has(id))).toEqual([]);

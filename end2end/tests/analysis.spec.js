@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 test("the verdict names the winner, whoever is to move", async ({ app, page }) => {
   await app.open("/analysis?pos=4455");
   await expect(app.status).toContainText("Red wins in 2 moves");
-  await expect(app.labels.nth(2)).toHaveText("Column 3: Red wins in 2 moves, best");
+  await expect(app.columnLabels.nth(2)).toHaveText("Column 3: Red wins in 2 moves, best");
   await app.button("Best line").click();
   await expect(page.locator(".note")).toContainText("in turn: 3 2 6");
   await app.play("3");
@@ -16,19 +16,19 @@ test("the verdict names the winner, whoever is to move", async ({ app, page }) =
 test("another line keeps the game's own, by keyboard and through a reload", async ({ app, page }) => {
   await app.open("/analysis?pos=445366");
   for (const key of ["ArrowLeft", "ArrowLeft", "1", "2", "ArrowLeft"]) await page.keyboard.press(key);
-  await app.shows("44531");
+  await app.expectMoves("44531");
   await expect(page).toHaveURL(/\/analysis\?pos=44531&game=445366&line=445312$/);
   await app.reload();
-  await app.shows("44531");
+  await app.expectMoves("44531");
   await app.button("Back to the game").click();
-  await app.shows("4453");
+  await app.expectMoves("4453");
   await page.keyboard.press("End");
-  await app.shows("445366");
+  await app.expectMoves("445366");
   await expect(page).toHaveURL(/\?pos=445366&lines=445312$/);
   await app.link("Analysis").click();
   await app.link("Guide").click();
   await page.goBack();
-  await app.shows("445366");
+  await app.expectMoves("445366");
 });
 
 test("moves at the end of a game that was brought in are a line, and any line can be made the game", async ({ app, page }) => {
@@ -48,31 +48,31 @@ test("moves at the end of a game that was brought in are a line, and any line ca
 
 test("a link that is copied opens what was on the page", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const opensTheSame = async () => {
+  const expectCopiedLinkMatches = async () => {
     await page.getByRole("button", { name: /^Cop(y link|ied)$/ }).click();
     const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-    const other = await app.secondTab(link.pathname + link.search);
-    await other.shows(await app.moves());
-    await expect(other.marks).toHaveText(await app.marks.allTextContents());
-    await expect(other.page.locator(".stage-panel")).toHaveText(await page.locator(".stage-panel").textContent());
-    await other.page.close();
+    const secondTab = await app.secondTab(link.pathname + link.search);
+    await secondTab.expectMoves(await app.moves());
+    await expect(secondTab.marks).toHaveText(await app.marks.allTextContents());
+    await expect(secondTab.page.locator(".stage-panel")).toHaveText(await page.locator(".stage-panel").textContent());
+    await secondTab.page.close();
   };
   await app.open("/analysis?pos=41415111326&side=yellow");
-  await app.reviewed();
+  await app.waitForReview();
   await app.button("See the key moment").click();
   await app.button("Find a better move").click();
   await app.column(7).click();
   await expect(app.coach).toContainText("threatens both");
-  await opensTheSame();
+  await expectCopiedLinkMatches();
 
   await app.button("Back to the review").click();
   for (const key of [...Array(4).fill("ArrowLeft"), "7", "3", "7", "ArrowLeft"]) await page.keyboard.press(key);
   await app.button("Threats").click();
   await expect(app.marks).toHaveText(["b1", "f1"]);
-  await opensTheSame();
+  await expectCopiedLinkMatches();
   await app.reload();
   await page.keyboard.press("End");
-  await app.shows("4141511737");
+  await app.expectMoves("4141511737");
 });
 
 test("a link that asks the coach for what cannot be opens what can", async ({ app }) => {
@@ -87,7 +87,7 @@ test("a link that asks the coach for what cannot be opens what can", async ({ ap
   ]) {
     await app.open(`/analysis?pos=4455326&${query}`);
     await expect(app.status).not.toContainText("Working it out");
-    await app.shows(shown);
+    await app.expectMoves(shown);
   }
 });
 
@@ -101,7 +101,7 @@ test("a bad link names the move and the cause, and shows the board up to it", as
   ]) {
     await app.open(`/analysis?pos=${pos}`);
     await expect(page.getByRole("alert")).toContainText(cause);
-    await app.shows(shown);
+    await app.expectMoves(shown);
   }
 });
 
@@ -111,26 +111,26 @@ test("Play from here asks before it replaces a game, and its set-up is neither u
   await game.button("Play from here").click();
   await expect(page.getByRole("dialog")).toContainText("unfinished game");
   await game.button("Close").click();
-  await (await game.secondTab()).shows("14");
+  await (await game.secondTab()).expectMoves("14");
   await page.bringToFront();
 
   await game.button("Play from here").click();
   await page.getByRole("dialog").getByLabel("Opponent").selectOption("hard");
   await game.button("Replace it and play").click();
   await expect(game.status).toContainText("Your turn");
-  await game.shows("4455");
+  await game.expectMoves("4455");
   await expect(game.button("Undo")).toBeDisabled();
   await game.play("3");
   await game.play((await game.moves()).endsWith("2") ? "6" : "2");
   await game.link("History").click();
-  await game.synced();
+  await game.waitForSync();
 
-  const other = await newDevice(`/history#link=${await game.playerKey()}`);
-  await other.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
-  await expect(other.entries).toHaveText([/You beat Minimax Hard.*assisted/]);
-  await other.link("Review").click();
-  await other.reviewed();
-  await expect(other.page.locator(".move-list small")).toHaveText(["5. ", "6. ", "7. "]);
+  const linkedDevice = await newDevice(`/history#link=${await game.playerKey()}`);
+  await linkedDevice.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
+  await expect(linkedDevice.historyEntries).toHaveText([/You beat Minimax Hard.*assisted/]);
+  await linkedDevice.link("Review").click();
+  await linkedDevice.waitForReview();
+  await expect(linkedDevice.page.locator(".move-list small")).toHaveText(["5. ", "6. ", "7. "]);
 });
 
 test("a position is copied as a link, as digits and as emoji, and each can be pasted back", async ({ app, page, context }) => {
@@ -144,26 +144,26 @@ test("a position is copied as a link, as digits and as emoji, and each can be pa
     await app.open("/analysis");
     await page.getByLabel("Paste moves").fill(copied);
     await app.button("Analyse it").click();
-    await app.shows("443");
+    await app.expectMoves("443");
   }
 });
 
 test("pasted text shows how it was read, and offers the other counting and a cut", async ({ app, page }) => {
   await app.open("/analysis");
-  const [box, readings] = [page.getByLabel("Paste moves"), page.locator(".parsed-games li")];
+  const [box, parsedGames] = [page.getByLabel("Paste moves"), page.locator(".parsed-games li")];
   await box.pressSequentially("3342");
-  await app.shows("");
-  await expect(readings).toHaveText([/counted from 1. 4 moves: 3342/]);
+  await app.expectMoves("");
+  await expect(parsedGames).toHaveText([/counted from 1. 4 moves: 3342/]);
   await app.button("Count columns from 0 instead").click();
-  await expect(readings).toHaveText([/counted from 0. 4 moves: 4453/]);
+  await expect(parsedGames).toHaveText([/counted from 0. 4 moves: 4453/]);
 
   await box.fill("4 0 7\n121212134");
-  await expect(readings).toHaveText([/Line 1: the columns fit neither way/, /Line 2: move 8: the game was already won/]);
+  await expect(parsedGames).toHaveText([/Line 1: the columns fit neither way/, /Line 2: move 8: the game was already won/]);
   await app.button("Cut it there and analyse").click();
-  await app.shows("1212121");
+  await app.expectMoves("1212121");
   await app.button("Empty board").click();
   await app.button("Bring it back").click();
-  await app.shows("1212121");
+  await app.expectMoves("1212121");
 });
 
 test("a dropped board is analysed but never graded, and a huge file is refused", async ({ app, page }) => {
@@ -194,19 +194,19 @@ test("variations are added, stepped through, promoted and deleted, and a reload 
   await app.reload();
   await expect(rows).toHaveText(["Game4453", "1.3", "3.122", "5.7"]);
   await page.keyboard.press("ArrowDown");
-  await app.shows("441");
+  await app.expectMoves("441");
   await app.button("Variation at level 2, from move 5: g1").click({ position: { x: 8, y: 8 } });
-  await app.shows("44127");
+  await app.expectMoves("44127");
   await app.button("Promote").click();
   await expect(rows).toHaveText(["Game4453", "1.3", "3.127", "5.2"]);
   await rows.nth(2).locator(".ply").nth(1).click();
-  await app.shows("4412");
+  await app.expectMoves("4412");
   await app.button("Threats").click();
 
   const link = page.url();
   await app.button("Delete line").click();
   await expect(rows).toHaveText(["Game4453", "1.3"]);
-  await app.shows("44");
+  await app.expectMoves("44");
   await app.button("Bring it back").click();
   await app.button("Delete from here").click();
   await expect(rows).toHaveText(["Game4453", "1.3", "3.1"]);
@@ -230,7 +230,7 @@ test("a link's bad variation is named, and one too many is refused", async ({ ap
   await expect(page.locator(".variations li")).toHaveCount(101);
   await page.keyboard.press("5");
   await expect(page.getByText("A game can have 100 variations.")).toBeVisible();
-  await app.shows("4");
+  await app.expectMoves("4");
 });
 
 test("a level board is offered both ways and keeps its colours, and an impossible one goes to the editor", async ({ app, page }) => {
@@ -239,7 +239,7 @@ test("a level board is offered both ways and keeps its colours, and an impossibl
   await box.fill(`${".......\n".repeat(5)}..YR...`);
   await expect(page.locator(".parsed-games li")).toContainText("Nothing shows who is to move.");
   await app.button("Yellow to move").click();
-  await app.shows("34");
+  await app.expectMoves("34");
   await expect(app.status).toContainText("Yellow to move.");
   await expect(app.board.locator(".disc.yellow.c3.r1")).toBeVisible();
 
@@ -251,12 +251,12 @@ test("a level board is offered both ways and keeps its colours, and an impossibl
 
 test("a file of many games gives a list to choose from, and a log gives none", async ({ app, page }) => {
   await app.open("/analysis");
-  const open = (text) => page.locator("#bring-in input[type=file]").setInputFiles({ name: "games.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
-  await open("game,ply,column\n1,1,4\n1,2,7\n2,1,3\n2,2,3\n2,3,5\n");
+  const openFile = (text) => page.locator("#bring-in input[type=file]").setInputFiles({ name: "games.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await openFile("game,ply,column\n1,1,4\n1,2,7\n2,1,3\n2,2,3\n2,3,5\n");
   await expect(page.locator(".parsed-games li")).toHaveText([/2 moves: 47/, /3 moves: 335/]);
   await app.button("Analyse it").last().click();
-  await app.shows("335");
-  await open("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");
+  await app.expectMoves("335");
+  await openFile("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");
   await expect(page.getByText("games.csv cannot be read, because it holds no moves and no board.")).toBeVisible();
 });
 
@@ -264,5 +264,5 @@ test("a link with too many variations says how many were left out, and still sho
   const lines = Array.from({ length: 110 }, (_, index) => `1${[...index.toString(7).padStart(3, "0")].map((digit) => Number(digit) + 1).join("")}`);
   await app.open(`/analysis?pos=77&game=4453&lines=${lines.join("-")}`);
   await expect(page.getByRole("alert").filter({ hasText: "Variations left out: 11." })).toBeVisible();
-  await app.shows("77");
+  await app.expectMoves("77");
 });

@@ -4,15 +4,15 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { Player, sampleGames } from "../support/api.js";
-import { documented } from "../support/docs.js";
-import { test as base, expect, fixture } from "../support/fixtures.js";
+import { hostingDocSnippet } from "../support/docs.js";
+import { test as base, expect, readFixture } from "../support/fixtures.js";
 import { BINARY } from "../support/server.js";
 import { runSql } from "../support/sql.js";
-import { startWriting } from "../support/write-load.js";
+import { startWriteLoad } from "../support/write-load.js";
 
 const COMMANDS = {
-  sqlite: { backUp: documented("fourfall backup"), restore: documented(".restore") },
-  postgres: { backUp: documented("pg_dump"), restore: documented("pg_restore") },
+  sqlite: { backUp: hostingDocSnippet("fourfall backup"), restore: hostingDocSnippet(".restore") },
+  postgres: { backUp: hostingDocSnippet("pg_dump"), restore: hostingDocSnippet("pg_restore") },
 };
 
 const test = base.extend({
@@ -32,45 +32,45 @@ for (const [engine, { backUp, restore }] of Object.entries(COMMANDS)) {
     test("a backup made during writes has all that was acknowledged before it, and restores after a crash", async ({ startServer, shell }) => {
       const server = await startServer("--rate-limit", "0");
       await new Player(server).upload(sampleGames(10_000));
-      const load = startWriting(server);
-      await load.progress();
-      const before = [...load.acknowledged];
+      const load = startWriteLoad(server);
+      await load.waitForMoreWrites();
+      const acknowledgedBefore = [...load.acknowledged];
       await shell(backUp);
-      const after = load.acknowledged.length + 16;
-      await load.progress();
-      await load.finish();
+      const maxBackedUp = load.acknowledged.length + 16;
+      await load.waitForMoreWrites();
+      await load.stopAndVerify();
       expect([...load.failures]).toEqual([]);
 
       await server.stop("SIGKILL");
       await shell(restore);
       await server.start();
-      const restored = new Set(await load.player.ids());
-      expect(before.filter((id) => !restored.has(id))).toEqual([]);
-      expect(restored.size).toBeLessThanOrEqual(after);
+      const restored = new Set(await load.player.gameIds());
+      expect(acknowledgedBefore.filter((id) => !restored.has(id))).toEqual([]);
+      expect(restored.size).toBeLessThanOrEqual(maxBackedUp);
     });
 
     // Format 1 lacks tables that later ones refer to, and format 6 is the last release's.
     for (const [versions, key] of [[[1], "0123456789abcdef".repeat(2)], [[3, 4, 5, 6], "2".repeat(32)]]) {
       test(`a rollback brings format ${versions.at(-1)} back exactly, and it can be upgraded again`, async ({ database, startServer, shell }) => {
-        for (const version of versions) runSql(database, fixture(`database-v${version}.${engine}.sql`));
-        const contents = async () => {
+        for (const version of versions) runSql(database, readFixture(`database-v${version}.${engine}.sql`));
+        const dumpDatabase = async () => {
           const { stdout } = await shell(engine === "sqlite" ? "sqlite3 fourfall.db .dump" : 'pg_dump --no-owner "$DATABASE_URL"');
           // SQLite's copy lists its views last.
           return stdout.split("\n").filter((line) => line && !/^(--|\\|COMMENT ON SCHEMA|REVOKE USAGE ON SCHEMA)/.test(line)).sort();
         };
-        const old = await contents();
+        const originalDump = await dumpDatabase();
         await shell(backUp);
         const server = await startServer("--rate-limit", "0");
-        const games = await new Player(server, key).games();
-        const load = startWriting(server);
-        await load.progress();
+        const games = await new Player(server, key).listGames();
+        const load = startWriteLoad(server);
+        await load.waitForMoreWrites();
         await server.stop();
         load.running = false;
 
         await shell(restore);
-        expect(await contents()).toEqual(old);
+        expect(await dumpDatabase()).toEqual(originalDump);
         await server.start();
-        expect(await new Player(server, key).games()).toEqual(games);
+        expect(await new Player(server, key).listGames()).toEqual(games);
       });
     }
   });

@@ -1,12 +1,12 @@
 // Old browsers, and what iOS does differently. Chromium is made to look like them.
 import { expect, test } from "../support/fixtures.js";
 
-for (const [lack, takeAway] of [
+for (const [feature, removeFeature] of [
   ["a feature of the oldest versions", () => delete Array.prototype.toSorted],
   ["WebAssembly", () => delete window.WebAssembly],
 ]) {
-  test(`a browser without ${lack} gets a plain message, and nothing else`, async ({ app, page }) => {
-    await page.addInitScript(takeAway);
+  test(`a browser without ${feature} gets a plain message, and nothing else`, async ({ app, page }) => {
+    await page.addInitScript(removeFeature);
     await page.goto(app.url);
     expect(await page.locator("body").innerText()).toMatch(/^Fourfall\s+This browser is too old.*Safari 16\.4.*Chrome 111 or Firefox 115[^\n]*\s*$/);
   });
@@ -15,10 +15,10 @@ for (const [lack, takeAway] of [
 test("an iPhone is told that an installed app has storage of its own, and nobody else is", async ({ app, page }) => {
   await app.open("/history");
   await expect(page.locator("#transfer")).not.toContainText("storage of its own");
-  for (const [standalone, words] of [[false, "If you install Fourfall"], [true, "games that you played in Safari are not here"]]) {
+  for (const [standalone, expectedText] of [[false, "If you install Fourfall"], [true, "games that you played in Safari are not here"]]) {
     await page.addInitScript((standalone) => (navigator.standalone = standalone), standalone);
     await app.reload();
-    await expect(page.getByText(words)).toBeVisible();
+    await expect(page.getByText(expectedText)).toBeVisible();
   }
 });
 

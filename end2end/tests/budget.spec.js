@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
-import { firstVisit, kilobytes } from "../support/first-visit.js";
+import { measureFirstVisit, kilobytes } from "../support/first-visit.js";
 import { expect, test } from "../support/fixtures.js";
-import { TAGS } from "../support/languages.js";
+import { LOCALE_TAGS } from "../support/languages.js";
 import { BINARY } from "../support/server.js";
 
-for (const tag of ["en", ...TAGS]) {
+for (const tag of ["en", ...LOCALE_TAGS]) {
   test(`in ${tag}, at most 200 KB are downloaded before the computer's first reply`, async ({ browser, server }) => {
-    const sent = await firstVisit(browser, server.url, "block", tag);
-    expect(sent.map(([path]) => path).join()).toMatch(/app_bg\.wasm/);
-    expect(kilobytes(sent), sent.join("\n")).toBeLessThanOrEqual(200);
+    const downloads = await measureFirstVisit(browser, server.url, "block", tag);
+    expect(downloads.map(([path]) => path).join()).toMatch(/app_bg\.wasm/);
+    expect(kilobytes(downloads), downloads.join("\n")).toBeLessThanOrEqual(200);
   });
 }
 

@@ -27,12 +27,12 @@ for (const pointer of ["mouse", "finger"]) {
     await game.button("Ladder").click();
     await doubleTap(page, game.button("Play next: Pip (level 1)"), page.locator("body:not(:has(dialog[open]))"));
     await expect(game.opponent).toHaveValue("level-1");
-    await game.shows("");
+    await game.expectMoves("");
 
     await game.opponent.selectOption("human");
     await page.keyboard.type("1234");
     await doubleTap(page, game.button("Undo"), game.board);
-    await game.shows("12");
+    await game.expectMoves("12");
   });
 
   test(`with a ${pointer}, Rematch does not withdraw its own offer`, async ({ app, page, server }) => {

@@ -1,47 +1,47 @@
 import { expect, test } from "../support/fixtures.js";
 
-const spot = (page, cell) => page.locator(`#spot-${cell}`);
-const report = (page) => page.locator(".editor-validation");
-const blamed = (page) => page.locator(".invalid").evaluateAll((marks) => marks.map((mark) => mark.className.match(/c\d r\d/)[0]));
+const cellButton = (page, cell) => page.locator(`#spot-${cell}`);
+const validationMessage = (page) => page.locator(".editor-validation");
+const invalidCells = (page) => page.locator(".invalid").evaluateAll((marks) => marks.map((mark) => mark.className.match(/c\d r\d/)[0]));
 
 async function centre(page, cell) {
-  const { x, y, width, height } = await spot(page, cell).boundingBox();
+  const { x, y, width, height } = await cellButton(page, cell).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
 async function place(app, brush, cells) {
   await app.button(brush).click();
-  for (const cell of cells.split(" ")) await spot(app.page, cell).click();
+  for (const cell of cells.split(" ")) await cellButton(app.page, cell).click();
 }
 
 test("each thing that makes a board impossible is said, and its discs are marked", async ({ app, page }) => {
   await app.open("/analysis");
   await app.button("Set up a position").click();
   await place(app, "Red", "d2");
-  await expect(report(page)).toHaveText("The disc on d2 has nothing under it.");
-  expect(await blamed(page)).toEqual(["c4 r2"]);
+  await expect(validationMessage(page)).toHaveText("The disc on d2 has nothing under it.");
+  expect(await invalidCells(page)).toEqual(["c4 r2"]);
   await expect(app.button("Analyse this position")).toBeDisabled();
   await place(app, "Red", "d1");
-  await expect(report(page)).toContainText("Red has 2 discs more than Yellow.");
+  await expect(validationMessage(page)).toContainText("Red has 2 discs more than Yellow.");
   await place(app, "Yellow", "a1");
   await page.getByLabel("Who is to move").selectOption("red");
-  await expect(report(page)).toContainText("Red began and Yellow is to move");
+  await expect(validationMessage(page)).toContainText("Red began and Yellow is to move");
   await page.getByLabel("Who began").selectOption("red");
-  await expect(report(page)).toHaveText("This position can come up in a game. Yellow is to move.");
+  await expect(validationMessage(page)).toHaveText("This position can come up in a game. Yellow is to move.");
 
   await place(app, "Red", "d3 d4");
   await place(app, "Yellow", "a2 a3 a4");
-  await expect(report(page)).toContainText("Both sides have four in a row");
-  expect(await blamed(page)).toHaveLength(8);
+  await expect(validationMessage(page)).toContainText("Both sides have four in a row");
+  expect(await invalidCells(page)).toHaveLength(8);
   await place(app, "Erase", "a4");
-  await expect(report(page)).toHaveText("This game is over: Red has four in a row.");
+  await expect(validationMessage(page)).toHaveText("This game is over: Red has four in a row.");
   await place(app, "Yellow", "d5");
-  await expect(report(page)).toContainText("the game must have gone on");
+  await expect(validationMessage(page)).toContainText("the game must have gone on");
   await app.button("Clear").click();
   await place(app, "Yellow", "d1");
   await place(app, "Red", "d2");
   await page.getByLabel("Who began").selectOption("red");
-  await expect(report(page)).toContainText("No order of turns builds this board");
+  await expect(validationMessage(page)).toContainText("No order of turns builds this board");
 });
 
 test("a drag is one step to undo, by mouse and by finger, and a reload keeps the board", async ({ app, page, context }) => {
@@ -51,7 +51,7 @@ test("a drag is one step to undo, by mouse and by finger, and a reload keeps the
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 6 });
   await page.mouse.up();
-  await spot(page, "g1").hover();
+  await cellButton(page, "g1").hover();
   await expect(app.status).toContainText("Red 3 · Yellow 0");
 
   await app.button("Yellow").click();
@@ -93,22 +93,22 @@ test("leaving the editor loses neither the game nor the edits", async ({ app, pa
   await app.button("Edit board").click();
   await place(app, "Yellow", "a1");
   await page.keyboard.press("Escape");
-  await app.shows("445");
+  await app.expectMoves("445");
   await app.button("Bring it back").click();
   await expect(app.button("a1, yellow")).toBeVisible();
 });
 
 test("where Yellow began, the colours stay as entered in analysis, play, the lab and another device's history", async ({ app, page, newDevice }) => {
-  const hasYellowBelow = (app) => expect(app.board.locator(".disc.yellow.r1:is(.c4, .c5)")).toHaveCount(2);
+  const expectYellowOnBottomRow = (app) => expect(app.board.locator(".disc.yellow.r1:is(.c4, .c5)")).toHaveCount(2);
   await app.open("/analysis?pos=&edit=");
   await place(app, "Yellow", "d1 e1");
   await place(app, "Red", "d2 e2");
   await expect(page.getByLabel("Who began")).toHaveValue("yellow");
   await app.button("Analyse this position").click();
   await expect(app.status).toContainText("Yellow wins in 2 moves");
-  await expect(app.labels.nth(2)).toHaveText("Column 3: Yellow wins in 2 moves, best");
+  await expect(app.columnLabels.nth(2)).toHaveText("Column 3: Yellow wins in 2 moves, best");
   await app.reload();
-  await hasYellowBelow(app);
+  await expectYellowOnBottomRow(app);
 
   await app.button("Play from here").click();
   await expect(page.getByRole("dialog").getByLabel("You play")).toHaveValue("yellow");
@@ -117,20 +117,20 @@ test("where Yellow began, the colours stay as entered in analysis, play, the lab
   await expect(app.status).toContainText("You are yellow");
   await app.play("3");
   await app.reload();
-  await hasYellowBelow(app);
+  await expectYellowOnBottomRow(app);
   await page.locator("a.why-link").click();
   await expect(app.status).toContainText("Red to move");
-  await hasYellowBelow(app);
+  await expectYellowOnBottomRow(app);
   await app.link("Play").click();
   await app.play((await app.moves()).endsWith("2") ? "6" : "2");
   await app.link("History").click();
-  await app.synced();
+  await app.waitForSync();
 
-  const other = await newDevice(`/history#link=${await app.playerKey()}`);
-  await other.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
-  await expect(other.entries).toHaveText([/You beat Minimax Hard.*As yellow/]);
-  await other.link("Review").click();
-  await other.reviewed();
-  await expect(other.status).toContainText("You have won.");
-  await hasYellowBelow(other);
+  const linkedDevice = await newDevice(`/history#link=${await app.playerKey()}`);
+  await linkedDevice.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
+  await expect(linkedDevice.historyEntries).toHaveText([/You beat Minimax Hard.*As yellow/]);
+  await linkedDevice.link("Review").click();
+  await linkedDevice.waitForReview();
+  await expect(linkedDevice.status).toContainText("You have won.");
+  await expectYellowOnBottomRow(linkedDevice);
 });

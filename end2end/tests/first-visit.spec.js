@@ -20,10 +20,10 @@ test.describe("with no service worker", () => {
 
   test("the page alone is enough to show the board and the opponent", async ({ app, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
-    const whole = await (await app.open()).board.boundingBox();
+    const loadedBox = await (await app.open()).board.boundingBox();
     await page.route(/\/assets\//, (route) => route.abort());
     await page.reload();
-    expect(await app.board.boundingBox()).toEqual(whole);
+    expect(await app.board.boundingBox()).toEqual(loadedBox);
     await expect(app.opponent).toHaveValue("classic");
   });
 
@@ -36,63 +36,63 @@ test.describe("with no service worker", () => {
       await expect(app.discs).toHaveClass([new RegExp(`red placed c${column} r1`)]);
       await expect(page.locator(".status")).toBeHidden();
       release();
-      await app.shows(`${column}4`);
+      await app.expectMoves(`${column}4`);
       await expect(page.locator(".status")).toBeVisible();
       await expect(app.discs).toHaveCount(2);
       await page.unrouteAll();
-      await (await app.reload()).shows(`${column}4`);
+      await (await app.reload()).expectMoves(`${column}4`);
     });
   }
 
   test("a tap on the empty board is not played in a saved game", async ({ game }) => {
     await game.column(1).click();
-    await game.shows("14");
+    await game.expectMoves("14");
     const release = await openWithoutWasm(game);
     await tap(game, 7);
     await expect(game.discs).toHaveCount(0);
     release();
-    await (await game.ready()).shows("14");
+    await (await game.waitForReady()).expectMoves("14");
   });
 
   test("if what is saved cannot be read for want of a download, the page says so and overwrites nothing", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await game.column(1).click();
-    await game.shows("14");
+    await game.expectMoves("14");
     await page.route(/-chunks\.bin/, (route) => route.abort());
     await page.reload();
     await expect(page.locator("p.boot-failure")).toBeVisible();
     await expect(game.column(2)).toBeDisabled();
     await page.unrouteAll();
     await page.evaluate(() => dispatchEvent(new Event("online")));
-    await (await game.ready()).shows("14");
+    await (await game.waitForReady()).expectMoves("14");
     await expect(page.locator("p.boot-failure")).toBeHidden();
   });
 
   test("a tab that cannot yet read another's game does not save over it", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await page.route(/-chunks\.bin/, (route) => route.abort());
-    const other = await game.secondTab();
-    await other.column(1).click();
-    await other.shows("14");
+    const secondTab = await game.secondTab();
+    await secondTab.column(1).click();
+    await secondTab.expectMoves("14");
     await game.column(7).click();
-    await game.shows("74");
+    await game.expectMoves("74");
     await expect(game.notices).toHaveText([/could not load what another tab has saved/]);
-    await (await other.reload()).shows("14");
+    await (await secondTab.reload()).expectMoves("14");
 
     await page.unrouteAll();
     await page.evaluate(() => dispatchEvent(new Event("online")));
-    await game.shows("14");
+    await game.expectMoves("14");
     await game.button("Bring it back").click();
-    await other.shows("74");
+    await secondTab.expectMoves("74");
   });
 
   test("a hint that is dropped while its styles download holds nothing else up", async ({ game, page }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await page.route(/on-demand\.css/, (route) => held.then(() => route.continue()));
-    const asked = page.waitForRequest(/on-demand\.css/);
+    const stylesRequested = page.waitForRequest(/on-demand\.css/);
     await game.button("Hint").click();
-    await asked;
+    await stylesRequested;
     await game.column(1).click();
     await expect(game.discs).not.toHaveCount(0);
     release();
@@ -106,7 +106,7 @@ test.describe("with no service worker", () => {
     const fetched = page.waitForResponse(/split_play/);
     for (const moves of ["14", "1414"]) {
       await game.column(1).click();
-      await game.shows(moves);
+      await game.expectMoves(moves);
     }
     await (await fetched).finished();
     await page.waitForFunction(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("-chunks.bin")).length === 2);
@@ -114,7 +114,7 @@ test.describe("with no service worker", () => {
     await game.link("History").click();
     await expect(page.getByText("This could not be loaded")).toBeVisible();
     await game.link("Play").click();
-    await game.shows("1414");
+    await game.expectMoves("1414");
   });
 
   test("a hint whose code cannot be fetched is reported, and can be tried again", async ({ game, page, expectedErrors }) => {
@@ -129,15 +129,15 @@ test.describe("with no service worker", () => {
 });
 
 test("nothing is fetched for offline use while a reply is awaited", async ({ app, page, server }) => {
-  const asked = [];
+  const requestedPaths = [];
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const host = await startProxy(server.url, async (request, forward) => {
-    asked.push(request.path);
+  const proxy = await startProxy(server.url, async (request, forward) => {
+    requestedPaths.push(request.path);
     if (request.path.endsWith("engine_bg.wasm")) await held;
     return forward(request);
   });
-  app.url = host.url;
+  app.url = proxy.url;
   await page.clock.install();
   await app.open();
   await page.clock.pauseAt(Date.now() + 1000);
@@ -146,9 +146,9 @@ test("nothing is fetched for offline use while a reply is awaited", async ({ app
   await page.clock.runFor(20_000);
   await page.clock.resume();
   await page.evaluate(() => fetch("/robots.txt"));
-  expect(asked).not.toContain("/sw.js");
+  expect(requestedPaths).not.toContain("/sw.js");
   release();
-  await app.shows(/^1\d$/);
-  await app.offlineReady();
-  host.stop();
+  await app.expectMoves(/^1\d$/);
+  await app.waitForOfflineReady();
+  proxy.stop();
 });

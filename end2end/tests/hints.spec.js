@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 const hint = (game) => game.page.locator(".hint");
 
 test("Hint first nudges, then shows the best column and why, and the game is assisted", async ({ game, page }) => {
-  await game.setUp("12121");
+  await game.startTwoPlayerGame("12121");
   await expect(page.getByText("This game is assisted")).toBeHidden();
   await game.button("Hint").click();
   await expect(hint(game)).toContainText("Red threatens something.");
@@ -17,32 +17,32 @@ test("Hint first nudges, then shows the best column and why, and the game is ass
   await expect(hint(game)).toBeEmpty();
   await expect(game.button("Hint")).toHaveCount(0);
   await game.link("History").click();
-  await expect(game.entries).toHaveText([/assisted/]);
+  await expect(game.historyEntries).toHaveText([/assisted/]);
 });
 
 test("a hint, an undo at once and a move leave no hint for the wrong position", async ({ game, page }) => {
-  await game.setUp("4455");
+  await game.startTwoPlayerGame("4455");
   await page.keyboard.type("hhu3");
-  await game.shows("4453");
+  await game.expectMoves("4453");
   await expect(hint(game)).toBeEmpty();
   await page.keyboard.type("u5hh");
   await expect(hint(game)).toHaveText("Column 3 threatens both b1 and f1. You can win in 2 moves.");
 });
 
 test("the second step of a hint can say why, on a board of its own", async ({ game, page }) => {
-  await game.setUp("4363756333");
+  await game.startTwoPlayerGame("4363756333");
   await game.button("Hint").click();
   await expect(game.button("Why?")).toBeHidden();
   await game.button("Hint").click();
   await game.button("Why?").click();
-  const why = page.getByRole("dialog", { name: "Why?" });
-  await expect(why.locator(".star").first()).toBeVisible();
-  await expect(why).toContainText(/If Red plays \w\d/);
+  const whyDialog = page.getByRole("dialog", { name: "Why?" });
+  await expect(whyDialog.locator(".star").first()).toBeVisible();
+  await expect(whyDialog).toContainText(/If Red plays \w\d/);
   await game.button("Watch it").click();
   await game.button("Last step").click();
-  await expect(why).toContainText("Red makes four");
+  await expect(whyDialog).toContainText("Red makes four");
   await game.button("Close").click();
-  await game.shows("4363756333");
+  await game.expectMoves("4363756333");
 });
 
 test("the outcomes mode labels every column on the player's turn, against the solver too", async ({ game, page }) => {
@@ -50,9 +50,9 @@ test("the outcomes mode labels every column on the player's turn, against the so
   await game.button("Settings").click();
   await page.getByLabel("Show each column’s outcome").check();
   await game.button("Close").click();
-  await expect(game.labels).toHaveText([/Yellow wins in 20/, /Yellow wins in 21/, /a draw/, /Red wins in 21 moves, best/, /a draw/, /Yellow/, /Yellow/]);
+  await expect(game.columnLabels).toHaveText([/Yellow wins in 20/, /Yellow wins in 21/, /a draw/, /Red wins in 21 moves, best/, /a draw/, /Yellow/, /Yellow/]);
   await game.play("4");
-  await expect(game.labels.filter({ hasText: "best" }).first()).toContainText("Red wins in 20 moves");
+  await expect(game.columnLabels.filter({ hasText: "best" }).first()).toContainText("Red wins in 20 moves");
   await expect(page.getByText("This game is assisted")).toBeVisible();
 });
 
@@ -61,7 +61,7 @@ test("a hint on the empty board does not make the next game assisted", async ({ 
   await game.button("New game").click();
   await game.play("4536");
   await game.link("History").click();
-  await game.lists(1);
+  await game.expectGameCount(1);
   await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
 });
 
@@ -70,9 +70,9 @@ test("a win that is far off leaves the board clear until it is watched", async (
   await game.button("Hint").click();
   await game.button("Hint").click();
   await game.button("Why?").click();
-  const why = page.getByRole("dialog", { name: "Why?" });
-  await expect(why).toContainText("a long way off");
-  await expect(why.locator(".mark:not(.axis)")).toHaveCount(0);
+  const whyDialog = page.getByRole("dialog", { name: "Why?" });
+  await expect(whyDialog).toContainText("a long way off");
+  await expect(whyDialog.locator(".mark:not(.axis)")).toHaveCount(0);
   await game.button("Watch it").click();
-  await expect(why.locator(".star").first()).toBeVisible();
+  await expect(whyDialog.locator(".star").first()).toBeVisible();
 });

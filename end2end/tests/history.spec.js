@@ -1,10 +1,10 @@
 import { sampleGame, sampleGames } from "../support/api.js";
-import { expect, fixture, test } from "../support/fixtures.js";
+import { expect, readFixture, test } from "../support/fixtures.js";
 
-const row = (app, name) => app.page.getByRole("row", { name }).getByRole("cell");
+const statsRow = (app, name) => app.page.getByRole("row", { name }).getByRole("cell");
 
 test("a finished game is one record, kept through undo and redo, and a new ending is another", async ({ game, page }) => {
-  await game.setUp("112244553");
+  await game.startTwoPlayerGame("112244553");
   await expect(page.locator(".score")).toContainText("Red 1 · Yellow 0 · Drawn 0");
   for (const button of ["Undo", "Redo", "Undo"]) await game.button(button).click();
   await game.reload();
@@ -13,10 +13,10 @@ test("a finished game is one record, kept through undo and redo, and a new endin
   await page.keyboard.type("6");
   await expect(game.status).toContainText("Red wins");
   await game.link("History").click();
-  await expect(game.entries).toHaveText([/Red won.*11 moves · assisted/, /Red won.*9 moves[^·]*$/]);
-  await expect(game.entries.last().locator(".disc")).toHaveCount(9);
-  await expect(row(game, "Two players")).toHaveText(["1", "0", "0", "1 / 1"]);
-  await expect(row(game, "assisted")).toHaveText(["1", "0", "0", "–"]);
+  await expect(game.historyEntries).toHaveText([/Red won.*11 moves · assisted/, /Red won.*9 moves[^·]*$/]);
+  await expect(game.historyEntries.last().locator(".disc")).toHaveCount(9);
+  await expect(statsRow(game, "Two players")).toHaveText(["1", "0", "0", "1 / 1"]);
+  await expect(statsRow(game, "assisted")).toHaveText(["1", "0", "0", "–"]);
 });
 
 test("the running score follows the opponent, in every tab", async ({ game, page }) => {
@@ -25,7 +25,7 @@ test("the running score follows the opponent, in every tab", async ({ game, page
   await game.button("New game").click();
   await game.play("1177");
   await expect(page.locator(".score")).toContainText("You 1 · Classic 1 · Drawn 0");
-  await expect(history.entries).toHaveText([/You lost to Classic/, /You beat Classic/]);
+  await expect(history.historyEntries).toHaveText([/You lost to Classic/, /You beat Classic/]);
   await expect(history.page.getByRole("img", { name: /1 won, 0 drawn, 1 lost/ })).toBeVisible();
   await game.opponent.selectOption("easy");
   await expect(page.locator(".score")).toContainText("You 0 · Minimax Easy 0");
@@ -34,26 +34,26 @@ test("the running score follows the opponent, in every tab", async ({ game, page
 test("the list is filtered by opponent and result, and paged", async ({ app, page }) => {
   await app.open("/history");
   await app.import(sampleGames(60));
-  await app.lists(60);
+  await app.expectGameCount(60);
   await app.button("Older").click();
   await app.button("Older").click();
-  await expect(app.entries).toHaveCount(12);
+  await expect(app.historyEntries).toHaveCount(12);
   await app.opponent.selectOption("easy");
-  await app.lists(15);
+  await app.expectGameCount(15);
   await page.getByLabel("Result").selectOption("lost");
-  await expect(app.entries).toHaveText(Array(3).fill(/You lost to Minimax Easy/));
-  await app.entries.last().click();
+  await expect(app.historyEntries).toHaveText(Array(3).fill(/You lost to Minimax Easy/));
+  await app.historyEntries.last().click();
   await page.goBack();
-  await app.lists(3);
-  await expect(app.entries.last()).toBeFocused();
+  await app.expectGameCount(3);
+  await expect(app.historyEntries.last()).toBeFocused();
 });
 
 test("a game replays by buttons, keys and slider; its link works for anyone; it can be deleted", async ({ game, page, context, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.play("4536");
   await game.link("History").click();
-  await game.entries.click();
-  await game.shows("4454326");
+  await game.historyEntries.click();
+  await game.expectMoves("4454326");
   for (const [act, moves] of [
     [() => game.button("First move").click(), ""],
     [() => game.button("Next move").click(), "4"],
@@ -64,13 +64,13 @@ test("a game replays by buttons, keys and slider; its link works for anyone; it 
     [() => page.getByRole("slider").press("ArrowLeft"), "44"],
   ]) {
     await act();
-    await game.shows(moves);
+    await game.expectMoves(moves);
   }
 
   await game.button("Copy link").click();
   await expect(game.button("Copied")).toBeVisible();
   const friend = await newDevice("", await page.evaluate(() => navigator.clipboard.readText()));
-  await friend.shows("4454326");
+  await friend.expectMoves("4454326");
   await expect(friend.button("Delete")).toHaveCount(0);
 
   await game.button("Delete").click();
@@ -91,97 +91,97 @@ test("a bad link names the move and the cause, and shows the game up to it", asy
   ]) {
     await app.open(`/history?pos=${moves}`);
     await expect(page.getByRole("alert")).toContainText(cause);
-    await app.shows(legal);
+    await app.expectMoves(legal);
   }
 });
 
 test("export and import agree; importing merges, and brings back what was deleted, once", async ({ app, newDevice }) => {
   await app.open("/history");
-  expect(await app.import(fixture("history-v1.json"))).toContain("Imported 3 games.");
-  await app.lists(3);
-  expect(await app.export("JSON")).toBe(fixture("history-v1.json").replace('"version":1', '"version":2'));
+  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 3 games.");
+  await app.expectGameCount(3);
+  expect(await app.export("JSON")).toBe(readFixture("history-v1.json").replace('"version":1', '"version":2'));
 
-  await app.entries.first().click();
+  await app.historyEntries.first().click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
-  await app.lists(2);
-  expect(await app.import(fixture("history-v1.json"))).toContain("Imported 1 game, and skipped 2");
-  expect(await app.import(fixture("history-v1.json"))).toContain("Imported 0 games, and skipped 3");
-  await app.synced();
-  await app.lists(3);
+  await app.expectGameCount(2);
+  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 1 game, and skipped 2");
+  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 0 games, and skipped 3");
+  await app.waitForSync();
+  await app.expectGameCount(3);
 
-  const other = await newDevice();
-  await other.import(fixture("history-v1.json"));
-  expect(await other.import(await app.export("JSON"))).toContain("Imported 0 games");
+  const secondDevice = await newDevice();
+  await secondDevice.import(readFixture("history-v1.json"));
+  expect(await secondDevice.import(await app.export("JSON"))).toContain("Imported 0 games");
 });
 
 test("format 2 of the export comes back as it went in, saved as UTF-8 or UTF-16", async ({ app, newDevice }) => {
-  const file = fixture("history-v2.json");
+  const file = readFixture("history-v2.json");
   await app.open("/history");
   await app.import(file);
   expect(await app.export("JSON")).toBe(file);
-  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(fixture("history-v3.csv"));
+  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(readFixture("history-v3.csv"));
 
-  const other = await newDevice();
-  const marked = Buffer.from(`\ufeff${file}`, "utf16le");
-  for (const saved of [marked, Buffer.from(marked).swap16(), marked.subarray(2)]) expect(await other.import(saved)).toMatch(/^Imported/);
-  expect(await other.export("JSON")).toBe(file);
+  const secondDevice = await newDevice();
+  const utf16WithBom = Buffer.from(`\ufeff${file}`, "utf16le");
+  for (const encoded of [utf16WithBom, Buffer.from(utf16WithBom).swap16(), utf16WithBom.subarray(2)]) expect(await secondDevice.import(encoded)).toMatch(/^Imported/);
+  expect(await secondDevice.export("JSON")).toBe(file);
 });
 
 test("a history page that has been left reads nothing more", async ({ game, page }) => {
   await game.play("4536");
   await game.link("History").click();
-  await game.entries.click();
+  await game.historyEntries.click();
   await game.link("Play").click();
   // The result's card reads the history too, so the next game is finished in another tab.
   await game.button("New game").click();
   await page.evaluate(() => {
     const getAll = IDBObjectStore.prototype.getAll;
-    window.readings = 0;
+    window.readCount = 0;
     IDBObjectStore.prototype.getAll = function () {
-      window.readings++;
+      window.readCount++;
       return getAll.call(this);
     };
   });
   await game.link("Guide").click();
-  const other = await game.secondTab();
-  await other.play("1177");
-  await other.button("New game").click();
+  const secondTab = await game.secondTab();
+  await secondTab.play("1177");
+  await secondTab.button("New game").click();
   await page.bringToFront();
   await game.link("Play").click();
   await expect(page.locator(".score")).toContainText("You 1 · Classic 1");
-  expect(await page.evaluate(() => window.readings)).toBe(0);
+  expect(await page.evaluate(() => window.readCount)).toBe(0);
 });
 
 test("a bad file changes nothing, and its fault is named", async ({ app, page }) => {
   await app.open("/history");
   expect(await app.import([sampleGame(), sampleGame(1, { moves: "44" })])).toContain("game 2 is not valid (the game is unfinished)");
-  expect(await app.import(fixture("history-v1.csv"))).toContain("CSV");
+  expect(await app.import(readFixture("history-v1.csv"))).toContain("CSV");
   await app.reload();
   await expect(page.getByText("No finished games yet")).toBeVisible();
 });
 
 test("format 1 of the archive opens whole, and a damaged entry is reported and left alone", async ({ app, page, server }) => {
-  const { localStorage: stored, indexedDB: tables } = JSON.parse(fixture("archive-v1.json"));
+  const { localStorage: stored, indexedDB: stores } = JSON.parse(readFixture("archive-v1.json"));
   await server.stop();
   server.args = ["--no-database"];
   await server.start();
   await app.openBlank();
-  await app.fill({ ...tables, games: { ...tables.games, 58: `{\n${tables.games[58]}` } });
+  await app.writeObjectStores({ ...stores, games: { ...stores.games, 58: `{\n${stores.games[58]}` } });
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await app.open("/history");
-  await expect(app.entries).toHaveText([/You lost to Classic/, /You beat Classic/, /You drew with Minimax Hard/]);
+  await expect(app.historyEntries).toHaveText([/You lost to Classic/, /You beat Classic/, /You drew with Minimax Hard/]);
   await expect(page.getByText("1 game could not be read")).toBeVisible();
   await app.link("Play").click();
   await expect(page.locator(".score")).toContainText("You 1 · Classic 1");
-  expect(await app.playerKey()).toBe(JSON.parse(tables.documents.account).key);
+  expect(await app.playerKey()).toBe(JSON.parse(stores.documents.account).key);
 
   await app.link("History").click();
-  await app.entries.last().click();
+  await app.historyEntries.last().click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
-  await app.lists(2);
-  expect(await app.table("games")).toMatchObject({ ...tables.games, 58: "{" });
+  await app.expectGameCount(2);
+  expect(await app.readObjectStore("games")).toMatchObject({ ...stores.games, 58: "{" });
 });
 
 test("when the archive is full the player is told, and no game is dropped", async ({ game, page, context, server }) => {
@@ -191,7 +191,7 @@ test("when the archive is full the player is told, and no game is dropped", asyn
   await game.play("4536");
   await expect(game.notices).toHaveText([/storage is full/]);
   await game.open("/history");
-  await game.lists(1);
+  await game.expectGameCount(1);
 
   await setQuota(200_000);
   await game.open();
@@ -199,7 +199,7 @@ test("when the archive is full the player is told, and no game is dropped", asyn
   await game.link("History").click();
   expect(await game.import(sampleGames(5000))).toContain("Nothing was imported from games.json, because this browser’s storage is full");
   await game.reload();
-  await game.lists(1);
+  await game.expectGameCount(1);
 });
 
 test("without a database everything else works, and the server is never called", async ({ app, page, startServer, context }) => {
@@ -207,9 +207,9 @@ test("without a database everything else works, and the server is never called",
   context.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
   app.url = (await startServer("--no-database")).url;
   await app.open();
-  await app.setUp("1212121");
+  await app.startTwoPlayerGame("1212121");
   await app.link("History").click();
-  await app.lists(1);
+  await app.expectGameCount(1);
   await app.button("Settings").click();
   await expect(page.getByText("This site keeps nothing on its server")).toBeVisible();
   await expect(app.notices).toHaveCount(0);
@@ -221,17 +221,17 @@ test("Back from a review returns to the same filter, page and game, and a deleti
   await app.import(sampleGames(120));
   await app.opponent.selectOption("easy");
   await app.button("Older").click();
-  const [opened, next] = await Promise.all([2, 3].map((index) => app.entries.nth(index).getAttribute("id")));
+  const [opened, next] = await Promise.all([2, 3].map((index) => app.historyEntries.nth(index).getAttribute("id")));
   await app.link("Review").nth(2).click();
-  await app.reviewed();
+  await app.waitForReview();
   await page.goBack();
-  await app.lists(30);
+  await app.expectGameCount(30);
   await expect(app.opponent).toHaveValue("easy");
   await expect(page.locator(`#${opened}`)).toBeFocused();
 
   await page.keyboard.press("Enter");
   await app.button("Delete").press("Enter");
   await app.button("Yes, delete it").press("Enter");
-  await app.lists(29);
+  await app.expectGameCount(29);
   await expect(page.locator(`#${next}`)).toBeFocused();
 });

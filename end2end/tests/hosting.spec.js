@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { freePort, UNPRIVILEGED } from "../support/processes.js";
-import { RoomStream, startGame } from "../support/rooms.js";
+import { RoomStream, startLiveGame } from "../support/rooms.js";
 import { BINARY, Server } from "../support/server.js";
 
 // What each limit does is tested in src/server/tests. These three show that the options reach the server.
@@ -12,12 +12,12 @@ test("--max-games, --max-rooms, --max-streams, --metrics-addr and --origin reach
   const limits = ["--max-games", "1", "--max-rooms", "2", "--max-streams", "3"];
   const server = await startServer(...limits, "--metrics-addr", "127.0.0.1:0", "--origin", "https://four.example/");
   const player = new Player(server);
-  await player.record(sampleGame());
+  await player.recordGame(sampleGame());
   expect((await player.call("record_game", { game: sampleGame() })).body.message).toContain("player is 1 games");
 
   const create = async () => (await player.call("create_room")).body;
-  const [{ room }, , refusal] = [await create(), await create(), await create()];
-  expect(refusal.message).toContain("client is 2 open rooms");
+  const [{ room }, , rejection] = [await create(), await create(), await create()];
+  expect(rejection.message).toContain("client is 2 open rooms");
 
   const streams = Array.from({ length: 3 }, () => new RoomStream(server, { room }));
   expect(await Promise.all(streams.map(({ status }) => status))).toEqual([200, 200, 200]);
@@ -37,16 +37,16 @@ test("--max-daily-rows and --max-daily-rows-total reach the server", async ({ st
 });
 
 test("--rate-limit and --trust-proxy reach the server", async ({ startServer }) => {
-  for (const [options, second] of [[[], null], [["--trust-proxy", "0"], expect.objectContaining({ message: "the rate limit is 1 requests a minute" })]]) {
+  for (const [options, secondResponse] of [[[], null], [["--trust-proxy", "0"], expect.objectContaining({ message: "the rate limit is 1 requests a minute" })]]) {
     const server = await startServer("--rate-limit", "1", ...options);
     const callFrom = async (address) => (await new Player(server).call("get_opponent", {}, { "x-forwarded-for": address })).body;
-    expect([await callFrom("192.0.2.1"), await callFrom("192.0.2.2")]).toEqual([null, second]);
+    expect([await callFrom("192.0.2.1"), await callFrom("192.0.2.2")]).toEqual([null, secondResponse]);
     await server.stop();
   }
 });
 
 test("SIGTERM stops the server gracefully: its streams end, and it exits with 0", async ({ server }) => {
-  const { red, room } = await startGame(server);
+  const { red, room } = await startLiveGame(server);
   const stream = new RoomStream(server, { room, player: red.key });
   expect(await stream.status).toBe(200);
   expect(await server.stop("SIGTERM")).toBe(0);
@@ -64,21 +64,21 @@ test("a device past the daily limit keeps its games, and sends them later", asyn
   await server.stop();
   server.args.splice(-2);
   await server.start();
-  await app.synced();
+  await app.waitForSync();
 });
 
 test("a second server refuses an SQLite file that is in use, by any path", async ({ server, database }) => {
   const file = database.replace("sqlite:", "");
   symlinkSync(file, `${file}.link`);
   await expect(new Server(["--database-url", `${database}.link`]).start()).rejects.toThrow(/another server is using this file/);
-  expect(await new Player(server).record(sampleGame())).toBe(200);
+  expect(await new Player(server).recordGame(sampleGame())).toBe(200);
 });
 
 test("by default the database is made in the user's data folder", async ({ database }) => {
   test.skip(process.platform !== "linux", "the folder is found through XDG_DATA_HOME");
   const home = dirname(database.replace("sqlite:", ""));
   const server = await Object.assign(new Server([]), { env: { XDG_DATA_HOME: home } }).start();
-  expect(await new Player(server).record(sampleGame())).toBe(200);
+  expect(await new Player(server).recordGame(sampleGame())).toBe(200);
   await server.stop();
   expect(existsSync(join(home, "fourfall", "fourfall.db"))).toBe(true);
 });
@@ -94,11 +94,11 @@ test("started on a read-only SQLite file, /healthz fails until the file can be w
   if (UNPRIVILEGED) for (const path of paths) chownSync(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   chmodSync(file, 0o444);
   await Object.assign(server, { command: [copy], user: UNPRIVILEGED }).start();
-  const both = async () => [(await fetch(`${server.url}/healthz`)).status, await new Player(server).record(sampleGame())];
-  expect(await both()).toEqual([503, 503]);
+  const healthAndWriteStatus = async () => [(await fetch(`${server.url}/healthz`)).status, await new Player(server).recordGame(sampleGame())];
+  expect(await healthAndWriteStatus()).toEqual([503, 503]);
   execFileSync("chmod", ["-R", "u+w", dirname(file)]);
   await expect.poll(async () => (await fetch(`${server.url}/healthz`)).status).toBe(200);
-  expect(await both()).toEqual([200, 200]);
+  expect(await healthAndWriteStatus()).toEqual([200, 200]);
 });
 
 test("the server may open as many connections as its hard limit on files allows", async () => {
@@ -111,11 +111,11 @@ test("the server may open as many connections as its hard limit on files allows"
 
 test("no secret of the database's URL reaches the log", async () => {
   const url = `postgres://me:first-secret@127.0.0.1:${await freePort()}/db`;
-  const refused = new Server(["--database-url", `${url}?sslpassword=second-secret`]);
-  await expect(refused.start()).rejects.toThrow(/`sslpassword`/);
+  const misconfigured = new Server(["--database-url", `${url}?sslpassword=second-secret`]);
+  await expect(misconfigured.start()).rejects.toThrow(/`sslpassword`/);
   const server = new Server(["--database-url", url]);
   await Object.assign(server, { env: { FOURFALL_LOG: "trace" } }).start();
   await expect.poll(() => server.log).toContain("the database is unavailable");
   await server.stop();
-  expect(server.log + refused.log).not.toContain("secret");
+  expect(server.log + misconfigured.log).not.toContain("secret");
 });

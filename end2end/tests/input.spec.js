@@ -1,22 +1,22 @@
 import { expect, test } from "../support/fixtures.js";
 
 test("a double click drops one disc, and so does a held key", async ({ game, page }) => {
-  await game.setUp("");
+  await game.startTwoPlayerGame("");
   await game.column(1).dblclick();
-  await game.shows("1");
+  await game.expectMoves("1");
   for (const [key, moves] of [["2", "12"], ["Enter", "122"]]) {
     for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
     await page.keyboard.up(key);
-    await game.shows(moves);
+    await game.expectMoves(moves);
   }
 });
 
 test("keys typed faster than discs fall all count, and every disc lands in its cell", async ({ game, page }) => {
-  await game.setUp("12345671111");
+  await game.startTwoPlayerGame("12345671111");
   await expect(game.discs).toHaveCount(11);
   await page.waitForFunction(() => document.getAnimations().length === 0);
-  const places = await game.discs.evaluateAll((discs) => discs.map((disc) => JSON.stringify(disc.getBoundingClientRect())));
-  expect(new Set(places).size).toBe(11);
+  const boxes = await game.discs.evaluateAll((discs) => discs.map((disc) => JSON.stringify(disc.getBoundingClientRect())));
+  expect(new Set(boxes).size).toBe(11);
 });
 
 test("arrows choose a column and Enter drops the disc there", async ({ game, page }) => {
@@ -25,16 +25,16 @@ test("arrows choose a column and Enter drops the disc there", async ({ game, pag
   await expect(game.column(2)).toBeFocused();
   await expect(page.locator(".hovering.disc.red.c2")).toBeVisible();
   await page.keyboard.press("Enter");
-  await game.shows("24");
+  await game.expectMoves("24");
 });
 
 test("after a digit, arrows and Enter are the board's, whatever control was used last", async ({ game, page }) => {
-  await game.setUp("");
+  await game.startTwoPlayerGame("");
   await game.opponent.focus();
   for (const key of ["4", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await game.column(6).hover();
   await page.keyboard.press("Enter");
-  await game.shows("436");
+  await game.expectMoves("436");
   await expect(game.opponent).toHaveValue("human");
 });
 
@@ -42,7 +42,7 @@ test("letters undo, redo and start again, and ? lists them", async ({ game, page
   await game.play("1");
   for (const [key, moves] of [["u", ""], ["r", "14"], ["n", ""]]) {
     await page.keyboard.press(key);
-    await game.shows(moves);
+    await game.expectMoves(moves);
   }
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Drop a disc in that column");
@@ -50,7 +50,7 @@ test("letters undo, redo and start again, and ? lists them", async ({ game, page
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.keyboard.press("5");
-  await game.shows("54");
+  await game.expectMoves("54");
 });
 
 test("digits typed in a text box or with a modifier drop no disc", async ({ game, page }) => {
@@ -58,7 +58,7 @@ test("digits typed in a text box or with a modifier drop no disc", async ({ game
   await page.keyboard.press("Alt+1");
   await page.getByRole("textbox").pressSequentially("44");
   await expect(page.getByRole("textbox")).toHaveValue("44");
-  await game.shows("");
+  await game.expectMoves("");
 });
 
 test("a disc makes a sound until muted, and the mute is remembered", async ({ app, page }) => {

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "../support/fixtures.js";
-import { ask } from "../support/positions.js";
+import { runCliRows } from "../support/positions.js";
 
 const choice = (app) => app.page.locator("[data-choice]");
-const level = (app, index) => app.page.locator(".tree-level").nth(index);
+const treeLevel = (app, index) => app.page.locator(".tree-level").nth(index);
 
 test("the lab chooses as the opponents do, with any seed, pruning and order", async ({ app }) => {
-  for (const [seat, depth, seed, more] of [["easy", 3, 0, ""], ["hard", 5, 0, "&ordering=off"], ["easy", 3, 7, "&pruning=off"], ["hard", 5, 9, ""]]) {
-    for (const [moves, column] of ask(["move", "--opponent", seat, "--seed", String(seed)], ["4", "445566", "445514151"])) {
-      await app.open(`/minimax?pos=${moves}&depth=${depth}${seed ? `&seed=${seed}` : ""}${more}`);
+  for (const [seat, depth, seed, extraQuery] of [["easy", 3, 0, ""], ["hard", 5, 0, "&ordering=off"], ["easy", 3, 7, "&pruning=off"], ["hard", 5, 9, ""]]) {
+    for (const [moves, column] of runCliRows(["move", "--opponent", seat, "--seed", String(seed)], ["4", "445566", "445514151"])) {
+      await app.open(`/minimax?pos=${moves}&depth=${depth}${seed ? `&seed=${seed}` : ""}${extraQuery}`);
       await expect(choice(app)).toHaveAttribute("data-choice", column);
     }
   }
@@ -27,16 +27,16 @@ for (const [seat, explanation] of [
     const moves = await game.moves();
     await game.link("Why that move?").click();
     await expect(choice(game)).toHaveAttribute("data-choice", moves[3]);
-    await game.shows(moves.slice(0, 3));
-    const explains = async () => {
+    await game.expectMoves(moves.slice(0, 3));
+    const expectExplanation = async () => {
       await expect(page.locator(".decision .note")).toHaveText(new RegExp(explanation.replace("#", moves[3])));
       await expect(page.locator(".column-label.best")).toContainText(`Column ${moves[3]}`);
-      await expect(level(game, 0).locator(".expected")).toContainText(`★ Plays ${moves[3]}`);
+      await expect(treeLevel(game, 0).locator(".expected")).toContainText(`★ Plays ${moves[3]}`);
     };
-    await explains();
+    await expectExplanation();
     await page.getByLabel("Alpha-beta pruning").uncheck();
     await expect(page).toHaveURL(new RegExp(`pruning=off.*opponent=${seat}`));
-    await explains();
+    await expectExplanation();
   });
 }
 
@@ -49,14 +49,14 @@ test("Classic's move is the one that is marked where minimax would play another,
   await app.open("/minimax?pos=445&depth=5&opponent=classic");
   await expect(page.locator(".decision .note")).toContainText(/Classic plays column 4.*It would take column [^4]\./);
   await expect(page.locator(".column-label.best")).toContainText("Column 4");
-  await expect(level(app, 0).locator(".expected")).toContainText("★ Plays 4");
+  await expect(treeLevel(app, 0).locator(".expected")).toContainText("★ Plays 4");
 });
 
 test("the lab opens on a position where columns lose, and a link can still ask for the empty board", async ({ app, page }) => {
   await app.open("/minimax");
-  await expect(app.labels.filter({ hasText: "scores Win 3" })).toHaveCount(2);
+  await expect(app.columnLabels.filter({ hasText: "scores Win 3" })).toHaveCount(2);
   await app.button("Empty board").click();
-  await (await app.reload()).shows("");
+  await (await app.reload()).expectMoves("");
   await app.link("Read how it works").click();
   await expect(page.getByRole("heading", { name: "How a game AI thinks" })).toBeInViewport();
 });
@@ -65,30 +65,30 @@ test("the lesson's links open the evaluation and the cut that it describes", asy
   await app.open("/guide");
   await app.link("See how it scores column 4").click();
   await expect(page.getByText(/The score is \d+ − \d+/)).toBeInViewport();
-  await app.shows("33447575");
+  await app.expectMoves("33447575");
   await page.goBack();
   await app.link("In this search").click();
   await expect(page.getByText("so the other columns are pruned")).toBeInViewport();
-  await expect(level(app, 2).locator(".pruned")).toHaveCount(6);
+  await expect(treeLevel(app, 2).locator(".pruned")).toHaveCount(6);
 });
 
 test("the tree opens down to a leaf's evaluation, and marks what is pruned and what is only a bound", async ({ app, page }) => {
   await app.open("/minimax?pos=4453&depth=3");
-  await expect(app.labels.first()).toHaveText(/minimax scores .*; the solver says/);
-  for (const index of [0, 1, 2]) await level(app, index).locator(".expected").click();
-  await expect(level(app, 1)).toContainText("Yellow is to move, and takes the lowest");
-  const score = await level(app, 0).locator(".expected b").textContent();
-  await expect(level(app, 3)).toContainText(new RegExp(`The score is \\d+ − \\d+ = ${score}\\.`));
-  const sum = async (side) => (await level(app, 3).locator(`.worth.${side}`).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
+  await expect(app.columnLabels.first()).toHaveText(/minimax scores .*; the solver says/);
+  for (const index of [0, 1, 2]) await treeLevel(app, index).locator(".expected").click();
+  await expect(treeLevel(app, 1)).toContainText("Yellow is to move, and takes the lowest");
+  const score = await treeLevel(app, 0).locator(".expected b").textContent();
+  await expect(treeLevel(app, 3)).toContainText(new RegExp(`The score is \\d+ − \\d+ = ${score}\\.`));
+  const sum = async (side) => (await treeLevel(app, 3).locator(`.worth.${side}`).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
   expect((await sum("red")) - (await sum("yellow"))).toBe(Number(score.replace("−", "-")));
 
-  await level(app, 1).getByRole("button", { name: "at least" }).first().click();
-  await expect(level(app, 2)).toContainText("so the other columns are pruned");
-  await expect(level(app, 2).locator(".pruned").first()).toBeDisabled();
+  await treeLevel(app, 1).getByRole("button", { name: "at least" }).first().click();
+  await expect(treeLevel(app, 2)).toContainText("so the other columns are pruned");
+  await expect(treeLevel(app, 2).locator(".pruned").first()).toBeDisabled();
   await page.getByLabel("Alpha-beta pruning").uncheck();
   await expect(page).toHaveURL(/depth=3&pruning=off$/);
-  await level(app, 0).locator(".expected").click();
-  await expect(level(app, 1).locator("b")).toHaveText(Array(7).fill(/^−?\d+$/));
+  await treeLevel(app, 0).locator(".expected").click();
+  await expect(treeLevel(app, 1).locator("b")).toHaveText(Array(7).fill(/^−?\d+$/));
 });
 
 test("a small search is stepped through both ways, and the chart counts its positions", async ({ app, page }) => {

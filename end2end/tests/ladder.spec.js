@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 const LEVELS = Array.from({ length: 10 }, (_, index) => `level-${index + 1}`);
 
 /** A game that the player won or lost, that many days into 2025. */
-function against(seat, isWon, day, assisted = false) {
+function gameAgainst(seat, isWon, day, assisted = false) {
   const [red, yellow] = isWon ? ["human", seat] : [seat, "human"];
   return { id: randomUUID(), moves: "1212121", red, yellow, assisted, finished_at: new Date(Date.UTC(2025, 0, day, 12)).toISOString() };
 }
@@ -46,7 +46,7 @@ test.describe("with no service worker to fetch everything", () => {
       await app.button("New game").click();
       await app.opponent.selectOption(level);
       await app.play("4");
-      await app.shows(/^4.$/);
+      await app.expectMoves(/^4.$/);
       hasSolver.push(fetched.some((url) => /solver|book/.test(url)));
     }
     expect(hasSolver).toEqual([...Array(8).fill(false), true]);
@@ -62,7 +62,7 @@ test("a level gives the same reply after undo, and others in other games", async
     const moves = await game.moves();
     await game.button("Undo").click();
     await game.play("4");
-    await game.shows(moves);
+    await game.expectMoves(moves);
     games.add(moves);
   }
   expect(games.size).toBe(2);
@@ -72,32 +72,32 @@ test("a game that was left for another opponent comes back with its own", async 
   await game.play("4");
   await game.button("Play Stax (level 2)").click();
   await game.button("Bring it back").click();
-  await game.shows("44");
+  await game.expectMoves("44");
   await game.button("New game").click();
-  await game.shows("");
+  await game.expectMoves("");
   await expect(game.opponent).toHaveValue("classic");
 });
 
 test("games that were already played give the rating, the ticks and the suggestion, alike on a linked device", async ({ app, page, newDevice }) => {
   await app.open("/history");
   // From 500: +72 for beating 400, then +112 for beating 630. The assisted win counts for nothing.
-  await app.import([against("level-2", true, 2), against("level-1", true, 1), against("level-3", true, 3, true), against("level-3", false, 4, true)]);
+  await app.import([gameAgainst("level-2", true, 2), gameAgainst("level-1", true, 1), gameAgainst("level-3", true, 3, true), gameAgainst("level-3", false, 4, true)]);
   await expect(page.locator(".rating")).toContainText("Rating 684");
   await expect(page.getByRole("img", { name: /500.*684/ })).toBeVisible();
-  await app.synced();
+  await app.waitForSync();
 
-  const other = await newDevice();
-  await other.enterCode(await app.playerKey());
-  await other.button("Close").click();
-  await expect(other.page.locator(".rating")).toContainText("Rating 684");
-  await other.link("Play").click();
-  const ladder = await openLadder(other);
+  const linkedDevice = await newDevice();
+  await linkedDevice.enterLinkCode(await app.playerKey());
+  await linkedDevice.button("Close").click();
+  await expect(linkedDevice.page.locator(".rating")).toContainText("Rating 684");
+  await linkedDevice.link("Play").click();
+  const ladder = await openLadder(linkedDevice);
   await expect(ladder.locator(".beaten strong")).toHaveText(["Pip (level 1)", "Stax (level 2)"]);
   await ladder.getByRole("button", { name: "Play next: Dash (level 3)" }).click();
   await expect(ladder).toBeHidden();
-  await expect(other.opponent).toHaveValue("level-3");
+  await expect(linkedDevice.opponent).toHaveValue("level-3");
 
-  await app.entries.last().click();
+  await app.historyEntries.last().click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
   await expect(page.locator(".rating")).toContainText("Rating 636");

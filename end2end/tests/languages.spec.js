@@ -1,156 +1,156 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { execFileSync } from "node:child_process";
-import { startFileHost } from "../support/static-host.js";
-import { expect, fixture, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { startStaticHost } from "../support/static-host.js";
+import { expect, readFixture, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { GamePage } from "../support/game-page.js";
-import { message, TAGS } from "../support/languages.js";
-import { LEARNING, PAGES } from "../support/pages.js";
+import { localeMessage, LOCALE_TAGS } from "../support/languages.js";
+import { LEARN_PATHS, PAGES } from "../support/pages.js";
 import { startProxy } from "../support/proxy.js";
 import { BINARY } from "../support/server.js";
 
-const isIn = (page, tag) => expect(page.locator("html[data-ready]")).toHaveAttribute("lang", tag);
-const asksFor = (page, languages) => page.addInitScript((languages) => Object.defineProperty(navigator, "languages", { value: languages }), languages);
+const expectLanguage = (page, tag) => expect(page.locator("html[data-ready]")).toHaveAttribute("lang", tag);
+const setBrowserLanguages = (page, languages) => page.addInitScript((languages) => Object.defineProperty(navigator, "languages", { value: languages }), languages);
 
-async function choose(page, tag) {
+async function chooseLanguage(page, tag) {
   if (!(await page.locator("#language").isVisible())) await page.locator("header button").last().click();
   await page.locator("#language").selectOption(tag);
 }
 
-for (const [asked, tag] of [["zh-CN", "zh-Hans"], ["pt-BR", "pt"], ["es-419", "es"], ["nl de en", "de"], ["nl", "en"], ["en-GB de", "en"]]) {
-  test(`a browser that asks for ${asked} gets ${tag}, and a deep link's position`, async ({ app, page }) => {
-    await asksFor(page, asked.split(" "));
+for (const [preferred, tag] of [["zh-CN", "zh-Hans"], ["pt-BR", "pt"], ["es-419", "es"], ["nl de en", "de"], ["nl", "en"], ["en-GB de", "en"]]) {
+  test(`a browser that asks for ${preferred} gets ${tag}, and a deep link's position`, async ({ app, page }) => {
+    await setBrowserLanguages(page, preferred.split(" "));
     await app.open("/analysis?pos=4455#top");
-    await isIn(page, tag);
-    await app.shows("4455");
+    await expectLanguage(page, tag);
+    await app.expectMoves("4455");
     await expect(page).toHaveURL(`${app.url}${tag === "en" ? "" : `/${tag}`}/analysis?pos=4455#top`);
   });
 }
 
 test("a tag wins over the browser and a choice over both, and changing it keeps the game", async ({ app, page }) => {
-  await asksFor(page, ["de"]);
+  await setBrowserLanguages(page, ["de"]);
   await app.open("/es");
-  await isIn(page, "es");
+  await expectLanguage(page, "es");
   await page.keyboard.press("4");
-  await app.shows(/^4\d$/);
+  await app.expectMoves(/^4\d$/);
   const moves = await app.moves();
   await page.locator("header button").last().click();
-  await expect(page.locator("#language option[lang]")).toHaveText(["en", ...TAGS].map((tag) => message(tag, "language-name")));
-  await expect(page.locator("#language-note")).toHaveText(message("es", "language-note"));
+  await expect(page.locator("#language option[lang]")).toHaveText(["en", ...LOCALE_TAGS].map((tag) => localeMessage(tag, "language-name")));
+  await expect(page.locator("#language-note")).toHaveText(localeMessage("es", "language-note"));
 
   for (const tag of ["zh-Hans", "en"]) {
-    await choose(page, tag);
-    await isIn(page, tag);
-    await app.shows(moves);
+    await chooseLanguage(page, tag);
+    await expectLanguage(page, tag);
+    await app.expectMoves(moves);
     await app.open("/fr/analysis?pos=4453");
-    await isIn(page, tag);
-    await app.shows("4453");
+    await expectLanguage(page, tag);
+    await app.expectMoves("4453");
     await app.open();
   }
-  await choose(page, "");
-  await isIn(page, "de");
+  await chooseLanguage(page, "");
+  await expectLanguage(page, "de");
 
-  await page.evaluate((text) => localStorage.setItem("fourfall.language", text), fixture("language-v1.json"));
+  await page.evaluate((text) => localStorage.setItem("fourfall.language", text), readFixture("language-v1.json"));
   await app.open();
-  await isIn(page, "zh-Hans");
+  await expectLanguage(page, "zh-Hans");
   for (const damaged of ["{", "null", '{"tag":"xx"}']) {
     await page.evaluate((text) => localStorage.setItem("fourfall.language", text), damaged);
     await app.open();
-    await isIn(page, "de");
+    await expectLanguage(page, "de");
   }
 });
 
 test("the arrow keys only look through the menu, and Back after a change leads to the earlier page", async ({ app, page }) => {
   await app.open("/de/learn");
-  await app.link(message("de", "page-history")).click();
+  await app.link(localeMessage("de", "page-history")).click();
   await page.locator("header button").last().click();
   await page.locator("#language").focus();
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key, { delay: 300 });
   await expect(page.locator("#language")).toHaveValue("fr");
   await page.keyboard.press("Enter");
-  await isIn(page, "fr");
+  await expectLanguage(page, "fr");
   await page.goBack();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(message("fr", "page-learn"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(localeMessage("fr", "page-learn"));
   await expect(page).toHaveURL(`${app.url}/fr/learn`);
 });
 
-for (const [fault, answer] of [["fails", () => ({ status: 502, headers: {}, body: Buffer.from("Bad Gateway") })], ["hangs", () => new Promise(() => {})]]) {
-  test(`when the server ${fault}, an address with no tag opens in the language that is kept`, async ({ app, page, server, expectedErrors }) => {
+for (const [failure, failedResponse] of [["fails", () => ({ status: 502, headers: {}, body: Buffer.from("Bad Gateway") })], ["hangs", () => new Promise(() => {})]]) {
+  test(`when the server ${failure}, an address with no tag opens in the language that is kept`, async ({ app, page, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     let isDown = false;
-    const host = await startProxy(server.url, (asked, forward) => (isDown ? answer() : forward(asked)));
-    app.url = host.url;
-    await asksFor(page, ["de"]);
-    await (await app.open()).offlineReady();
+    const proxy = await startProxy(server.url, (request, forward) => (isDown ? failedResponse() : forward(request)));
+    app.url = proxy.url;
+    await setBrowserLanguages(page, ["de"]);
+    await (await app.open()).waitForOfflineReady();
     isDown = true;
     await app.open("/analysis?pos=44");
-    await isIn(page, "de");
-    host.stop();
+    await expectLanguage(page, "de");
+    proxy.stop();
   });
 }
 
 test("with storage blocked, English can still be chosen", async ({ app, page }) => {
-  await asksFor(page, ["de"]);
+  await setBrowserLanguages(page, ["de"]);
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }));
   await app.open();
   await page.locator("header button").last().click();
-  await expect(page.getByText(message("de", "language-ends-game"))).toBeVisible();
-  await choose(page, "en");
-  await isIn(page, "en");
+  await expect(page.getByText(localeMessage("de", "language-ends-game"))).toBeVisible();
+  await chooseLanguage(page, "en");
+  await expectLanguage(page, "en");
 });
 
 test("a link that is made for sharing has no tag, so an invitation opens in the friend's language", async ({ app, page, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const copied = async () => {
+  const copyLink = async () => {
     await page.evaluate(() => navigator.clipboard.writeText(""));
-    await app.button(message("fr", "copy-link")).click();
+    await app.button(localeMessage("fr", "copy-link")).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toBe("");
     return page.evaluate(() => navigator.clipboard.readText());
   };
   await app.open("/fr/analysis?pos=44");
-  expect(await copied()).toBe(`${app.url}/analysis?pos=44`);
+  expect(await copyLink()).toBe(`${app.url}/analysis?pos=44`);
   await app.open("/fr/live#invite");
-  const link = await copied();
+  const link = await copyLink();
   expect(link).toMatch(new RegExp(`^${app.url}/live#\\w+$`));
   const friend = new GamePage(await browser.newPage({ locale: "ru-RU" }), "");
-  await (await friend.open(link)).button(message("ru", "join")).click();
-  await isIn(friend.page, "ru");
+  await (await friend.open(link)).button(localeMessage("ru", "join")).click();
+  await expectLanguage(friend.page, "ru");
   await friend.page.close();
 });
 
 test("in Arabic the page is mirrored, and the board, the moves and the graph are not", async ({ app, page }) => {
-  const runsRight = async (selector) => {
-    const lefts = await page.locator(selector).evaluateAll((all) => all.slice(0, 3).map((it) => it.getBoundingClientRect().left));
+  const isLeftToRight = async (selector) => {
+    const lefts = await page.locator(selector).evaluateAll((elements) => elements.slice(0, 3).map((element) => element.getBoundingClientRect().left));
     expect(lefts, selector).toHaveLength(3);
     return lefts[0] < lefts[1] && lefts[1] < lefts[2];
   };
   await app.open("/ar/analysis");
-  expect(await runsRight("nav a")).toBe(false);
+  expect(await isLeftToRight("nav a")).toBe(false);
   const board = await app.board.boundingBox();
   await page.mouse.click(board.x + board.width / 12, board.y + board.height / 2);
-  await app.shows("1");
+  await app.expectMoves("1");
   await page.locator(".column.c2").focus();
   for (const key of ["ArrowRight", "Enter", "5", "5", "7"]) await page.keyboard.press(key);
-  await app.shows("13557");
+  await app.expectMoves("13557");
   await page.locator(".grades summary").click();
   await page.locator(".tool[aria-pressed]").first().click();
   await expect(page.locator(".note .ply").nth(2)).toBeVisible();
   for (const selector of [".column", ".discs .disc", ".column-label", ".move-list li", ".graph-bar", ".stepper .button", ".note .ply"]) {
-    expect(await runsRight(selector), selector).toBe(true);
+    expect(await isLeftToRight(selector), selector).toBe(true);
   }
   await app.open("/ar/analysis?pos=&edit=");
-  for (const selector of [".cell-button", ".axis.letter"]) expect(await runsRight(selector), selector).toBe(true);
+  for (const selector of [".cell-button", ".axis.letter"]) expect(await isLeftToRight(selector), selector).toBe(true);
   await app.open("/ar/learn?opening=4453");
-  expect(await runsRight(".move-path .ply")).toBe(true);
+  expect(await isLeftToRight(".move-path .ply")).toBe(true);
 });
 
-for (const tag of TAGS) {
+for (const tag of LOCALE_TAGS) {
   test(`in ${tag}, on a 320 px phone, no page scrolls sideways and no label spills or breaks in a word`, async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    for (const path of [...PAGES.map(([path]) => path), LEARNING[0], "/analysis?pos=4455326&moment=4", "/analysis?pos=&edit=01", "/live#invite"]) {
+    for (const path of [...PAGES.map(([path]) => path), LEARN_PATHS[0], "/analysis?pos=4455326&moment=4", "/analysis?pos=&edit=01", "/live#invite"]) {
       await app.open(`/${tag}${path}`);
-      const faults = await page.locator("html, .site-header, nav, nav a, .daily-link span, .button, .tool, .status strong").evaluateAll((boxes) => {
-        const isBroken = (text) =>
+      const badBoxes = await page.locator("html, .site-header, nav, nav a, .daily-link span, .button, .tool, .status strong").evaluateAll((boxes) => {
+        const hasSplitWord = (text) =>
           [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu)].some(({ index, 0: word }) => {
             const range = new Range();
             // The first letter after a soft hyphen has a box on both lines.
@@ -158,10 +158,10 @@ for (const tag of TAGS) {
             range.setEnd(text, index + word.length);
             return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
           });
-        const isFaulty = (box) => box.scrollWidth > box.clientWidth + 1 || [...box.childNodes].some((node) => node instanceof Text && isBroken(node));
-        return boxes.filter(isFaulty).map((box) => `${box.tagName}: ${box.textContent.slice(0, 40)}`);
+        const isBad = (box) => box.scrollWidth > box.clientWidth + 1 || [...box.childNodes].some((node) => node instanceof Text && hasSplitWord(node));
+        return boxes.filter(isBad).map((box) => `${box.tagName}: ${box.textContent.slice(0, 40)}`);
       });
-      expect.soft(faults, path).toEqual([]);
+      expect.soft(badBoxes, path).toEqual([]);
     }
   });
 }
@@ -171,20 +171,20 @@ test("columns and shortcuts are played by key with no Latin letters, and where d
   await page.locator("#opponent").selectOption("human");
   const press = (key, code, shiftKey = false) => page.locator("body").dispatchEvent("keydown", { key, code, shiftKey });
   for (const key of [["'", "Digit4"], ["5", "Digit5", true], ["٣", "Digit3"]]) await press(...key);
-  await app.shows("453");
+  await app.expectMoves("453");
   await press("г", "KeyU");
-  await app.shows("45");
+  await app.expectMoves("45");
   await press("ق", "KeyR");
-  await app.shows("453");
+  await app.expectMoves("453");
 });
 
 /** As Chrome's does: a pair of <font>s in the place of each text, now and whenever one comes. */
-function translate() {
-  const sweep = () => {
+function fakeTranslator() {
+  const translateTextNodes = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter((it) => it.data.trim() && !it.parentElement.closest("font, script, noscript, [translate=no]"))) {
+    for (const text of texts.filter((node) => node.data.trim() && !node.parentElement.closest("font, script, noscript, [translate=no]"))) {
       const font = document.createElement("font");
       font.appendChild(document.createElement("font")).append(text.data.toUpperCase());
       text.before(font);
@@ -192,17 +192,17 @@ function translate() {
     }
     document.documentElement.lang = "nl";
   };
-  addEventListener("DOMContentLoaded", () => (sweep(), setInterval(sweep, 50)));
+  addEventListener("DOMContentLoaded", () => (translateTextNodes(), setInterval(translateTextNodes, 50)));
 }
 
 test("when the browser's translator rewrites the page, the game plays and its words keep up", async ({ app, page }) => {
-  await page.addInitScript(translate);
+  await page.addInitScript(fakeTranslator);
   await app.open();
   await page.locator("#opponent").selectOption("classic");
   await expect(app.status.locator("strong")).toHaveText("YOUR TURN.");
   for (const [column, moves] of [[4, "44"], [5, "4454"], [3, "445432"], [6, "4454326"]]) {
     await app.column(column).click();
-    await app.shows(moves);
+    await app.expectMoves(moves);
   }
   await expect(app.status.locator("strong")).toHaveText("YOU WIN!");
   await app.link("Review this game").click();
@@ -211,30 +211,30 @@ test("when the browser's translator rewrites the page, the game plays and its wo
 
 test("only a visitor's own language is kept, and offline a change works if that language is", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  const keptWords = () =>
+  const cachedLocales = () =>
     page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();
       return requests.map(({ url }) => url.match(/([^/]+)\/words\.txt$/)?.[1]).filter(Boolean);
     });
-  await asksFor(page, ["de"]);
+  await setBrowserLanguages(page, ["de"]);
   await app.open();
-  await app.offlineReady();
-  expect(await keptWords()).toEqual(["de"]);
-  await choose(page, "ar");
-  await isIn(page, "ar");
-  await app.offlineReady();
+  await app.waitForOfflineReady();
+  expect(await cachedLocales()).toEqual(["de"]);
+  await chooseLanguage(page, "ar");
+  await expectLanguage(page, "ar");
+  await app.waitForOfflineReady();
 
   await server.stop();
-  await choose(page, "de");
-  await isIn(page, "de");
-  await choose(page, "fr");
-  await expect(page.locator(".language-menu [role=alert]")).toHaveText(message("de", "language-needs-connection"));
+  await chooseLanguage(page, "de");
+  await expectLanguage(page, "de");
+  await chooseLanguage(page, "fr");
+  await expect(page.locator(".language-menu [role=alert]")).toHaveText(localeMessage("de", "language-needs-connection"));
   await expect(page.locator("#language")).toHaveValue("de");
-  await choose(page, "");
+  await chooseLanguage(page, "");
   for (const path of ["/analysis?pos=44", "/fr/analysis?pos=44"]) {
     await app.open(path);
-    await isIn(page, "de");
-    await app.shows("44");
+    await expectLanguage(page, "de");
+    await app.expectMoves("44");
     await expect(page).toHaveURL(`${app.url}/de/analysis?pos=44`);
   }
 });
@@ -242,37 +242,37 @@ test("only a visitor's own language is kept, and offline a change works if that 
 test("a new version keeps the language of the old for offline use", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open("/pt/");
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   server.args.push("--forget-after", "30");
   await server.start();
   await app.reload();
-  await expect(app.notices).toContainText([message("pt", "new-version")]);
+  await expect(app.notices).toContainText([localeMessage("pt", "new-version")]);
   await server.stop();
   await app.open("/pt/learn");
   await expect(page.locator("html")).toHaveAttribute("data-forgets-after", "30");
-  await isIn(page, "pt");
+  await expectLanguage(page, "pt");
 });
 
-for (const habit of ["adds slashes", "strips .html"]) {
-  test(`on a file host that ${habit}, the browser's language is followed, online and off`, async ({ app, page, expectedErrors }, info) => {
+for (const redirectStyle of ["adds slashes", "strips .html"]) {
+  test(`on a file host that ${redirectStyle}, the browser's language is followed, online and off`, async ({ app, page, expectedErrors }, info) => {
     expectedErrors.push(NETWORK_FAILURE);
     execFileSync(BINARY, ["export-site", info.outputPath("www/four"), "--base-path", "/four/"]);
-    const host = await startFileHost(info.outputPath("www"), habit);
+    const host = await startStaticHost(info.outputPath("www"), redirectStyle);
     app.url = `${host.url}/four`;
-    await asksFor(page, ["ar-EG"]);
-    const opensBoth = async () => {
+    await setBrowserLanguages(page, ["ar-EG"]);
+    const expectBothPagesOpen = async () => {
       for (const [path, moves] of [["/", ""], ["/analysis?pos=4455", "4455"]]) {
         await app.open(path);
-        await isIn(page, "ar");
-        await app.shows(moves);
+        await expectLanguage(page, "ar");
+        await app.expectMoves(moves);
       }
     };
-    await opensBoth();
-    await app.offlineReady();
+    await expectBothPagesOpen();
+    await app.waitForOfflineReady();
     host.stop();
-    await opensBoth();
-    await app.link(message("ar", "page-guide")).click();
+    await expectBothPagesOpen();
+    await app.link(localeMessage("ar", "page-guide")).click();
     await expect(page.locator("article figure").first()).toBeVisible();
   });
 }
@@ -289,8 +289,8 @@ test("a tag as people type it opens its language, whatever the browser's", async
 
 test("the server and the page choose the same language", async ({ browser, server }) => {
   for (const [header, languages, tag] of [["zh-TW,zh;q=0.9", ["zh-TW"], "en"], ["zh-TW,zh;q=0.9", ["zh-TW", "zh"], "en"], ["de;q=0,fr;q=0.2,es;q=0.8", ["es", "fr"], "es"]]) {
-    const [answer] = await once(get(server.url, { headers: { "accept-language": header, "sec-fetch-dest": "document" } }), "response");
-    expect(answer.resume().headers.location).toBe(tag === "en" ? undefined : `/${tag}/`);
+    const [response] = await once(get(server.url, { headers: { "accept-language": header, "sec-fetch-dest": "document" } }), "response");
+    expect(response.resume().headers.location).toBe(tag === "en" ? undefined : `/${tag}/`);
     const page = await browser.newPage();
     await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
     await page.goto(server.url, { waitUntil: "commit" });

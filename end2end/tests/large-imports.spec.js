@@ -3,27 +3,27 @@ import { sampleGames } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 
 /** Presses Cancel from within the page as soon as the bar has passed this share, which it can do only if it is responsive. */
-const cancelPast = (page, share) =>
-  page.evaluate(async (share) => {
+const cancelPast = (page, fraction) =>
+  page.evaluate(async (fraction) => {
     const bar = document.querySelector(".progress-bar progress");
-    while (bar.value <= share) await new Promise((resolve) => setTimeout(resolve));
+    while (bar.value <= fraction) await new Promise((resolve) => setTimeout(resolve));
     document.querySelector(".progress-bar button").click();
     return bar.value;
-  }, share);
+  }, fraction);
 
-for (const [stage, share] of [["read", 0.05], ["stored", 0.5]]) {
+for (const [stage, fraction] of [["read", 0.05], ["stored", 0.5]]) {
   test(`an import that is cancelled while it is ${stage} changes nothing`, async ({ app, page, startServer }) => {
     app.url = (await startServer("--no-database")).url;
     await app.open("/history");
     await app.import(sampleGames(2));
-    const tables = () => Promise.all(["games", "outbox", "documents"].map((name) => app.table(name)));
-    const [before, games] = [await tables(), sampleGames(20_000)];
-    const cancelled = cancelPast(page, share);
+    const readStores = () => Promise.all(["games", "outbox", "documents"].map((name) => app.readObjectStore(name)));
+    const [before, games] = [await readStores(), sampleGames(20_000)];
+    const cancelled = cancelPast(page, fraction);
     await app.chooseFile(games);
     expect(await cancelled).toBeLessThan(1);
     await expect(app.notices).toHaveText([/cancelled, and nothing was changed/]);
     await expect(page.locator(".progress-bar")).toBeHidden();
-    expect(await tables()).toEqual(before);
+    expect(await readStores()).toEqual(before);
     await app.chooseFile(games);
     await expect(page.locator("#games")).toHaveText("20002 games", { timeout: 60_000 });
   });

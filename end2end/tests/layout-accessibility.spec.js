@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, fixture, test } from "../support/fixtures.js";
-import { LEARNING, PAGES } from "../support/pages.js";
+import { expect, readFixture, test } from "../support/fixtures.js";
+import { LEARN_PATHS, PAGES } from "../support/pages.js";
 
-const passesAxe = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectNoAxeViolations = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], [820, 1180]]) {
   test(`at ${width}×${height} the board, the status and the buttons show without scrolling`, async ({ app, page }) => {
@@ -10,8 +10,8 @@ for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], 
     await app.open();
     await app.opponent.selectOption("hard");
     await app.play("4");
-    for (const part of [app.board, app.status, app.button("New game"), app.button("Hint"), app.opponent]) {
-      await expect(part).toBeInViewport({ ratio: 0.999 });
+    for (const element of [app.board, app.status, app.button("New game"), app.button("Hint"), app.opponent]) {
+      await expect(element).toBeInViewport({ ratio: 0.999 });
     }
     expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
   });
@@ -22,42 +22,42 @@ test("at no phone's width does a page scroll sideways, or a button leave its pan
     await app.open(path);
     for (let width = 320; width <= 440; width += 5) {
       await page.setViewportSize({ width, height: 844 });
-      const spilt = await page.locator("html, .stage-panel").evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-      expect(spilt, `${path} at ${width}`).toBe(0);
+      const overflowing = await page.locator("html, .stage-panel").evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+      expect(overflowing, `${path} at ${width}`).toBe(0);
     }
   }
 });
 
 /** Each page, some with more on them than a first visit has, and the dialogs. */
-async function visitEverything(app, look) {
+async function visitEveryScreen(app, check) {
   await app.beat("level-1");
-  await look("the result");
+  await check("the result");
   for (const dialog of ["Ladder", "Settings"]) {
     await app.button(dialog).click();
     await expect(app.page.locator("dialog[open] select").first()).toBeVisible();
-    await look(dialog);
+    await check(dialog);
     await app.button("Close").click();
   }
   await app.button("New game").click();
   await app.play("4");
-  for (const path of [...PAGES.map(([path]) => path), ...LEARNING, "/history?pos=1212121", "/analysis?pos=44444533535&lines=441-4412-4413"]) {
+  for (const path of [...PAGES.map(([path]) => path), ...LEARN_PATHS, "/history?pos=1212121", "/analysis?pos=44444533535&lines=441-4412-4413"]) {
     await app.open(path);
-    if (path.startsWith("/analysis?")) await app.reviewed();
-    await look(path);
+    if (path.startsWith("/analysis?")) await app.waitForReview();
+    await check(path);
   }
   for (const task of ["", "&watch=1", "&try=1", "&play=43637563335"]) {
     await app.open(`/analysis?pos=436375633353447&moment=10${task}`);
     await expect(app.button("Watch it")).toBeVisible();
-    await look(`a key moment${task}`);
+    await check(`a key moment${task}`);
   }
   await app.open("/analysis?pos=&edit=012");
-  await look("the editor");
+  await check("the editor");
 }
 
 test("on a phone every control is 44 px each way", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await visitEverything(app, async (place) => {
-    const small = await page.locator("a, button, select, summary, input, textarea").evaluateAll((controls) =>
+  await visitEveryScreen(app, async (screenName) => {
+    const tooSmall = await page.locator("a, button, select, summary, input, textarea").evaluateAll((controls) =>
       controls
         // A link in a sentence is as large as its words. A label is a target too.
         .filter((control) => control.checkVisibility({ visibilityProperty: true }) && getComputedStyle(control).display !== "inline")
@@ -65,19 +65,19 @@ test("on a phone every control is 44 px each way", async ({ app, page }) => {
         .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
         .map(([html, { width, height }]) => `${width}×${height} ${html}`),
     );
-    expect.soft(small, place).toEqual([]);
+    expect.soft(tooSmall, screenName).toEqual([]);
   });
 });
 
 test("with a 24 px font on a 320 px screen nothing spills sideways", async ({ app, page, context }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
-  await visitEverything(app, async (place) => {
+  await visitEveryScreen(app, async (screenName) => {
     await expect(page.locator("html")).toHaveCSS("font-size", "24px");
-    const spilt = await page.locator("html, dialog[open], .site-header, .site-header nav, .button, .tool").evaluateAll((boxes) =>
+    const overflowing = await page.locator("html, dialog[open], .site-header, .site-header nav, .button, .tool").evaluateAll((boxes) =>
       boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 90)),
     );
-    expect.soft(spilt, place).toEqual([]);
+    expect.soft(overflowing, screenName).toEqual([]);
   });
 });
 
@@ -93,7 +93,7 @@ for (const [width, height] of [[412, 823], [1366, 768]]) {
       window.shift = 0;
       new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });
     });
-    for (const path of [...PAGES.map(([path]) => path), ...LEARNING, "/analysis?pos=44444533535"]) {
+    for (const path of [...PAGES.map(([path]) => path), ...LEARN_PATHS, "/analysis?pos=44444533535"]) {
       await app.open(path);
       expect(await page.evaluate(() => window.shift), path).toBeLessThan(0.002);
     }
@@ -101,7 +101,7 @@ for (const [width, height] of [[412, 823], [1366, 768]]) {
 }
 
 /** The brightness of each pixel of an element, from 0 to 255. */
-async function greys(page, locator) {
+async function greyscalePixels(page, locator) {
   const png = [...(await locator.screenshot({ animations: "disabled" }))];
   return page.evaluate(async (png) => {
     const canvas = new OffscreenCanvas(32, 32).getContext("2d");
@@ -111,9 +111,9 @@ async function greys(page, locator) {
   }, png);
 }
 
-const BOARDS = ["Blue", "Wood", "Forest", "Neon", "High contrast"];
+const BOARD_THEMES = ["Blue", "Wood", "Forest", "Neon", "High contrast"];
 
-async function chooseBoard(game, name) {
+async function chooseBoardTheme(game, name) {
   await game.button("Settings").click();
   await game.page.getByRole("radio", { name }).check();
   await game.button("Close").click();
@@ -122,10 +122,10 @@ async function chooseBoard(game, name) {
 for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
   test(`on every board the two colours differ in greyscale with ${JSON.stringify(media)}`, async ({ game, page }) => {
     await page.emulateMedia(media);
-    await game.setUp("127");
-    for (const board of BOARDS) {
-      await chooseBoard(game, board);
-      const [red, yellow] = [await greys(page, game.discs.nth(0)), await greys(page, game.discs.nth(1))];
+    await game.startTwoPlayerGame("127");
+    for (const board of BOARD_THEMES) {
+      await chooseBoardTheme(game, board);
+      const [red, yellow] = [await greyscalePixels(page, game.discs.nth(0)), await greyscalePixels(page, game.discs.nth(1))];
       const differing = red.filter((grey, index) => Math.abs(grey - yellow[index]) > 70);
       expect(differing.length / red.length, board).toBeGreaterThan(0.25);
     }
@@ -134,22 +134,22 @@ for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forced
 
 test("each board looks different, is remembered, and passes axe in light and dark", async ({ app, page }) => {
   await app.beat("level-1");
-  const looks = new Set();
-  for (const board of BOARDS) {
-    await chooseBoard(app, board);
+  const backgrounds = new Set();
+  for (const board of BOARD_THEMES) {
+    await chooseBoardTheme(app, board);
     await app.reload();
     await expect(app.result).toBeVisible();
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
     }
-    looks.add(await page.locator(".board-front").evaluate((face) => getComputedStyle(face).backgroundImage));
+    backgrounds.add(await page.locator(".board-front").evaluate((face) => getComputedStyle(face).backgroundImage));
   }
-  expect(looks.size).toBe(BOARDS.length);
+  expect(backgrounds.size).toBe(BOARD_THEMES.length);
 });
 
 test("discs fall, unless motion is reduced", async ({ game, page }) => {
-  await game.setUp("1");
+  await game.startTwoPlayerGame("1");
   await expect(game.discs).toHaveCSS("animation-name", "fall");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(game.discs).toHaveCSS("animation-name", "none");
@@ -163,7 +163,7 @@ test("a chosen theme overrides the device's", async ({ game, page }) => {
 });
 
 test("a screen reader can read the board cell by cell", async ({ game, page }) => {
-  await game.setUp("1212121");
+  await game.startTwoPlayerGame("1212121");
   const bottomRow = page.getByRole("table", { name: "The board" }).getByRole("row", { name: "Row 1" });
   await expect(bottomRow.getByRole("cell")).toHaveText(["red, in the winning line", "yellow", ...Array(5).fill("empty")]);
 });
@@ -173,73 +173,73 @@ for (const colorScheme of ["light", "dark"]) {
     test.beforeEach(({ page }) => page.emulateMedia({ colorScheme, reducedMotion: "reduce" }));
 
     test("axe finds nothing in the game and its dialogs", async ({ game, page }) => {
-      await passesAxe(page);
-      await game.setUp("444444");
+      await expectNoAxeViolations(page);
+      await game.startTwoPlayerGame("444444");
       await page.keyboard.press("4");
-      await passesAxe(page);
-      await game.setUp("1212121");
+      await expectNoAxeViolations(page);
+      await game.startTwoPlayerGame("1212121");
       for (const dialog of ["Ladder", "Settings", "Keyboard shortcuts"]) {
         await game.button(dialog).click();
-        await passesAxe(page);
+        await expectNoAxeViolations(page);
         await game.button("Close").click();
       }
     });
 
     test("axe finds nothing in the history", async ({ game, page }) => {
-      await game.setUp("1212121");
+      await game.startTwoPlayerGame("1212121");
       await game.link("History").click();
-      await game.import(fixture("history-v1.json"));
+      await game.import(readFixture("history-v1.json"));
       await game.button("Link a device").click();
       await game.button("Show this device’s code").click();
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
       await game.button("Close").click();
-      await game.entries.first().click();
+      await game.historyEntries.first().click();
       await game.button("Delete").click();
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
     });
 
     test("axe finds nothing in a review", async ({ app, page }) => {
       await app.open("/analysis?pos=44444533535");
-      await app.reviewed();
+      await app.waitForReview();
       await page.getByText("Grades and graph").click();
       await app.button("Threats").click();
       await page.getByLabel("Paste moves").fill("4453\n12121212");
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
       await app.button("Play from here").click();
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
     });
 
     test("axe finds nothing in the coach's tasks", async ({ app, page }) => {
       await app.open("/analysis?pos=436375633353447&moment=10");
       for (const task of ["Watch it", "Find a better move", "Play it out", "Play it out"]) {
         await app.button(task).click();
-        await passesAxe(page);
+        await expectNoAxeViolations(page);
       }
       await app.open("/puzzles");
       await app.button("Answer").click();
       await app.button("Why?").click();
       await expect(page.locator(".explanation-panel .coach-text")).not.toBeEmpty();
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
     });
 
     test("axe finds nothing in the lessons and the trainers", async ({ app, page }) => {
-      for (const path of LEARNING) {
+      for (const path of LEARN_PATHS) {
         await app.open(path);
-        await passesAxe(page);
+        await expectNoAxeViolations(page);
       }
     });
 
     test("axe finds nothing in the lab", async ({ app, page }) => {
       await app.open("/minimax?pos=4453&depth=2");
       for (const level of [0, 1]) await page.locator(".nodes").nth(level).getByRole("button").first().click();
-      await passesAxe(page);
+      await expectNoAxeViolations(page);
     });
 
     test("axe finds nothing in any page as it opens", async ({ app, page, expectedErrors }) => {
       expectedErrors.push(/404/);
       for (const [path] of [...PAGES, ["/nowhere"]]) {
         await app.open(path);
-        await passesAxe(page);
+        await expectNoAxeViolations(page);
       }
     });
   });

@@ -1,7 +1,7 @@
 import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 
-const next = (app) => app.page.locator(".next-step");
+const nextStep = (app) => app.page.locator(".next-step");
 const lesson = (app, name) => app.page.locator(".course a", { hasText: name });
 
 /** Plays whatever the second hint shows, until the exercise is over. */
@@ -24,10 +24,10 @@ const [BLOCK, OPEN_THREE] = ["1212121", "4455326"];
 test("a beginner goes through the first lesson on a small phone, by keyboard, with the server stopped", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 320, height: 640 });
-  await game.offlineReady();
+  await game.waitForOfflineReady();
   await server.stop();
   await game.open("/learn");
-  await expect(next(game)).toContainText("Four in a row");
+  await expect(nextStep(game)).toContainText("Four in a row");
   await game.link("Start the lesson").click();
   await expect(page.locator(".mark.star")).toHaveCount(1);
   for (const moves of ["", "7", "5", "", "5", "6", "4"]) {
@@ -40,7 +40,7 @@ test("a beginner goes through the first lesson on a small phone, by keyboard, wi
   await expect(game.status).toHaveText("Lesson complete. You did all 6 exercises.");
   await expect(page.locator(".progress-dot.clean")).toHaveCount(5);
   await game.link("Back to the course").click();
-  await expect(next(game)).toContainText("Diagonals");
+  await expect(nextStep(game)).toContainText("Diagonals");
   await expect(lesson(game, "Four in a row")).toContainText("6 of 6");
 });
 
@@ -49,7 +49,7 @@ test("a wrong move is answered on the board and taken back, and either right one
   await app.column(7).click();
   await expect(app.coach).toContainText("A disc on g1 loses. Red plays");
   await expect(page.locator(".mark.star")).toHaveCount(2);
-  await app.shows("364");
+  await app.expectMoves("364");
   await expect(app.status).toContainText("Try again");
   await app.button("Why?").click();
   await expect(page.locator(".explanation-panel")).toContainText("An open three");
@@ -76,10 +76,10 @@ test("against Expert no move is taken back, and a lost game can be tried again",
     const before = await app.moves();
     if ((await app.status.textContent()).includes("Not this time")) break;
     await page.keyboard.type(column);
-    await app.shows(new RegExp(`^${before}${column}`));
+    await app.expectMoves(new RegExp(`^${before}${column}`));
   }
   await app.button("Try again").click();
-  await app.shows("");
+  await app.expectMoves("");
 });
 
 test("a key moment leads to its lesson, and a lesson to easy puzzles on its theme", async ({ app, page }) => {
@@ -97,9 +97,9 @@ test("a link that names nothing opens the course, and damaged progress is set as
   await page.evaluate(() => ["lessons", "reviews"].forEach((key) => localStorage.setItem(`fourfall.${key}`, "{")));
   await app.open("/learn?lesson=%3Cb%3E");
   await expect(app.notices).toContainText(["could not be read", "no lesson at that link"]);
-  await expect(next(app)).toContainText("Four in a row");
+  await expect(nextStep(app)).toContainText("Four in a row");
   await app.open("/learn?opening=44444444x");
-  await app.shows("444444");
+  await app.expectMoves("444444");
 });
 
 test("the explorer gives each move's outcome and the player's own results", async ({ app, page }) => {
@@ -112,9 +112,9 @@ test("the explorer gives each move's outcome and the player's own results", asyn
   await branches.nth(3).click();
   await app.column(5).click();
   await app.reload();
-  await app.shows("45");
+  await app.expectMoves("45");
   await page.getByRole("button", { name: "Back to move 1" }).click();
-  await app.shows("4");
+  await app.expectMoves("4");
 });
 
 test("a drill stops at a slip, and the position comes back at growing intervals until it is known", async ({ app, page }) => {
@@ -153,11 +153,11 @@ test("insights count the latest losses, link to them, and say when there are too
   await app.link("History").click();
   await app.import(games);
   await app.link("Learn").click();
-  const habits = page.locator(".recurring-cause");
-  await expect(habits).toContainText([/open three in 7 of your last 10 losses.*when it was 0/, /in 3 of your last 10 losses.*improving.*it was 10/]);
-  await habits.nth(1).getByText("See those games").click();
-  await expect(habits.nth(1).locator("li")).toHaveCount(3);
-  await expect(habits.first().getByRole("link", { name: "Take the lesson" })).toHaveAttribute("href", "/learn?idea=open-three");
+  const causes = page.locator(".recurring-cause");
+  await expect(causes).toContainText([/open three in 7 of your last 10 losses.*when it was 0/, /in 3 of your last 10 losses.*improving.*it was 10/]);
+  await causes.nth(1).getByText("See those games").click();
+  await expect(causes.nth(1).locator("li")).toHaveCount(3);
+  await expect(causes.first().getByRole("link", { name: "Take the lesson" })).toHaveAttribute("href", "/learn?idea=open-three");
 
   await app.link("Practise").click();
   await expect(app.coach).toContainText("from your game against Classic");
@@ -171,43 +171,43 @@ test("a card that needed a hint is not solved cleanly, however the answer is the
   await app.link("Learn").click();
   await app.link("Practise").click();
   await app.button("Hint").click();
-  const tries = async () => (await app.storedProgress()).map(({ clean }) => clean);
-  await expect.poll(tries).toEqual([false]);
+  const cleanFlags = async () => (await app.storedProgress()).map(({ clean }) => clean);
+  await expect.poll(cleanFlags).toEqual([false]);
   await app.column(3).click();
   await expect(app.status).toContainText("Well done");
-  expect(await tries()).toEqual([false]);
+  expect(await cleanFlags()).toEqual([false]);
 });
 
 test("a finished game is reviewed only once the player has left the page alone", async ({ app, page }) => {
   await page.clock.install();
-  const cache = () => page.evaluate(() => localStorage.getItem("fourfall.reviews"));
+  const reviewCache = () => page.evaluate(() => localStorage.getItem("fourfall.reviews"));
   await app.loseTo("classic");
   for (let touch = 0; touch < 3; touch++) {
     await page.clock.runFor(20_000);
     await page.keyboard.press("Shift");
   }
-  expect([await cache(), page.workers().some((worker) => worker.url().includes("solver"))]).toEqual([null, false]);
+  expect([await reviewCache(), page.workers().some((worker) => worker.url().includes("solver"))]).toEqual([null, false]);
   await page.clock.runFor(31_000);
-  await expect.poll(cache).toContain("open_three");
+  await expect.poll(reviewCache).toContain("open_three");
 });
 
 test("two devices' progress merges, is exported, and is erased with the rest", async ({ app, newDevice, server }) => {
-  const other = await newDevice("/learn?lesson=four&step=3");
+  const secondDevice = await newDevice("/learn?lesson=four&step=3");
   await app.open("/learn?lesson=four&step=2");
-  for (const [device, column] of [[app, 7], [other, 5]]) {
+  for (const [device, column] of [[app, 7], [secondDevice, 5]]) {
     await device.column(column).click();
     await expect(device.status).toContainText("Well done");
   }
-  await other.open("/puzzles?daily");
-  await other.button("Give up").click();
+  await secondDevice.open("/puzzles?daily");
+  await secondDevice.button("Give up").click();
   await app.link("History").click();
-  await expect.poll(async () => JSON.parse((await app.table("documents")).account ?? "{}").has_copy).toBe(true);
+  await expect.poll(async () => JSON.parse((await app.readObjectStore("documents")).account ?? "{}").has_copy).toBe(true);
   const player = new Player(server, await app.playerKey());
-  await other.link("History").click();
-  await other.enterCode(player.key);
+  await secondDevice.link("History").click();
+  await secondDevice.enterLinkCode(player.key);
   const kinds = async () => (await player.call("list_changes", { progress: 0 })).body.progress?.all.map(({ kind }) => kind);
   await expect.poll(kinds).toEqual(["daily", "exercise", "exercise", "puzzle"]);
-  for (const device of [app, other]) {
+  for (const device of [app, secondDevice]) {
     await device.open("/learn");
     await expect(lesson(device, "Four in a row")).toContainText("2 of 6");
   }
@@ -218,9 +218,9 @@ test("two devices' progress merges, is exported, and is erased with the rest", a
   await app.button("Delete my data from the server").click();
   await app.button("Yes, delete it").click();
   await expect.poll(kinds).toBeUndefined();
-  const third = await newDevice();
-  await third.import(file);
-  expect(await third.export("JSON")).toBe(file);
+  const thirdDevice = await newDevice();
+  await thirdDevice.import(file);
+  expect(await thirdDevice.export("JSON")).toBe(file);
   expect(JSON.parse(file)).toMatchObject({ puzzles: [{ solved: false }], progress: { length: 3 } });
 });
 

@@ -1,12 +1,12 @@
 // A game with a friend where there is no server: each move makes a link.
 import { execFileSync } from "node:child_process";
-import { startFileHost } from "../support/static-host.js";
+import { startStaticHost } from "../support/static-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { join, pathOf } from "../support/live-game.js";
+import { joinGame, pathOf } from "../support/live-game.js";
 import { BINARY } from "../support/server.js";
 
 /** Plays a column, and gives the link to send. */
-async function move(app, column) {
+async function playAndGetLink(app, column) {
   await expect(app.status).toContainText("Your turn");
   const moves = (await app.moves()) + column;
   await app.column(column).click();
@@ -18,25 +18,25 @@ async function move(app, column) {
 test("on a file host a whole game is played by links, and both sides record it once", async ({ app, page, context, newDevice }, info) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   execFileSync(BINARY, ["export-site", info.outputPath("www/four"), "--base-path", "/four/"]);
-  const host = await startFileHost(info.outputPath("www"));
+  const host = await startStaticHost(info.outputPath("www"));
   app.url = `${host.url}/four`;
   await app.open();
   await app.button("Invite").click();
   await app.button("Name").click();
   await page.getByLabel("Your name").fill("A&n=n 100%");
   await app.button("Done").click();
-  await move(app, 1);
+  await playAndGetLink(app, 1);
   await app.link("Games").click();
   await page.getByRole("link", { name: "Link to send" }).click();
   await app.button("Copy link").click();
   await expect(app.button("Copied")).toBeVisible();
   const friend = await newDevice((await page.evaluate(() => navigator.clipboard.readText())).slice(app.url.length), app.url);
   await expect(friend.status).toContainText(/A&n=n 100%.? invites you/);
-  await join(friend, "Bob");
+  await joinGame(friend, "Bob");
 
   for (const [index, column] of [..."212121"].entries()) {
-    const [mover, other] = index % 2 ? [app, friend] : [friend, app];
-    await other.open(await move(mover, column));
+    const [mover, receiver] = index % 2 ? [app, friend] : [friend, app];
+    await receiver.open(await playAndGetLink(mover, column));
   }
   await expect(app.result).toContainText(/You win!.*last link to .?Bob/);
   await expect(app.button("Rematch")).toBeDisabled();
@@ -47,11 +47,11 @@ test("on a file host a whole game is played by links, and both sides record it o
   await expect(friend.result).toContainText("wins!");
   await friend.reload();
   await friend.button("Rematch").click();
-  await app.open(await move(friend, 4));
+  await app.open(await playAndGetLink(friend, 4));
   await expect(app.status).toContainText("You are yellow");
   for (const [player, entry] of [[app, /You beat .?Bob/], [friend, /You lost to .?A&n=n 100%/]]) {
     await player.open("/history");
-    await expect(player.entries).toHaveText([entry]);
+    await expect(player.historyEntries).toHaveText([entry]);
   }
   expect(host.missing).toEqual([]);
   host.stop();
@@ -69,28 +69,28 @@ test.describe(() => {
     await app.button("Invite").click();
     await app.button("Let my friend begin").click();
     await expect(page).toHaveURL(/game=\w*445\w*&from=yellow/);
-    const friend = await join(await newDevice(pathOf(app)));
-    const first = await move(friend, 4);
-    await app.open(first);
-    await friend.open(await move(app, 4));
-    const [second, answer] = [await move(friend, 5), pathOf(app)];
+    const friend = await joinGame(await newDevice(pathOf(app)));
+    const firstLink = await playAndGetLink(friend, 4);
+    await app.open(firstLink);
+    await friend.open(await playAndGetLink(app, 4));
+    const [secondLink, replyLink] = [await playAndGetLink(friend, 5), pathOf(app)];
 
-    for (const [link, told] of [
-      [second.replace("moves=445", "moves=145"), /tells another story/],
-      [second.replace("moves=445", "moves=44556"), /skips some moves/],
-      [first, /from earlier in the game/],
+    for (const [link, expectedText] of [
+      [secondLink.replace("moves=445", "moves=145"), /tells another story/],
+      [secondLink.replace("moves=445", "moves=44556"), /skips some moves/],
+      [firstLink, /from earlier in the game/],
     ]) {
       await app.open(link);
-      await expect(app.notices).toHaveText([told]);
-      await app.shows("44");
-      await expect.poll(() => pathOf(app)).toBe(answer);
+      await expect(app.notices).toHaveText([expectedText]);
+      await app.expectMoves("44");
+      await expect.poll(() => pathOf(app)).toBe(replyLink);
     }
-    for (const [link, told] of [[second.slice(0, -6), /incomplete/], [second.replace("moves=445", "moves=449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
+    for (const [link, expectedText] of [[secondLink.slice(0, -6), /incomplete/], [secondLink.replace("moves=445", "moves=449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
       await app.open(link);
-      await expect(app.status).toHaveText(told);
+      await expect(app.status).toHaveText(expectedText);
     }
-    await app.open(second);
-    await app.shows("445");
+    await app.open(secondLink);
+    await app.expectMoves("445");
     await app.link("Play").click();
     await page.getByRole("link", { name: "Your turn" }).click();
     await app.button("Resign").click();
@@ -106,7 +106,7 @@ test("a link whose share sheet is closed is still to be sent", async ({ app, pag
   app.url = (await startServer("--no-database")).url;
   await page.addInitScript(() => void (navigator.share = async () => window.isSent || Promise.reject(new DOMException("", "AbortError"))));
   await app.open("/live#invite");
-  await move(app, 4);
+  await playAndGetLink(app, 4);
   for (const state of ["Link to send", "Their turn"]) {
     await app.button("Share the link").click();
     await app.link("Games").click();
@@ -118,26 +118,26 @@ test("a link whose share sheet is closed is still to be sent", async ({ app, pag
 test("with the server out of reach, Invite says so and offers a game by link", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open();
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   await app.button("Invite").click();
   await app.button("Play by link instead").click();
-  expect(await move(app, 4)).toMatch(/^\/live#game=/);
+  expect(await playAndGetLink(app, 4)).toMatch(/^\/live#game=/);
 });
 
 test("the player who ends a game by link is told that games are copied to the server", async ({ app, page, server, newDevice, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open();
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   await app.button("Invite").click();
   await app.button("Play by link instead").click();
   await server.start();
-  const friend = await join(await newDevice(await move(app, 1)));
+  const friend = await joinGame(await newDevice(await playAndGetLink(app, 1)));
   for (const [index, column] of [..."212121"].entries()) {
-    const [mover, other] = index % 2 ? [app, friend] : [friend, app];
-    await other.open(await move(mover, column));
+    const [mover, receiver] = index % 2 ? [app, friend] : [friend, app];
+    await receiver.open(await playAndGetLink(mover, column));
   }
   await expect(app.result).toContainText("Games are copied to the server.");
   await expect(app.button("Copy link")).toBeInViewport({ ratio: 0.99 });

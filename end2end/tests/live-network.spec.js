@@ -1,6 +1,6 @@
 // A live game over a network, and on devices, that misbehave.
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { card, invite, join, playOn, secondsShown } from "../support/live-game.js";
+import { playerCard, invite, joinGame, playMoves, secondsShown } from "../support/live-game.js";
 import { startProxy } from "../support/proxy.js";
 import { Player } from "../support/api.js";
 import { runSql } from "../support/sql.js";
@@ -8,7 +8,7 @@ import { runSql } from "../support/sql.js";
 test.beforeEach(({ expectedErrors }) => void expectedErrors.push(NETWORK_FAILURE));
 
 /** The page shows Red's clock as the server has it. */
-async function agreesOnTheTime(app, server, path) {
+async function expectClockMatchesServer(app, server, path) {
   const gap = async () => {
     const { red } = (await new Player(server).call("get_room", { room: path.split("#")[1] })).body;
     return Math.abs((await secondsShown(app, "red")) - red.time_left / 1000);
@@ -19,27 +19,27 @@ async function agreesOnTheTime(app, server, path) {
 test("a reload, a phone that sleeps and a device's clock that is wrong leave the seat and the true time", async ({ app, page, server, newDevice }) => {
   await page.clock.install({ time: Date.now() + 46_000 });
   const path = await invite(app, { clock: "10+5" });
-  const friend = await join(await newDevice(path));
-  await playOn([app, friend], "44");
-  await agreesOnTheTime(app, server, path);
+  const friend = await joinGame(await newDevice(path));
+  await playMoves([app, friend], "44");
+  await expectClockMatchesServer(app, server, path);
   await app.reload();
-  await playOn([app, friend], "5");
+  await playMoves([app, friend], "5");
 
   // As a hidden tab's timers do, these stop, while the friend moves and Red's time runs.
   await page.clock.pauseAt(Date.now() + 400_000);
-  await playOn([friend, friend], "3");
+  await playMoves([friend, friend], "3");
   await expect.poll(() => secondsShown(friend, "red")).toBeLessThan(598);
   await page.clock.resume();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  await app.shows("4453");
-  await agreesOnTheTime(app, server, path);
-  await playOn([app, friend], "2");
+  await app.expectMoves("4453");
+  await expectClockMatchesServer(app, server, path);
+  await playMoves([app, friend], "2");
 });
 
 test("a screen reader is told when the player's own time is nearly up", async ({ app, page, newDevice }) => {
   await page.clock.install();
-  const friend = await join(await newDevice(await invite(app, { clock: "3+2" })));
-  await playOn([app, friend], "44");
+  const friend = await joinGame(await newDevice(await invite(app, { clock: "3+2" })));
+  await playMoves([app, friend], "44");
   const warning = page.locator("[aria-live=assertive]", { hasText: "nearly up" });
   await expect(warning).toHaveCount(0);
   await page.clock.fastForward(175_000);
@@ -48,36 +48,36 @@ test("a screen reader is told when the player's own time is nearly up", async ({
 
 test("a move made during an outage appears, with the true clock, when the connection returns", async ({ app, context, server, newDevice }) => {
   const path = await invite(app, { clock: "3+2" });
-  const friend = await join(await newDevice(path));
-  await playOn([app, friend], "445");
+  const friend = await joinGame(await newDevice(path));
+  await playMoves([app, friend], "445");
   await context.setOffline(true);
   await expect(app.status).toContainText("The connection is lost");
-  await playOn([friend, friend], "3");
-  await expect(card(friend, "red")).toContainText("Away");
-  await app.shows("445");
+  await playMoves([friend, friend], "3");
+  await expect(playerCard(friend, "red")).toContainText("Away");
+  await app.expectMoves("445");
   await context.setOffline(false);
-  await app.shows("4453");
-  await agreesOnTheTime(app, server, path);
-  await expect(card(friend, "red")).toContainText("Connected");
+  await app.expectMoves("4453");
+  await expectClockMatchesServer(app, server, path);
+  await expect(playerCard(friend, "red")).toContainText("Connected");
 });
 
 test("a move falls at once, is not called made until it is, and counts once whatever is lost", async ({ app, page, newDevice }) => {
-  const friend = await join(await newDevice(await invite(app)));
-  await playOn([app, friend], "1212");
+  const friend = await joinGame(await newDevice(await invite(app)));
+  await playMoves([app, friend], "1212");
   await page.route("**/play_move", (route) => route.fulfill({ status: 403, json: { code: "no_seat", message: "" } }), { times: 1 });
   await expect(app.status).toContainText("Your turn");
   await app.column(7).click();
   await expect(app.notices).toHaveText(/Your move was not made/);
-  await app.shows("1212");
-  await playOn([app, friend], "12");
+  await app.expectMoves("1212");
+  await playMoves([app, friend], "12");
 
   await page.route("**/play_move", (route) => route.abort());
   await expect(app.status).toContainText("Your turn");
   await app.column(1).click();
-  await app.shows("1212121");
+  await app.expectMoves("1212121");
   await expect(app.status).toContainText("has not got through yet");
   await expect(app.result.or(app.board.locator(".winning"))).toHaveCount(0);
-  await friend.shows("121212");
+  await friend.expectMoves("121212");
 
   // Now the move arrives, and both its reply and the stream are lost.
   await page.route("**/watch_room", (route) => route.abort());
@@ -85,28 +85,28 @@ test("a move falls at once, is not called made until it is, and counts once what
   let sent = 0;
   await page.route("**/play_move", async (route) => (++sent < 3 ? route.fetch().then(() => route.abort()) : route.continue()));
   await expect(app.result).toContainText("You win!");
-  await friend.shows("1212121");
+  await friend.expectMoves("1212121");
   await app.link("History").click();
-  await app.lists(1);
+  await app.expectGameCount(1);
 });
 
 for (const [where, path] of [["its room", undefined], ["the play page", "/"]]) {
   test(`a move made offline survives a reload, and is sent from ${where}`, async ({ app, page, context, newDevice }) => {
-    const friend = await join(await newDevice(await invite(app)));
-    await app.offlineReady();
+    const friend = await joinGame(await newDevice(await invite(app)));
+    await app.waitForOfflineReady();
     await expect(app.status).toContainText("Your turn");
     await context.setOffline(true);
     await app.column(4).click();
     await expect(app.status).toContainText("has not got through yet");
     await (path ? app.open(path) : page.reload());
     await context.setOffline(false);
-    await friend.shows("4");
+    await friend.expectMoves("4");
   });
 }
 
 test("while the server is down the clock on screen stands still, as the true one does", async ({ app, page, server, newDevice }) => {
   await page.clock.install();
-  await playOn([app, await join(await newDevice(await invite(app, { clock: "3+2" })))], "44");
+  await playMoves([app, await joinGame(await newDevice(await invite(app, { clock: "3+2" })))], "44");
   await server.stop();
   await expect(app.status).toContainText("The clocks may be out of date");
   const shown = await secondsShown(app, "red");
@@ -115,60 +115,60 @@ test("while the server is down the clock on screen stands still, as the true one
 });
 
 test("a page follows a room whose row has gone back, as in a failover", async ({ app, database, newDevice }) => {
-  const friend = await join(await newDevice(await invite(app)));
-  await playOn([app, friend], "44");
+  const friend = await joinGame(await newDevice(await invite(app)));
+  await playMoves([app, friend], "44");
   runSql(database, "CREATE TABLE earlier AS SELECT revision, state FROM rooms");
-  await playOn([app, friend], "53");
+  await playMoves([app, friend], "53");
   runSql(database, "UPDATE rooms SET (revision, state) = (SELECT * FROM earlier)");
-  await Promise.all([app.shows("44"), friend.shows("44")]);
-  await playOn([app, friend], "12");
+  await Promise.all([app.expectMoves("44"), friend.expectMoves("44")]);
+  await playMoves([app, friend], "12");
 });
 
 test("behind a proxy that holds each reply until it is whole, moves arrive at once, also after a long think", async ({ app, server, newDevice }) => {
-  let longest = 0;
-  const proxy = await startProxy(server.url, async (asked, forward) => {
-    const [began, isOnce] = [Date.now(), asked.path.endsWith("watch_room") && JSON.parse(asked.body).once];
-    const answer = await forward(asked);
-    if (isOnce) longest = Math.max(longest, Date.now() - began);
-    return answer;
+  let longestPoll = 0;
+  const proxy = await startProxy(server.url, async (request, forward) => {
+    const [startedAt, isLongPoll] = [Date.now(), request.path.endsWith("watch_room") && JSON.parse(request.body).once];
+    const response = await forward(request);
+    if (isLongPoll) longestPoll = Math.max(longestPoll, Date.now() - startedAt);
+    return response;
   });
   app.url = proxy.url;
-  const friend = await join(await newDevice(await invite(app), proxy.url));
-  await playOn([app, friend], "44");
+  const friend = await joinGame(await newDevice(await invite(app), proxy.url));
+  await playMoves([app, friend], "44");
   // However long the think, the server answers long before a proxy would call the connection idle.
-  await expect.poll(() => longest, { timeout: 30_000 }).toBeGreaterThan(9000);
-  await expect(card(friend, "red")).toContainText("Connected");
+  await expect.poll(() => longestPoll, { timeout: 30_000 }).toBeGreaterThan(9000);
+  await expect(playerCard(friend, "red")).toContainText("Connected");
   await app.column(5).click();
   await expect(friend.board).toHaveAttribute("data-moves", "445", { timeout: 5000 });
   proxy.stop();
 });
 
 test("play goes on through a killed server and an upgrade, with a move made meanwhile", async ({ app, server, newDevice }) => {
-  const friend = await join(await newDevice(await invite(app, { clock: "1+1" })));
-  await playOn([app, friend], "44");
+  const friend = await joinGame(await newDevice(await invite(app, { clock: "1+1" })));
+  await playMoves([app, friend], "44");
   await expect(app.status).toContainText("Your turn");
   await server.stop("SIGKILL");
   await expect(friend.status).toContainText("The connection is lost");
   await app.column(5).click();
   await server.start();
-  await friend.shows("445");
+  await friend.expectMoves("445");
   await server.stop();
   server.args.push("--forget-after", "30");
   await server.start();
-  await playOn([app, friend], "36");
+  await playMoves([app, friend], "36");
 });
 
 test("with seven tabs open over HTTP/1.1, moves go through, and every tab sees them", async ({ app, newDevice }) => {
   const path = await invite(app);
-  const [friend, tabs] = [await join(await newDevice(path)), [app]];
+  const [friend, tabs] = [await joinGame(await newDevice(path)), [app]];
   while (tabs.length < 7) tabs.push(await app.secondTab(path));
-  await playOn([app, friend], "44");
-  await playOn([tabs[6], friend], "53");
-  for (const tab of tabs) await tab.shows("4453");
+  await playMoves([app, friend], "44");
+  await playMoves([tabs[6], friend], "53");
+  for (const tab of tabs) await tab.expectMoves("4453");
 });
 
 test("a client that may open no more streams still plays", async ({ app, server, newDevice }) => {
   await server.restartWith("--max-streams", "1");
-  const friend = await join(await newDevice(await invite(app)));
-  await playOn([app, friend], "4453");
+  const friend = await joinGame(await newDevice(await invite(app)));
+  await playMoves([app, friend], "4453");
 });

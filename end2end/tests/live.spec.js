@@ -2,11 +2,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { Player, sampleGame } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
-import { card, invite, join, pathOf, playOn } from "../support/live-game.js";
+import { playerCard, invite, joinGame, pathOf, playMoves } from "../support/live-game.js";
 import { runSql } from "../support/sql.js";
 
 const prompt = (app) => app.page.locator(".prompt p");
-const onServer = async (app, server) => (await new Player(server, await app.playerKey()).call("list_games")).body.games;
+const gamesOnServer = async (app, server) => (await new Player(server, await app.playerKey()).call("list_games")).body.games;
 
 test("two taps invite a friend, and the game ends in a card, both histories and a review", async ({ app, page, context, server, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -23,22 +23,22 @@ test("two taps invite a friend, and the game ends in a card, both histories and 
   const friend = await newDevice(await invite(app, { name: "Ann", clock: "3+2" }));
   await expect(friend.status).toContainText(/You are yellow, and move second.*Ann.? invites you/);
   await expect(friend.page.locator(".invitation")).toContainText("3 minutes each, plus 2 s a move");
-  await join(friend, "Bob");
-  await expect(card(app, "yellow")).toHaveText(/Bob.*3:00.*Connected/);
+  await joinGame(friend, "Bob");
+  await expect(playerCard(app, "yellow")).toHaveText(/Bob.*3:00.*Connected/);
   await expect(page).toHaveTitle(/Your turn/);
   await expect(friend.page).toHaveTitle(/Play a friend/);
   for (const name of ["Hint", "Undo"]) await expect(app.button(name)).toHaveCount(0);
 
-  await playOn([app, friend], "1212121");
+  await playMoves([app, friend], "1212121");
   await expect(app.result).toContainText("You win!");
   await expect(friend.result).toContainText(/Ann.? wins!/);
   await friend.link("Review this game").click();
   await expect(friend.verdict).toContainText(/you/i, { timeout: 60_000 });
   for (const [player, entry] of [[app, /You beat .?Bob/], [friend, /You lost to .?Ann/]]) {
     await player.link("History").click();
-    await player.synced();
-    await expect(player.entries).toHaveText([entry]);
-    expect(await onServer(player, server)).toHaveLength(1);
+    await player.waitForSync();
+    await expect(player.historyEntries).toHaveText([entry]);
+    expect(await gamesOnServer(player, server)).toHaveLength(1);
     await expect(player.page.locator(".rating-chart")).toHaveCount(0);
   }
   await expect(friend.page.getByRole("row", { name: "Friends" }).getByRole("cell")).toHaveText(["0", "0", "1", "0 / 0"]);
@@ -53,14 +53,14 @@ test("nobody is seated but by Join: of two who press it one is told, and watches
   await second.page.route("**/join_room", async (route) => (await new Promise((resolve) => (release = resolve)), route.continue()));
   await second.button("Join").click();
   await expect(app.status).toContainText("Waiting for your friend");
-  await join(first);
+  await joinGame(first);
   await expect.poll(() => release).toBeTruthy();
   release();
   await expect(second.notices).toHaveText(/The seat is no longer free/);
   await expect(prompt(second)).toHaveText("You are watching this game.");
   await second.column(4).click({ force: true });
-  await playOn([app, first], "12");
-  await second.shows("12");
+  await playMoves([app, first], "12");
+  await second.expectMoves("12");
   await expect(second.status).toContainText("Red’s turn");
 });
 
@@ -70,51 +70,51 @@ test("the inviter's own link, a second tab and a linked device are one player", 
   await expect(tab.status).toContainText("Waiting for your friend");
   const friend = await newDevice(path);
   const friendsTab = await friend.secondTab(path);
-  await join(friend);
+  await joinGame(friend);
 
   const laptop = await newDevice();
-  await laptop.enterCode(await app.playerKey());
+  await laptop.enterLinkCode(await app.playerKey());
   await laptop.button("Close").click();
   await laptop.link("Play").click();
   await laptop.page.getByRole("group", { name: "Your open games" }).getByRole("link", { name: "Your turn" }).click();
-  await laptop.shows("");
-  await playOn([laptop, friendsTab], "12");
-  await playOn([tab, friend], "12");
+  await laptop.expectMoves("");
+  await playMoves([laptop, friendsTab], "12");
+  await playMoves([tab, friend], "12");
   // The tab that connected last goes, and the player is still there.
   await laptop.page.close();
-  await playOn([app, friend], "121");
-  await expect(card(friend, "red")).toContainText("Connected");
+  await playMoves([app, friend], "121");
+  await expect(playerCard(friend, "red")).toContainText("Connected");
   await expect(tab.result).toContainText("You win!");
-  expect(await onServer(app, server)).toHaveLength(1);
+  expect(await gamesOnServer(app, server)).toHaveLength(1);
 });
 
 test("a double click, and two tabs that move at once, count once", async ({ app, newDevice, expectedErrors }) => {
   expectedErrors.push(/status of 409/);
   const path = await invite(app);
-  const [friend, tab] = [await join(await newDevice(path)), await app.secondTab(path)];
+  const [friend, tab] = [await joinGame(await newDevice(path)), await app.secondTab(path)];
   await expect(app.status).toContainText("Your turn");
   await app.column(4).dblclick();
-  await friend.shows("4");
-  await playOn([friend, friend], "4");
+  await friend.expectMoves("4");
+  await playMoves([friend, friend], "4");
 
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await tab.page.route("**/play_move", async (route) => (await held, route.continue()));
   await expect(tab.status).toContainText("Your turn");
   await tab.column(1).click();
-  await tab.shows("441");
+  await tab.expectMoves("441");
   await app.column(7).click();
   release();
-  for (const player of [app, friend]) await player.shows(/^44[17]$/);
+  for (const player of [app, friend]) await player.expectMoves(/^44[17]$/);
   const loser = (await friend.moves()) === "447" ? tab : app;
   await expect(loser.notices).toHaveText(/Your move was not made/);
-  for (const player of [app, tab]) await player.shows(await friend.moves());
+  for (const player of [app, tab]) await player.expectMoves(await friend.moves());
 });
 
 test("a draw, a resignation and rematches keep a running score, with one side offline as it is accepted", async ({ app, context, newDevice, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
-  const friend = await join(await newDevice(await invite(app, { clock: "5+3" })), "Bob");
-  await playOn([app, friend], "44");
+  const friend = await joinGame(await newDevice(await invite(app, { clock: "5+3" })), "Bob");
+  await playMoves([app, friend], "44");
   await app.button("Offer draw").click();
   await friend.button("Decline").click();
   await expect(app.notices).toHaveText(/Your offer of a draw was declined/);
@@ -128,17 +128,17 @@ test("a draw, a resignation and rematches keep a running score, with one side of
   await expect(prompt(app)).toContainText("to accept the rematch");
   await context.setOffline(true);
   await friend.button("Accept rematch").click();
-  await friend.shows("");
-  await playOn([friend, friend], "3");
+  await friend.expectMoves("");
+  await playMoves([friend, friend], "3");
   await context.setOffline(false);
-  await app.shows("3");
-  await expect(card(app, "yellow")).toHaveText(/You.*5:00/);
-  await playOn([friend, app], "3");
+  await app.expectMoves("3");
+  await expect(playerCard(app, "yellow")).toHaveText(/You.*5:00/);
+  await playMoves([friend, app], "3");
   await friend.button("Resign").click();
   await friend.button("Yes, resign").click();
   await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Drawn 1/);
   await app.link("History").click();
-  await expect(app.entries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
+  await expect(app.historyEntries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
   for (const [nth, ending] of ["Red resigned.", "The players agreed to a draw."].entries()) {
     await app.link("Review").nth(nth).click();
     await app.reload();
@@ -156,15 +156,15 @@ test("a friend who joins while the inviter is choosing is told of new terms, and
   await expect.poll(() => release).toBeTruthy();
   await app.button("Options").click();
   await page.getByLabel("Clock").selectOption("1+1");
-  await expect(card(app, "red")).toContainText("1:00");
+  await expect(playerCard(app, "red")).toContainText("1:00");
   await page.getByLabel("Your name").fill("Ann");
   release();
   await expect(friend.notices).toHaveText(/changed just as you joined/);
   await expect(page.getByRole("dialog")).toContainText("Your friend has joined.");
   await page.keyboard.type("a1");
   await page.keyboard.press("Enter");
-  await expect(card(friend, "red")).toContainText("Anna1");
-  await app.shows("");
+  await expect(playerCard(friend, "red")).toContainText("Anna1");
+  await app.expectMoves("");
 });
 
 test("Enter in the options sends the name once", async ({ app, page }) => {
@@ -180,7 +180,7 @@ test("Enter in the options sends the name once", async ({ app, page }) => {
 
 test("one poll looks after all the rooms that a player has left", async ({ app, page, newDevice }) => {
   const first = await invite(app);
-  for (let more = 0; more < 2; more++) {
+  for (let extraRooms = 0; extraRooms < 2; extraRooms++) {
     await app.link("Play").click();
     await app.button("Invite").click();
     await expect(app.button("Options")).toBeVisible();
@@ -189,20 +189,20 @@ test("one poll looks after all the rooms that a player has left", async ({ app, 
   await expect(page.getByRole("article")).toContainText("Questions");
   const calls = [];
   page.on("request", (request) => request.url().includes("/api/") && calls.push([request.url().split("/").pop(), Date.now()]));
-  await join(await newDevice(first), "Bob");
+  await joinGame(await newDevice(first), "Bob");
   await expect(app.notices).toHaveText(/Bob.? is waiting for your move/);
-  const looks = () => calls.filter(([name]) => /_rooms?$/.test(name)).map(([, time]) => time);
-  await expect.poll(() => looks().length).toBeGreaterThanOrEqual(3);
+  const pollTimes = () => calls.filter(([name]) => /_rooms?$/.test(name)).map(([, time]) => time);
+  await expect.poll(() => pollTimes().length).toBeGreaterThanOrEqual(3);
   // Three polls would have made these calls within one of their pauses.
-  expect(looks()[2] - looks()[0]).toBeGreaterThan(5000);
+  expect(pollTimes()[2] - pollTimes()[0]).toBeGreaterThan(5000);
   await app.button("Go to the game").click();
   await expect(page).toHaveURL(app.url + first);
 });
 
 test("a player who has gone to the review is called back for a rematch, and the focus outlives each button", async ({ app, page, newDevice }) => {
-  const friend = await join(await newDevice(await invite(app)), "Bob");
+  const friend = await joinGame(await newDevice(await invite(app)), "Bob");
   await expect(friend.page.locator(".stage-board")).toBeFocused();
-  await playOn([app, friend], "44");
+  await playMoves([app, friend], "44");
   await app.button("Resign").press("Enter");
   await app.button("Yes, resign").press("Enter");
   await expect(app.result).toBeFocused();
@@ -216,18 +216,18 @@ test("a player who has gone to the review is called back for a rematch, and the 
   await app.button("Rematch").click();
   await app.link("Guide").click();
   await friend.button("Accept rematch").click();
-  await friend.shows("");
-  await playOn([friend, friend], "4");
+  await friend.expectMoves("");
+  await playMoves([friend, friend], "4");
   await expect(app.notices).toHaveText(/Bob.? is waiting for your move/);
   await page.goBack();
-  await app.shows("4");
+  await app.expectMoves("4");
   await expect(app.notices).toHaveCount(0);
 });
 
 test("a friend who leaves for good is seen to have gone, and the game is claimed after days", async ({ app, server, database, newDevice, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
-  const friend = await join(await newDevice(await invite(app)), "Bob");
-  await playOn([app, friend], "444");
+  const friend = await joinGame(await newDevice(await invite(app)), "Bob");
+  await playMoves([app, friend], "444");
   await friend.link("Play").click();
   await expect(friend.page.getByRole("group", { name: "Your open games" })).toHaveText(/A friend.*Your turn/);
   await friend.page.goto("about:blank");
@@ -238,7 +238,7 @@ test("a friend who leaves for good is seen to have gone, and the game is claimed
   await app.button("Claim the game").click();
   await expect(app.result).toContainText(/Bob.? left the game/);
   await friend.open("/history");
-  await expect(friend.entries).toHaveText([/You lost to a friend.*Yellow left the game/]);
+  await expect(friend.historyEntries).toHaveText([/You lost to a friend.*Yellow left the game/]);
 });
 
 test("a player who keeps games in the browser gets a game that ended unseen, and the server keeps no copy", async ({ app, server }) => {
@@ -251,8 +251,8 @@ test("a player who keeps games in the browser gets a game that ended unseen, and
   await Promise.all([app.page.waitForResponse(/set_browser_only/), app.page.getByLabel("in this browser only").check()]);
   await friend.call("resign", { room });
   await app.open("/history");
-  await expect(app.entries).toHaveText([/You beat a friend/]);
-  expect(await onServer(app, server)).toEqual([]);
+  await expect(app.historyEntries).toHaveText([/You beat a friend/]);
+  expect(await gamesOnServer(app, server)).toEqual([]);
 });
 
 test("a game that ends while the player is away waits for them, with its result and a rematch", async ({ app, page, server }) => {
@@ -289,9 +289,9 @@ test("a new name leaves an invitation its own clock and colour", async ({ app, p
 
 test("a link opens whatever its sentence goes on with", async ({ app, server }) => {
   const { room } = (await new Player(server).call("create_room", { color: "red" })).body;
-  for (const end of ["。", "،", '"', "”", "。快来", ")."]) {
+  for (const suffix of ["。", "،", '"', "”", "。快来", ")."]) {
     await app.page.goto("about:blank");
-    await app.open(`/live#${room}${end}`);
+    await app.open(`/live#${room}${suffix}`);
     await expect(app.button("Join")).toBeVisible();
   }
   await app.open("/history?pos=4453&ending=resigned&winner=red。");
@@ -302,11 +302,11 @@ test("the link to a resigned game in History says how it ended", async ({ app, p
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("/history");
   await app.import([sampleGame(3, { moves: "4453", ending: "resigned", result: "yellow", venue: "link", side: "red" })]);
-  await app.entries.click();
+  await app.historyEntries.click();
   await app.button("Copy link").click();
   await expect(app.button("Copied")).toBeVisible();
-  const reader = await newDevice("", await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(reader.status).toContainText(/Yellow won.*Red resigned/);
+  const recipient = await newDevice("", await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(recipient.status).toContainText(/Yellow won.*Red resigned/);
 });
 
 test("an invitation can be cancelled, and a link to no room says so", async ({ app, newDevice, expectedErrors }) => {
@@ -328,18 +328,18 @@ test("an invitation can be cancelled, and a link to no room says so", async ({ a
 for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".repeat(20)], ["\u202eليلى الطويلة جدا", "ليلى الطويلة جدا"], ["=1+1", "=1+1"]]) {
   test(`the name ${shown} stays text, and spoils no layout or CSV`, async ({ app, page, newDevice }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    const friend = await join(await newDevice(await invite(app)), name);
-    await expect(card(app, "yellow").locator("bdi")).toHaveText(shown);
-    await playOn([app, friend], "7121212");
+    const friend = await joinGame(await newDevice(await invite(app)), name);
+    await expect(playerCard(app, "yellow").locator("bdi")).toHaveText(shown);
+    await playMoves([app, friend], "7121212");
     await friend.button("Offer draw").click();
     await expect(app.button("Accept")).toBeInViewport({ ratio: 1 });
-    await playOn([app, friend], "1");
+    await playMoves([app, friend], "1");
     await expect(app.button("Rematch")).toBeInViewport({ ratio: 1 });
-    const spill = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    expect(await spill()).toBe(0);
+    const horizontalOverflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect(await horizontalOverflow()).toBe(0);
     await app.link("History").click();
-    await expect(app.entries).toContainText([shown]);
-    expect(await spill()).toBe(0);
+    await expect(app.historyEntries).toContainText([shown]);
+    expect(await horizontalOverflow()).toBe(0);
     expect((await app.export("CSV")).trim().split(",").at(-2)).toBe(shown.replace(/^=/, "'="));
   });
 }
@@ -347,25 +347,25 @@ for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".rep
 test("on a phone each stage fits the screen, has targets of 44 px, and passes axe", async ({ app, page, server }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const look = async (button) => {
+  const checkScreen = async (button) => {
     await expect(app.button(button)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), button).toEqual([360, 640]);
-    const sides = await page.locator("main :is(a, button, input):visible").evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    const sides = await page.locator("main :is(a, button, input):visible").evaluateAll((controls) => controls.flatMap((control) => [control.offsetWidth, control.offsetHeight]));
     expect(Math.min(...sides), button).toBeGreaterThanOrEqual(44);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   };
   await invite(app);
-  await look("Share the link");
+  await checkScreen("Share the link");
   const friend = new Player(server);
   const { room } = (await friend.call("create_room", { color: "yellow", name: "Bob", clock: { seconds: 600, increment: 0 } })).body;
   await app.open(`/live#${room}`);
-  await look("Join");
-  await join(app);
+  await checkScreen("Join");
+  await joinGame(app);
   await friend.call("offer_draw", { room });
-  await look("Accept");
+  await checkScreen("Accept");
   await friend.call("resign", { room });
-  await look("Rematch");
+  await checkScreen("Rematch");
   await app.link("Play").click();
   await expect(page.getByRole("link", { name: "Not joined yet" })).toBeVisible();
-  await look("Invite");
+  await checkScreen("Invite");
 });

@@ -5,7 +5,7 @@ import { startProxy } from "../support/proxy.js";
 
 test("a new version takes over even if the page is calling the server at that instant", async ({ app, page, server }) => {
   await app.open();
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   server.args.push("--forget-after", "30");
   await server.start();
@@ -21,7 +21,7 @@ test("a new version takes over even if the page is calling the server at that in
 
 test("after one visit, every page opens and a game plays with the server stopped", async ({ game, server, page, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  await game.offlineReady();
+  await game.waitForOfflineReady();
   await server.stop();
   for (const [path, heading] of [...PAGES, ["/guide/?from=a-link", "Guide"], ["/nowhere", "Page not found"]]) {
     await game.open(path);
@@ -30,62 +30,62 @@ test("after one visit, every page opens and a game plays with the server stopped
   await game.link("Guide").click();
   await expect(page.getByRole("heading", { name: "Take the centre" })).toBeVisible();
   await game.open();
-  await game.offlineReady();
+  await game.waitForOfflineReady();
   await game.play("4536");
   await expect(game.status).toContainText("You win!");
   await expect(game.notices).toHaveCount(0);
 });
 
 /** Serves the real build as an older one, by renaming its version, until `upgrade` is called. */
-async function olderBuild(server) {
+async function startOlderBuildProxy(server) {
   const html = await (await fetch(server.url)).text();
-  const real = html.match(/data-version="(\w+)"/)[1];
-  const old = "0".repeat(real.length);
+  const realVersion = html.match(/data-version="(\w+)"/)[1];
+  const oldVersion = "0".repeat(realVersion.length);
   // The inline styles name the version, so the older build's policy has another hash for them.
   const styles = html.match(/<style>(.*?)<\/style>/s)[1];
-  const [realHash, oldHash] = [styles, styles.replaceAll(real, old)].map((text) => createHash("sha256").update(text).digest("base64"));
+  const [realHash, oldHash] = [styles, styles.replaceAll(realVersion, oldVersion)].map((text) => createHash("sha256").update(text).digest("base64"));
   let upgraded = false;
-  const proxy = await startProxy(server.url, async (asked, forward) => {
-    if (upgraded) return forward(asked);
-    const answer = await forward({ ...asked, path: asked.path.replace(old, real), headers: { ...asked.headers, "accept-encoding": "identity" } });
-    const body = Buffer.from(answer.body.toString("latin1").replaceAll(real, old), "latin1");
-    const policy = answer.headers["content-security-policy"].replace(realHash, oldHash);
-    return { ...answer, body, headers: { ...answer.headers, "content-security-policy": policy, etag: old, "cache-control": "no-store" } };
+  const proxy = await startProxy(server.url, async (request, forward) => {
+    if (upgraded) return forward(request);
+    const response = await forward({ ...request, path: request.path.replace(oldVersion, realVersion), headers: { ...request.headers, "accept-encoding": "identity" } });
+    const body = Buffer.from(response.body.toString("latin1").replaceAll(realVersion, oldVersion), "latin1");
+    const policy = response.headers["content-security-policy"].replace(realHash, oldHash);
+    return { ...response, body, headers: { ...response.headers, "content-security-policy": policy, etag: oldVersion, "cache-control": "no-store" } };
   });
-  return { ...proxy, real, old, upgrade: () => (upgraded = true) };
+  return { ...proxy, realVersion, oldVersion, upgrade: () => (upgraded = true) };
 }
 
 test("a new version is offered, keeps the game, leaves an old tab working, and opens offline", async ({ app, server, page, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  const host = await olderBuild(server);
-  app.url = host.url;
+  const proxy = await startOlderBuildProxy(server);
+  app.url = proxy.url;
   await app.open();
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await app.play("1");
   // This tab has not loaded the play page yet.
   const oldTab = await app.secondTab("/guide");
 
-  host.upgrade();
+  proxy.upgrade();
   await app.reload();
   await expect(app.notices).toHaveText([/new version/]);
   await app.button("Reload").click();
-  await expect(page.locator("html[data-ready]")).toHaveAttribute("data-version", host.real);
-  await app.shows("14");
+  await expect(page.locator("html[data-ready]")).toHaveAttribute("data-version", proxy.realVersion);
+  await app.expectMoves("14");
 
   await oldTab.link("Play").click();
   await oldTab.play("2");
-  await oldTab.shows("1424");
-  await expect(oldTab.page.locator("html")).toHaveAttribute("data-version", host.old);
+  await oldTab.expectMoves("1424");
+  await expect(oldTab.page.locator("html")).toHaveAttribute("data-version", proxy.oldVersion);
   await oldTab.page.close();
 
-  host.stop();
+  proxy.stop();
   await app.reload();
   await app.play("3");
-  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(`fourfall-site ${host.old}`);
+  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(`fourfall-site ${proxy.oldVersion}`);
 });
 
 test("it can be installed", async ({ game, page, context }) => {
-  await game.offlineReady();
+  await game.waitForOfflineReady();
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
@@ -105,17 +105,17 @@ test("without service workers it still plays", async ({ app, page }) => {
   await expect(page.locator(".offline")).toContainText("cannot be kept for offline use here");
 });
 
-for (const lost of [/icon-512/, /sw\.js/, /book/]) {
-  test(`a first visit that loses ${lost.source} says so, and gets ready by itself`, async ({ app, page, server, expectedErrors }) => {
+for (const blockedPath of [/icon-512/, /sw\.js/, /book/]) {
+  test(`a first visit that loses ${blockedPath.source} says so, and gets ready by itself`, async ({ app, page, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     let broken = true;
-    const host = await startProxy(server.url, (asked, forward) => (broken && lost.test(asked.path) ? Promise.reject(new Error("dropped")) : forward(asked)));
-    app.url = host.url;
+    const proxy = await startProxy(server.url, (request, forward) => (broken && blockedPath.test(request.path) ? Promise.reject(new Error("dropped")) : forward(request)));
+    app.url = proxy.url;
     await app.open();
     await expect(page.locator(".offline")).toContainText("not ready to use offline yet");
     broken = false;
     await expect(page.locator(".offline")).toHaveText("Fourfall is ready to use offline.", { timeout: 40_000 });
-    host.stop();
+    proxy.stop();
     await app.open("/analysis?pos=4");
     await expect(app.status).toContainText("Red wins in 20 moves");
   });
@@ -124,12 +124,12 @@ for (const lost of [/icon-512/, /sw\.js/, /book/]) {
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  for (const [what, lost] of [["solver", /solver_bg\.wasm/], ["book", /book/]]) {
-    test(`without the ${what}, a hint and a review say so, and can be tried again`, async ({ app, page, server, expectedErrors }) => {
+  for (const [resource, blockedPath] of [["solver", /solver_bg\.wasm/], ["book", /book/]]) {
+    test(`without the ${resource}, a hint and a review say so, and can be tried again`, async ({ app, page, server, expectedErrors }) => {
       expectedErrors.push(NETWORK_FAILURE, /fetch/);
       let broken = true;
-      const host = await startProxy(server.url, (asked, forward) => (broken && lost.test(asked.path) ? Promise.reject(new Error("dropped")) : forward(asked)));
-      app.url = host.url;
+      const proxy = await startProxy(server.url, (request, forward) => (broken && blockedPath.test(request.path) ? Promise.reject(new Error("dropped")) : forward(request)));
+      app.url = proxy.url;
       await app.open();
       await app.button("Hint").click();
       await page.keyboard.press("h");
@@ -140,27 +140,27 @@ test.describe(() => {
       await expect(review.notices).toHaveText([/could not be downloaded/]);
       broken = false;
       for (const tab of [app, review]) await tab.notices.getByRole("button", { name: "Try again" }).click();
-      await review.reviewed();
+      await review.waitForReview();
       await expect(page.locator(".hint")).toContainText("Column 4");
       await expect(app.notices).toHaveCount(0);
-      host.stop();
+      proxy.stop();
     });
   }
 
   test("an engine that cannot be fetched is reported, and can be tried again", async ({ app, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     let broken = true;
-    const host = await startProxy(server.url, (asked, forward) =>
-      broken && asked.path.endsWith("engine_bg.wasm") ? Promise.reject(new Error("dropped")) : forward(asked),
+    const proxy = await startProxy(server.url, (request, forward) =>
+      broken && request.path.endsWith("engine_bg.wasm") ? Promise.reject(new Error("dropped")) : forward(request),
     );
-    app.url = host.url;
+    app.url = proxy.url;
     await app.open();
     await app.opponent.selectOption("hard");
     await app.column(1).click();
     await expect(app.notices).toHaveText([/could not make its move/]);
     broken = false;
     await app.button("Try again").click();
-    await app.shows(/^1\d$/);
-    host.stop();
+    await app.expectMoves(/^1\d$/);
+    proxy.stop();
   });
 });

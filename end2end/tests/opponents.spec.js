@@ -1,12 +1,12 @@
 import { expect, test } from "../support/fixtures.js";
 
 /** Hands the side to move to an opponent. */
-async function askOf(game, seat, moves) {
+async function opponentMove(game, seat, moves) {
   await game.opponent.selectOption("classic");
   await game.page.getByLabel("You play").selectOption(moves.length % 2 ? "first" : "second");
-  await game.setUp(moves);
+  await game.startTwoPlayerGame(moves);
   await game.opponent.selectOption(seat);
-  await game.shows(new RegExp(`^${moves}.$`));
+  await game.expectMoves(new RegExp(`^${moves}.$`));
   return (await game.moves()).at(-1);
 }
 
@@ -18,28 +18,28 @@ test("a new player is red, moves first, and can beat Classic", async ({ game, pa
   await game.play("453");
   await expect(game.status).toHaveText("Classic played column 2. Your turn.");
   await game.play("6");
-  await game.shows("4454326");
+  await game.expectMoves("4454326");
   await expect(game.status).toContainText("You win!");
 });
 
 test("Classic wins, else blocks, else plays nearest the centre", async ({ game }) => {
   for (const [moves, column] of [["", "4"], ["414141", "4"], ["445561", "3"], ["41414", "4"], ["27374", "5"], ["444444", "3"], ["1", "4"]]) {
-    expect(await askOf(game, "classic", moves), moves).toBe(column);
+    expect(await opponentMove(game, "classic", moves), moves).toBe(column);
   }
 });
 
 for (const [seat, name] of [["easy", "Minimax Easy"], ["hard", "Minimax Hard"]]) {
   test(`${name} wins at once when it can, and holds out when it is lost`, async ({ game }) => {
-    expect(await askOf(game, seat, "445566")).toMatch(/[37]/);
+    expect(await opponentMove(game, seat, "445566")).toMatch(/[37]/);
     await expect(game.status).toContainText(`${name} wins!`);
-    expect(await askOf(game, seat, "445514151")).toBe("1");
+    expect(await opponentMove(game, seat, "445514151")).toBe("1");
   });
 }
 
 test("minimax varies from game to game, but not after undo", async ({ game }) => {
-  const seen = new Set();
-  for (let tries = 0; seen.size < 2 && tries < 24; tries++) seen.add(await askOf(game, "easy", "445566"));
-  expect(seen.size).toBe(2);
+  const columns = new Set();
+  for (let tries = 0; columns.size < 2 && tries < 24; tries++) columns.add(await opponentMove(game, "easy", "445566"));
+  expect(columns.size).toBe(2);
 
   await game.page.getByLabel("You play").selectOption("first");
   await game.button("New game").click();
@@ -48,7 +48,7 @@ test("minimax varies from game to game, but not after undo", async ({ game }) =>
   await game.button("Undo").click();
   await game.button("Undo").click();
   await game.play("17");
-  await game.shows(first);
+  await game.expectMoves(first);
 });
 
 test("a whole game against Minimax Hard comes to a result", async ({ game }) => {
@@ -68,7 +68,7 @@ test("the opponent and the order are remembered, and by turns alternates", async
   await game.reload();
   await expect(game.opponent).toHaveValue("easy");
   await game.button("New game").click();
-  await game.shows(/^.$/);
+  await game.expectMoves(/^.$/);
   await game.play("1");
   await game.button("New game").click();
   await expect(game.status).toHaveText("You are red. Your turn.");

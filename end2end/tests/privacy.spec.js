@@ -8,30 +8,30 @@ import { runSql } from "../support/sql.js";
 
 const hashOf = ({ key }) => createHash("sha256").update(Buffer.from(key, "hex")).digest();
 /** Chromium logs every 4xx, those that are part of the protocol too. */
-const GONE = /status of 410/;
+const GONE_410 = /status of 410/;
 
 test("an erasure empties SQLite's log at once, and soon nothing of the player is in the files", async ({ server, database }) => {
   const folder = dirname(database.replace("sqlite:", ""));
   const files = () => Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
-  const [player, former, other] = [new Player(server), new Player(server), new Player(server)];
+  const [player, former, bystander] = [new Player(server), new Player(server), new Player(server)];
   const games = sampleGames(1500).map((game) => ({ ...game, moves: "7676761516" }));
   for (let from = 0; from < games.length; from += 100) {
     await (from % 200 ? player : former).upload(games.slice(from, from + 100));
-    await other.upload(sampleGames(100));
+    await bystander.upload(sampleGames(100));
   }
   await player.call("merge_player", { former: former.key });
   await player.call("delete_game", { id: games[0].id });
   const traces = [hashOf(player), hashOf(former), games[0].moves, ...games.map(({ id }) => id)];
-  const left = (bytes) => traces.filter((trace) => bytes.includes(trace)).length;
-  expect(left(files())).toBe(traces.length);
+  const countTraces = (bytes) => traces.filter((trace) => bytes.includes(trace)).length;
+  expect(countTraces(files())).toBe(traces.length);
 
   expect((await player.call("delete_player")).status).toBe(200);
   expect(statSync(`${database.replace("sqlite:", "")}-wal`).size).toBe(0);
   await server.stop("SIGKILL");
   await server.start();
   await expect.poll(() => runSql(database, "SELECT needs_vacuum + needs_checkpoint FROM cleanup")).toBe("0");
-  expect(left(files())).toBe(0);
-  expect([(await other.ids()).length, runSql(database, "PRAGMA integrity_check")]).toEqual([1500, "ok"]);
+  expect(countTraces(files())).toBe(0);
+  expect([(await bystander.gameIds()).length, runSql(database, "PRAGMA integrity_check")]).toEqual([1500, "ok"]);
 });
 
 for (const engine of ["sqlite", "postgres"]) {
@@ -39,16 +39,16 @@ for (const engine of ["sqlite", "postgres"]) {
     test.use({ engine });
 
     test("--forget-after erases those who have stayed away, who are asked before they upload again", async ({ app, page, server, database, expectedErrors }) => {
-      expectedErrors.push(GONE);
+      expectedErrors.push(GONE_410);
       await app.open("/history");
       await app.import(sampleGames(2));
-      await app.synced();
-      await app.offlineReady();
-      const [away, reader, borderline] = [new Player(server, await app.playerKey()), new Player(server), new Player(server)];
+      await app.waitForSync();
+      await app.waitForOfflineReady();
+      const [inactive, reader, borderline] = [new Player(server, await app.playerKey()), new Player(server), new Player(server)];
       await page.goto("about:blank");
-      await reader.record(sampleGame());
+      await reader.recordGame(sampleGame());
       runSql(database, "UPDATE players SET seen_on = seen_on - 1");
-      await borderline.record(sampleGame());
+      await borderline.recordGame(sampleGame());
       runSql(database, "UPDATE players SET seen_on = seen_on - 30");
       const count = (condition = "TRUE") => Number(runSql(database, `SELECT COUNT(*) FROM players WHERE ${condition}`));
       await server.stop();
@@ -61,14 +61,14 @@ for (const engine of ["sqlite", "postgres"]) {
       server.args.push("--forget-after", "30");
       await server.start();
       await expect.poll(count).toBe(2);
-      expect([await away.ids(), (await reader.ids()).length, (await borderline.ids()).length]).toEqual([[], 1, 1]);
+      expect([await inactive.gameIds(), (await reader.gameIds()).length, (await borderline.gameIds()).length]).toEqual([[], 1, 1]);
 
       await app.open("/history");
       await expect(app.notices.filter({ hasText: "Upload them again?" })).toBeVisible();
-      expect(await away.ids()).toEqual([]);
+      expect(await inactive.gameIds()).toEqual([]);
       await app.button("Upload again").click();
-      await app.synced();
-      expect(await away.ids()).toHaveLength(2);
+      await app.waitForSync();
+      expect(await inactive.gameIds()).toHaveLength(2);
       // The flag makes another version of the site, and this page came from the one that is kept for use offline.
       await expect(app.notices).toHaveText([/new version/]);
       await app.reload();
@@ -82,44 +82,44 @@ for (const engine of ["sqlite", "postgres"]) {
 async function linkedPair(app, newDevice) {
   await app.open("/history");
   await app.import(sampleGames(2));
-  await app.synced();
-  const other = await newDevice();
-  await other.enterCode(await app.playerKey());
-  await other.button("Close").click();
-  await other.lists(2);
-  await other.synced();
+  await app.waitForSync();
+  const linkedDevice = await newDevice();
+  await linkedDevice.enterLinkCode(await app.playerKey());
+  await linkedDevice.button("Close").click();
+  await linkedDevice.expectGameCount(2);
+  await linkedDevice.waitForSync();
   await app.button("Link a device").click();
   await app.button("Show this device’s code").click();
-  return other;
+  return linkedDevice;
 }
 
 test("a new code ends the old one, and a device that had it is told, keeps its games and can link again", async ({ app, page, server, newDevice }) => {
-  const other = await linkedPair(app, newDevice);
-  const [old, oldCode] = [new Player(server, await app.playerKey()), await page.locator(".link-card code").textContent()];
+  const linkedDevice = await linkedPair(app, newDevice);
+  const [oldPlayer, oldCode] = [new Player(server, await app.playerKey()), await page.locator(".link-card code").textContent()];
   await app.button("Get a new code").click();
   await app.button("Yes, get a new one").click();
   await expect(page.getByText("The old one no longer works")).toBeVisible();
   await expect(page.locator(".link-card code")).not.toHaveText(oldCode);
-  expect((await old.call("list_games")).body.code).toBe("key_ended");
+  expect((await oldPlayer.call("list_games")).body.code).toBe("key_ended");
 
-  await other.reload();
-  await expect(other.notices).toHaveText([/that code has been replaced/]);
-  await other.lists(2);
-  await other.import([sampleGame(9)]);
-  await other.enterCode(await app.playerKey());
-  await expect.poll(async () => (await new Player(server, await other.playerKey()).ids()).length).toBe(3);
-  await expect(other.notices.filter({ hasText: "replaced" })).toHaveCount(0);
+  await linkedDevice.reload();
+  await expect(linkedDevice.notices).toHaveText([/that code has been replaced/]);
+  await linkedDevice.expectGameCount(2);
+  await linkedDevice.import([sampleGame(9)]);
+  await linkedDevice.enterLinkCode(await app.playerKey());
+  await expect.poll(async () => (await new Player(server, await linkedDevice.playerKey()).gameIds()).length).toBe(3);
+  await expect(linkedDevice.notices.filter({ hasText: "replaced" })).toHaveCount(0);
 });
 
 test("a deletion under a code that has ended is told to have failed", async ({ app, page, server, expectedErrors }) => {
-  expectedErrors.push(GONE);
+  expectedErrors.push(GONE_410);
   await app.open("/history");
   await app.import(sampleGames(2));
-  await app.synced();
-  const fresh = new Player(server);
+  await app.waitForSync();
+  const newPlayer = new Player(server);
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
-  await new Player(server, await app.playerKey()).call("replace_key", { new: fresh.key });
+  await new Player(server, await app.playerKey()).call("replace_key", { new: newPlayer.key });
   await app.button("Yes, delete it").click();
   await expect(page.getByRole("dialog").getByText("The server would not delete your data")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
@@ -128,14 +128,14 @@ test("a deletion under a code that has ended is told to have failed", async ({ a
   await app.reload();
   await expect(app.notices).toHaveText([/would not delete your data/]);
   await app.button("Understood").click();
-  await expect.poll(async () => (await app.table("documents")).account).not.toContain("erasure_was_refused");
-  expect(await fresh.ids()).toHaveLength(2);
+  await expect.poll(async () => (await app.readObjectStore("documents")).account).not.toContain("erasure_was_refused");
+  expect(await newPlayer.gameIds()).toHaveLength(2);
 });
 
 test("a new code that cannot reach the server is told, with the dialog closed", async ({ app, server, newDevice, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await linkedPair(app, newDevice);
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   await app.button("Get a new code").click();
   await app.button("Yes, get a new one").click();
@@ -146,40 +146,40 @@ test("a new code that cannot reach the server is told, with the dialog closed", 
 });
 
 test("after unlinking, a deletion says which copy it could not reach", async ({ app, page, server, newDevice }) => {
-  const other = await linkedPair(app, newDevice);
+  const linkedDevice = await linkedPair(app, newDevice);
   await app.button("Unlink this device").click();
   await app.button("Yes, unlink it").click();
   await app.button("Close").click();
-  await app.synced();
+  await app.waitForSync();
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
   await app.button("Yes, delete it").click();
   await expect(page.getByRole("dialog").getByText("can’t reach that copy, so delete it from a device")).toBeVisible();
   await expect(page.getByText("deleted from the server").locator("visible=true")).toHaveCount(0);
-  expect(await new Player(server, await other.playerKey()).ids()).toHaveLength(2);
+  expect(await new Player(server, await linkedDevice.playerKey()).gameIds()).toHaveLength(2);
 });
 
 test("somebody's replaced code is rejected, and the device's own syncing goes on", async ({ app, page, server, expectedErrors }) => {
-  expectedErrors.push(GONE);
+  expectedErrors.push(GONE_410);
   const stranger = new Player(server);
-  await stranger.record(sampleGame());
+  await stranger.recordGame(sampleGame());
   await stranger.call("replace_key", { new: new Player(server).key });
   await app.open("/history");
   await app.import(sampleGames(2));
-  await app.synced();
-  const own = new Player(server, await app.playerKey());
-  await app.enterCode(stranger.key);
+  await app.waitForSync();
+  const ownPlayer = new Player(server, await app.playerKey());
+  await app.enterLinkCode(stranger.key);
   await expect(page.getByRole("dialog").getByText("this device wasn’t linked")).toBeVisible();
   await app.button("Close").click();
   await expect(app.notices).toHaveText([/this device wasn’t linked/]);
   await app.import([sampleGame(5)]);
-  await expect.poll(() => own.ids()).toHaveLength(3);
+  await expect.poll(() => ownPlayer.gameIds()).toHaveLength(3);
 });
 
 test("the first result card says that games are copied, and one tap deletes the copy", async ({ app, page, server }) => {
   await app.beat("level-1");
   await expect(app.result).toContainText("Games are copied to the server.");
-  await expect.poll(async () => (await app.table("documents")).account).toMatch(/"place":1/);
+  await expect.poll(async () => (await app.readObjectStore("documents")).account).toMatch(/"place":1/);
   const player = new Player(server, await app.playerKey());
   await app.button("Keep in this browser only").click();
   await expect(app.notices).toHaveText([/has been deleted from the server/]);
@@ -189,17 +189,17 @@ test("the first result card says that games are copied, and one tap deletes the 
 });
 
 test("an unlinked device keeps its games, and neither side hears of the other's new ones", async ({ app, page, server, newDevice }) => {
-  const other = await linkedPair(app, newDevice);
+  const linkedDevice = await linkedPair(app, newDevice);
   await app.button("Unlink this device").click();
   await app.button("Yes, unlink it").click();
   await expect(page.getByText("This device is no longer linked")).toBeVisible();
   await app.button("Close").click();
   await app.import([sampleGame(8)]);
-  await other.import([sampleGame(9), sampleGame(10)]);
-  for (const [device, count] of [[app, 3], [other, 4]]) {
-    await expect.poll(async () => (await new Player(server, await device.playerKey()).ids()).length).toBe(count);
-    await (await device.reload()).synced();
-    await device.lists(count);
+  await linkedDevice.import([sampleGame(9), sampleGame(10)]);
+  for (const [device, count] of [[app, 3], [linkedDevice, 4]]) {
+    await expect.poll(async () => (await new Player(server, await device.playerKey()).gameIds()).length).toBe(count);
+    await (await device.reload()).waitForSync();
+    await device.expectGameCount(count);
   }
 });
 
@@ -209,7 +209,7 @@ test("a link that fails is told with the dialog closed", async ({ app, server, e
   let fail;
   const failing = new Promise((resolve) => (fail = resolve));
   await app.page.context().route(/\/api\//, (route) => failing.then(() => route.abort()));
-  await app.enterCode(new Player(server).key);
+  await app.enterLinkCode(new Player(server).key);
   await expect(app.page.getByText("Linking…")).toBeVisible();
   await app.button("Close").click();
   fail();

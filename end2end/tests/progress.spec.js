@@ -1,6 +1,6 @@
 // How progress in puzzles, lessons and practice is stored in the browser.
 import { Player } from "../support/api.js";
-import { expect, fixture, test } from "../support/fixtures.js";
+import { expect, readFixture, test } from "../support/fixtures.js";
 
 const queuedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => /^fourfall\.(history\.progress\.|puzzles$|daily$|lessons$)/.test(key)));
 const kinds = async (app) => (await app.storedProgress()).map(({ kind }) => kind);
@@ -12,7 +12,7 @@ async function giveUpDailyPuzzle(app) {
 }
 
 test("the three released documents move to the database whole, and reach the server", async ({ app, page, server }) => {
-  const documents = { puzzles: fixture("puzzles-v1.json"), daily: fixture("daily-v1.json"), lessons: fixture("progress-v1.json") };
+  const documents = { puzzles: readFixture("puzzles-v1.json"), daily: readFixture("daily-v1.json"), lessons: readFixture("progress-v1.json") };
   await app.openBlank();
   await page.evaluate((documents) => Object.entries(documents).forEach(([name, text]) => localStorage.setItem(`fourfall.${name}`, text)), documents);
   // Day 20,813 of the fixture, when two days in a row had been solved after day 20,810.
@@ -28,8 +28,8 @@ test("the three released documents move to the database whole, and reach the ser
   expect(stored).toHaveLength(expected.length);
   expect(stored).toEqual(expect.arrayContaining(expected));
   await app.link("History").click();
-  const onServer = async () => (await new Player(server, await app.playerKey()).call("list_changes", { progress: 0 })).body.progress?.all?.length;
-  await expect.poll(onServer).toBe(expected.length);
+  const entriesOnServer = async () => (await new Player(server, await app.playerKey()).call("list_changes", { progress: 0 })).body.progress?.all?.length;
+  await expect.poll(entriesOnServer).toBe(expected.length);
 });
 
 test("progress that the database refuses waits in the queue, shows after a reload, and is saved later", async ({ app, page }) => {
@@ -64,23 +64,23 @@ test("progress reaches the database when localStorage has no room to queue it", 
 
 test("another open tab shows new progress", async ({ app }) => {
   await app.open();
-  const other = await app.secondTab("/puzzles");
-  await expect(other.page.locator(".score")).not.toContainText("of 1");
+  const secondTab = await app.secondTab("/puzzles");
+  await expect(secondTab.page.locator(".score")).not.toContainText("of 1");
   await giveUpDailyPuzzle(app);
-  await expect(other.page.locator(".score")).toContainText("of 1");
+  await expect(secondTab.page.locator(".score")).toContainText("of 1");
 });
 
 test("damaged progress is reported, set aside, and fetched again from the server", async ({ app, page, server }) => {
   await giveUpDailyPuzzle(app);
-  const onServer = async () => (await new Player(server, await app.playerKey()).call("list_changes", { progress: 0 })).body.progress?.all?.length;
-  await expect.poll(() => onServer().catch(() => 0)).toBe(2);
+  const entriesOnServer = async () => (await new Player(server, await app.playerKey()).call("list_changes", { progress: 0 })).body.progress?.all?.length;
+  await expect.poll(() => entriesOnServer().catch(() => 0)).toBe(2);
   await app.link("History").click();
-  await expect.poll(() => app.table("outbox")).toEqual({});
+  await expect.poll(() => app.readObjectStore("outbox")).toEqual({});
   await page.goto("about:blank");
   await app.openBlank();
-  await app.fill({ documents: { progress: "{" } }, 2);
+  await app.writeObjectStores({ documents: { progress: "{" } }, 2);
   await app.open("/puzzles");
   await expect(app.notices).toContainText("progress could not be read");
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
-  expect((await app.table("documents"))["progress.damaged.0"]).toBe("{");
+  expect((await app.readObjectStore("documents"))["progress.damaged.0"]).toBe("{");
 });

@@ -1,10 +1,10 @@
 // In the test language no message has a plain letter, so any that shows has escaped the catalogue.
 import { Player, sampleGames } from "../support/api.js";
-import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
-import { LEARNING, PAGES } from "../support/pages.js";
+import { expect, readFixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
+import { LEARN_PATHS, PAGES } from "../support/pages.js";
 
 /** What no message holds: cells, keys, file names and a friend's name; and dates and a list's "and", which the browser writes. */
-const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
+const UNTRANSLATED = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
@@ -17,16 +17,16 @@ function textsOf(page) {
       texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
       if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);
-      texts.push(...["::before", "::after"].map((part) => getComputedStyle(element, part).content.match(/^"(.*)"/)?.[1]));
+      texts.push(...["::before", "::after"].map((pseudoElement) => getComputedStyle(element, pseudoElement).content.match(/^"(.*)"/)?.[1]));
     }
     return texts.filter(Boolean).map((text) => text.trim());
   });
 }
 
-async function isAllTranslated(page) {
+async function expectAllTranslated(page) {
   const texts = await textsOf(page);
   expect(texts.join("")).toMatch(/[áéíóú]/);
-  expect([...new Set(texts)].filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, "")))).toEqual([]);
+  expect([...new Set(texts)].filter((text) => /[a-z]/i.test(text.replace(UNTRANSLATED, "")))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), "the page scrolls sideways").toBeLessThanOrEqual(0);
 }
 
@@ -36,7 +36,7 @@ async function pressEach(page, selector) {
   expect(buttons.length).toBeGreaterThan(0);
   for (const button of buttons) {
     await button.evaluate((button) => button.click());
-    await isAllTranslated(page);
+    await expectAllTranslated(page);
     await page.keyboard.press("Escape");
   }
 }
@@ -46,7 +46,7 @@ test("every page, and the app's manifest, is in the test language", async ({ app
   for (const path of [...PAGES.map(([path]) => path), "/nowhere", "/history?pos=4444444", "/minimax?depth=0", "/puzzles?pos=1"]) {
     await app.open(path);
     await expect(page.locator("html")).toHaveAttribute("lang", "en-XA");
-    await isAllTranslated(page);
+    await expectAllTranslated(page);
   }
   const { name, short_name, description } = await (await request.get(`${app.url}/manifest.webmanifest`)).json();
   expect(name + short_name + description).not.toMatch(/[a-z]/i);
@@ -54,10 +54,10 @@ test("every page, and the app's manifest, is in the test language", async ({ app
 
 test("so are a game, its hints, its end and the settings", async ({ game, page }) => {
   await page.keyboard.type("4");
-  await game.shows("44");
+  await game.expectMoves("44");
   await page.keyboard.type("hh");
   await expect(game.marks).toHaveCount(1);
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
 
   await page.locator("header button").last().click();
   await page.locator("dialog[open] .switch input").nth(2).check();
@@ -66,38 +66,38 @@ test("so are a game, its hints, its end and the settings", async ({ game, page }
   await page.locator("#link-code").fill("1");
   await page.locator("#link-code").press("Enter");
   await expect(page.locator("dialog[open] form .form-message")).not.toBeEmpty();
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
   await page.keyboard.press("Escape");
   await page.keyboard.type("?");
   await expect(page.locator(".shortcuts")).toBeVisible();
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
   await page.keyboard.press("Escape");
 
   await page.locator("#opponent").selectOption("human");
   await page.locator("main").focus();
   await page.keyboard.type("n1212121");
-  await game.shows("1212121");
+  await game.expectMoves("1212121");
   await expect(game.result).toBeVisible();
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
 });
 
 test("so are the result of a rated game and the ladder", async ({ app, page }) => {
-  await app.resume("112233", "level-1");
+  await app.openSavedGame("112233", "level-1");
   await page.keyboard.type("4");
   await expect(app.result).toBeVisible();
   await page.locator(".tool-row > button").nth(-2).click();
   await expect(page.locator(".ladder .suggested")).toBeVisible();
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
 });
 
 test("so are a full history, a replay and a bad import", async ({ app, page }) => {
   await app.open("/history");
-  for (const file of [sampleGames(30), fixture("history-v2.json"), "{"]) await app.chooseFile(file);
+  for (const file of [sampleGames(30), readFixture("history-v2.json"), "{"]) await app.chooseFile(file);
   await expect(app.notices).toHaveCount(3);
-  await isAllTranslated(page);
-  await app.entries.first().click();
+  await expectAllTranslated(page);
+  await app.historyEntries.first().click();
   await expect(page.locator(".replay .danger").first()).toBeVisible();
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
 });
 
 test("so are a review, the reader of games, a puzzle and the lab", async ({ app, page }) => {
@@ -109,14 +109,14 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   for (const task of ["", "&watch=1", "&try=1", "&play=43637563335"]) {
     await app.open(`/analysis?pos=436375633353447&moment=10${task}`);
     await expect(page.locator(".coach-buttons")).toBeVisible();
-    await isAllTranslated(page);
+    await expectAllTranslated(page);
   }
 
   await app.open("/analysis?pos=4455&setup=4&lines=44551-44552");
   await expect(app.marks).toHaveCount(3);
   await pressEach(page, ".variations li button, .variations .tool:last-child");
   await app.open("/analysis?pos=&edit=01");
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
 
   await app.open("/puzzles");
   await pressEach(page, ".column.c1, .puzzles .controls button");
@@ -128,49 +128,49 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   for (let step = 0; step < 6; step++) await pressEach(page, ".stepper button:nth-child(3)");
   await page.locator(".computer-match .controls button").nth(1).click();
   await expect(page.locator(".computer-match button.text-button")).not.toHaveClass(/invisible/);
-  await isAllTranslated(page);
+  await expectAllTranslated(page);
 });
 
 test("so are the course, a lesson and the trainers", async ({ app, page }) => {
-  for (const path of ["/learn", ...LEARNING]) {
+  for (const path of ["/learn", ...LEARN_PATHS]) {
     await app.open(path);
-    await isAllTranslated(page);
+    await expectAllTranslated(page);
   }
   await app.open("/learn?lesson=open-three&step=6");
   await pressEach(page, ".exercise-buttons button:nth-child(2), .column.c7");
 });
 
 test("so are an invitation, a live game, its end and a game by link", async ({ app, page, server }) => {
-  const look = async (selector) => {
+  const checkScreen = async (selector) => {
     await expect(page.locator(selector).first()).toBeVisible();
-    await isAllTranslated(page);
+    await expectAllTranslated(page);
   };
   await app.open("/live#invite");
-  await look(".qr");
+  await checkScreen(".qr");
   await page.locator("button.tool").first().click();
-  await look("dialog[open] select");
+  await checkScreen("dialog[open] select");
   const friend = new Player(server);
   const { room } = (await friend.call("create_room", { color: "red", name: "Ж", clock: { seconds: 90, increment: 1 } })).body;
   await app.open(`/live#${room}`);
-  await look(".name-field");
+  await checkScreen(".name-field");
   await page.locator(".prompt button").click();
-  await look(".to-move");
+  await checkScreen(".to-move");
   await friend.call("offer_draw", { room });
-  await look(".prompt button");
+  await checkScreen(".prompt button");
   await friend.call("resign", { room });
-  await look("[data-result]");
+  await checkScreen("[data-result]");
   await app.open("/live#game=1&from=red&moves=4&v=1");
-  await look(".name-field");
+  await checkScreen(".name-field");
   await page.locator(".prompt button").click();
   await page.locator(".column").first().click();
-  await look(".prompt .primary");
+  await checkScreen(".prompt .primary");
   await app.open("/");
-  await look(".open-game");
+  await checkScreen(".open-game");
 });
 
 test("the words of every page load with the server stopped", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  await game.offlineReady();
+  await game.waitForOfflineReady();
   await server.stop();
   await game.open("/history");
   await expect(page.locator("#transfer h2")).toHaveText(/é/);

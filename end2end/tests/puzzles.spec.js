@@ -1,29 +1,29 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { ask } from "../support/positions.js";
+import { runCliRows } from "../support/positions.js";
 import { ROOT } from "../support/server.js";
 
 const PUZZLES = readFileSync(join(ROOT, "data/puzzles.txt"), "utf8").trim().split("\n").slice(1).map((line) => line.split(" "));
-const current = async (app) => {
+const currentPuzzle = async (app) => {
   const moves = await app.moves();
   return PUZZLES.find(([start]) => start === moves);
 };
 
-async function solve(app, [start, answer]) {
-  for (let step = 0; step < answer.length; step += 2) {
-    await app.shows(start + answer.slice(0, step));
-    await app.page.keyboard.press(answer[step]);
+async function solve(app, [start, solution]) {
+  for (let step = 0; step < solution.length; step += 2) {
+    await app.expectMoves(start + solution.slice(0, step));
+    await app.page.keyboard.press(solution[step]);
   }
   await expect(app.status).toContainText("Solved!");
 }
 
 /** A win in three, with a column that loses soon and one that wins more slowly. */
-function withWrongMoves() {
-  const candidates = PUZZLES.filter(([, answer]) => answer.length === 5).slice(0, 40);
-  for (const [index, [, ...scores]] of ask(["analyze"], candidates.map(([start]) => start)).entries()) {
+function findPuzzleWithWrongMoves() {
+  const candidates = PUZZLES.filter(([, solution]) => solution.length === 5).slice(0, 40);
+  for (const [index, [, ...scores]] of runCliRows(["analyze"], candidates.map(([start]) => start)).entries()) {
     const best = Number(scores[candidates[index][1][0] - 1]);
-    const [losing, slower] = [(score) => score < -best + 1, (score) => score > 0 && score < best].map((is) => scores.findIndex(is) + 1);
+    const [losing, slower] = [(score) => score < -best + 1, (score) => score > 0 && score < best].map((predicate) => scores.findIndex(predicate) + 1);
     if (losing && slower) return { puzzle: candidates[index], losing, slower };
   }
   throw new Error("no such puzzle");
@@ -32,29 +32,29 @@ function withWrongMoves() {
 test("puzzles are solved offline by keyboard, the rating follows, and the record goes with the export", async ({ app, page, server, browser, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open();
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   await app.open("/puzzles");
-  await solve(app, await current(app));
+  await solve(app, await currentPuzzle(app));
   await page.keyboard.press("n");
   await expect(app.status).not.toContainText("Solved!");
-  await solve(app, await current(app));
+  await solve(app, await currentPuzzle(app));
   await app.reload();
-  const standing = await page.getByText(/Puzzle rating \d+ · Solved 2 of 2/).textContent();
-  expect(Number(standing.match(/\d+/)[0])).toBeGreaterThan(800);
+  const ratingText = await page.getByText(/Puzzle rating \d+ · Solved 2 of 2/).textContent();
+  expect(Number(ratingText.match(/\d+/)[0])).toBeGreaterThan(800);
 
   await app.open("/history");
   const file = await app.export("JSON");
   await server.start();
-  const other = await new app.constructor(await browser.newPage(), server.url).open("/history");
-  expect(await other.import(file)).toContain("progress in puzzles");
-  await other.link("Puzzles").click();
-  await expect(other.page.getByText(standing)).toBeVisible();
-  await other.page.close();
+  const secondDevice = await new app.constructor(await browser.newPage(), server.url).open("/history");
+  expect(await secondDevice.import(file)).toContain("progress in puzzles");
+  await secondDevice.link("Puzzles").click();
+  await expect(secondDevice.page.getByText(ratingText)).toBeVisible();
+  await secondDevice.page.close();
 });
 
 test("a slower win is told that it is one, and a wrong move is shown its refutation", async ({ app, page }) => {
-  const { puzzle, losing, slower } = withWrongMoves();
+  const { puzzle, losing, slower } = findPuzzleWithWrongMoves();
   await app.open(`/puzzles?pos=${puzzle[0]}`);
   await expect(app.status).toContainText("Win in 3 moves");
   await app.column(slower).click();
@@ -78,7 +78,7 @@ test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
   test("a wrong move counts even if it is taken back, and the puzzle solved, before the solver has answered", async ({ app, page, context }) => {
-    const { puzzle, losing } = withWrongMoves();
+    const { puzzle, losing } = findPuzzleWithWrongMoves();
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await context.route(/solver-worker/, (route) => held.then(() => route.continue()));
@@ -92,13 +92,13 @@ test.describe(() => {
 });
 
 test("an answer stays on the board while it is played through", async ({ app, page }) => {
-  const [start, answer] = withWrongMoves().puzzle;
+  const [start, solution] = findPuzzleWithWrongMoves().puzzle;
   await app.open(`/puzzles?pos=${start}`);
   await app.button("Answer").click();
   await expect(app.marks).toHaveCount(5);
-  await expect(page.locator(".puzzle-note")).toContainText([...answer].join(" "));
-  await page.keyboard.press(answer[0]);
-  await app.shows(start + answer.slice(0, 2));
+  await expect(page.locator(".puzzle-note")).toContainText([...solution].join(" "));
+  await page.keyboard.press(solution[0]);
+  await app.expectMoves(start + solution.slice(0, 2));
   await expect(app.marks).toHaveText(["1", "2", "3"]);
 });
 
@@ -106,20 +106,20 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await app.open("/puzzles");
   await page.getByLabel("Theme").selectOption("defence");
   await expect(app.status).toContainText("Find the only safe move");
-  const [start, answer] = await current(app);
+  const [start, solution] = await currentPuzzle(app);
   await expect(page).toHaveURL(new RegExp(`pos=${start}&theme=defence$`));
   await app.reload();
   await expect(page.getByLabel("Theme")).toHaveValue("defence");
   await app.button("Answer").click();
-  await expect(page.locator(".note")).toContainText(`from column ${answer}.`);
-  await solve(app, [start, answer]);
+  await expect(page.locator(".note")).toContainText(`from column ${solution}.`);
+  await solve(app, [start, solution]);
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
 
   // The page that is left must not take the next one's `pos` for its own.
   await app.link("Analyse").click();
-  await app.shows(start + answer);
+  await app.expectMoves(start + solution);
   await page.goBack();
-  await app.shows(start);
+  await app.expectMoves(start);
   await expect(app.notices).toHaveCount(0);
 });
 
@@ -144,7 +144,7 @@ test.describe("in Los Angeles", () => {
     for (const time of ["01T09", "02T09", "03T19"]) {
       await page.clock.setSystemTime(`2027-03-${time}:00:00-08:00`);
       await app.open("/puzzles?daily");
-      await solve(app, await current(app));
+      await solve(app, await currentPuzzle(app));
       await expect(page.locator(".daily-result")).toContainText(`Streak: ${time[1]} day`);
     }
     await app.link("Play").click();
@@ -163,7 +163,7 @@ test("the play page leads to the daily puzzle, and counts the days in a row on w
     await expect(link).toHaveText(`Daily puzzle${before}`);
     await link.click();
     await expect(page.getByText("Daily puzzle:")).toBeVisible();
-    await solve(app, await current(app));
+    await solve(app, await currentPuzzle(app));
     await expect(page.locator(".daily-result")).toContainText(`Solved without a miss. Streak: ${after}.`);
     await app.link("Play").click();
     await expect(link).toHaveText(`Daily puzzle ✓ ${after}`);
@@ -173,7 +173,7 @@ test("the play page leads to the daily puzzle, and counts the days in a row on w
 test("a daily puzzle that is finished after midnight leads to the new one", async ({ app, page }) => {
   await page.clock.install({ time: "2027-03-01T23:50:00Z" });
   await app.open("/puzzles?daily");
-  const puzzle = await current(app);
+  const puzzle = await currentPuzzle(app);
   await expect(app.button("Give up")).toBeVisible();
   await page.clock.fastForward("20:00");
   await expect(page.getByText("This puzzle:")).toBeVisible();
@@ -181,15 +181,15 @@ test("a daily puzzle that is finished after midnight leads to the new one", asyn
   await expect(page.locator(".daily-result")).toContainText("an earlier day’s puzzle");
   await app.button("Open it").click();
   await expect(page.getByText("Daily puzzle:")).toBeVisible();
-  expect(await current(app)).not.toBe(puzzle);
+  expect(await currentPuzzle(app)).not.toBe(puzzle);
 });
 
 test("the daily puzzle's result is shared with its misses, and nothing of the position", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   await app.open("/puzzles?daily");
-  const puzzle = await current(app);
-  const [[, ...scores]] = ask(["analyze"], [puzzle[0]]);
+  const puzzle = await currentPuzzle(app);
+  const [[, ...scores]] = runCliRows(["analyze"], [puzzle[0]]);
   await app.column(scores.findIndex((score) => score < Number(scores[puzzle[1][0] - 1])) + 1).click();
   await app.button("Try again").click();
   await solve(app, puzzle);
@@ -204,5 +204,5 @@ test("a link to no puzzle and a damaged record are both reported, and there is s
   await page.addInitScript(() => localStorage.setItem("fourfall.puzzles", "{"));
   await app.open("/puzzles?pos=9");
   await expect(app.notices).toContainText(["progress could not be read", "no puzzle at that link"]);
-  expect(await current(app)).toBeDefined();
+  expect(await currentPuzzle(app)).toBeDefined();
 });

@@ -26,10 +26,10 @@ async function whileStorageIsBusy(page, action) {
   await lock.evaluate((lock) => (lock.isHeld = false));
 }
 
-async function withSyncedHistory(app) {
+async function setUpSyncedHistory(app) {
   await app.open("/history");
   await app.import(JSON.stringify({ format: "fourfall-history", version: 2, games: sampleGames(3), puzzles: [PUZZLE] }));
-  await app.synced();
+  await app.waitForSync();
   const [cookie] = await app.page.context().cookies();
   return { cookie, key: await app.playerKey() };
 }
@@ -43,7 +43,7 @@ async function erase(app) {
 }
 
 test("games, progress and a live seat come back by themselves, and an old export doubles nothing", async ({ app, page, server }) => {
-  const { key } = await withSyncedHistory(app);
+  const { key } = await setUpSyncedHistory(app);
   const exported = await app.export("JSON");
   await new Player(server).call("join_room", { room: (await invite(app)).split("#")[1] });
   await clearStorage(app);
@@ -53,13 +53,13 @@ test("games, progress and a live seat come back by themselves, and an old export
   await page.getByRole("link", { name: "Your turn" }).click();
   await expect(app.status).toContainText("Your turn");
   await app.link("History").click();
-  await app.lists(3);
+  await app.expectGameCount(3);
   expect([await app.export("JSON"), await app.playerKey()]).toEqual([exported, key]);
   expect(await app.import(exported)).toContain("skipped 3");
 });
 
 test("a choice to keep games in the browser comes back too, and the old copy can still be deleted", async ({ app, page, server }) => {
-  const { key } = await withSyncedHistory(app);
+  const { key } = await setUpSyncedHistory(app);
   await app.button("Settings").click();
   await Promise.all([page.waitForResponse(/set_recovery/), page.getByLabel("Keep games in this browser only").check()]);
   await clearStorage(app);
@@ -67,7 +67,7 @@ test("a choice to keep games in the browser comes back too, and the old copy can
   await expect(app.notices).toHaveText([/You chose to keep games in this browser only/]);
   await erase(app);
   await expect(page.getByText("has been deleted from the server")).toBeVisible();
-  expect(await new Player(server, key).ids()).toEqual([]);
+  expect(await new Player(server, key).gameIds()).toEqual([]);
 });
 
 test("after an erasure and cleared storage, games are still kept in the browser only", async ({ app, page, database }) => {
@@ -83,14 +83,14 @@ test("after an erasure and cleared storage, games are still kept in the browser 
 });
 
 test("with the cookie gone too, a deletion does not claim to have deleted anything", async ({ app, page, context, server }) => {
-  const { key } = await withSyncedHistory(app);
+  const { key } = await setUpSyncedHistory(app);
   await clearStorage(app);
   await context.clearCookies();
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open();
   await erase(app);
   await expect(page.getByText("no data that this device can reach")).toBeInViewport({ ratio: 0.98 });
-  expect(await new Player(server, key).ids()).toHaveLength(3);
+  expect(await new Player(server, key).gameIds()).toHaveLength(3);
 });
 
 for (const [action, buttons] of [
@@ -99,7 +99,7 @@ for (const [action, buttons] of [
   ["an erasure", ["Settings", "Delete my data from the server", "Yes, delete it"]],
 ]) {
   test(`${action} ends the cookie on the server`, async ({ app, server }) => {
-    const { cookie, key } = await withSyncedHistory(app);
+    const { cookie, key } = await setUpSyncedHistory(app);
     expect(await recover(server, cookie)).toEqual({ player: key, browser_only: false });
     for (const name of buttons) await app.button(name).click();
     await expect.poll(() => recover(server, cookie)).toBe(null);
@@ -107,25 +107,25 @@ for (const [action, buttons] of [
 }
 
 test("a damaged account and a damaged game are restored from the server", async ({ app, page }) => {
-  const { key } = await withSyncedHistory(app);
-  const [shelf] = Object.entries(await app.table("games")).find(([, text]) => !text.includes("\n"));
-  await app.fill({ games: { [shelf]: "{" } }, 2);
+  const { key } = await setUpSyncedHistory(app);
+  const [bucket] = Object.entries(await app.readObjectStore("games")).find(([, text]) => !text.includes("\n"));
+  await app.writeObjectStores({ games: { [bucket]: "{" } }, 2);
   await app.reload();
-  await app.lists(3);
+  await app.expectGameCount(3);
   await expect(page.getByText("could not be read")).toBeHidden();
 
   await page.goto(`${app.url}/robots.txt`);
-  await app.fill({ documents: { account: "{" } }, 2);
+  await app.writeObjectStores({ documents: { account: "{" } }, 2);
   await app.open("/history");
   await expect(app.notices).toHaveText([/sync settings were damaged. We’ve restored them/]);
-  await app.synced();
+  await app.waitForSync();
   expect(await app.playerKey()).toBe(key);
 });
 
 for (const isPersistent of [false, true]) {
   test(`with no server copy, storage that is ${isPersistent ? "persistent needs no" : "not persistent gets one"} offer of a backup`, async ({ app, page, startServer }) => {
     app.url = (await startServer("--no-database")).url;
-    await page.addInitScript((answer) => (navigator.storage.persisted = async () => answer), isPersistent);
+    await page.addInitScript((persisted) => (navigator.storage.persisted = async () => persisted), isPersistent);
     const offer = app.notices.filter({ hasText: "export them or install" });
     for (let games = 1; games <= 4; games++) {
       await app.beat("level-1");

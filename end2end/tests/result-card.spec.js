@@ -7,7 +7,7 @@ test("a win says how it came, raises the rating, and leads to the next level", a
   await expect(app.result).toContainText("In 7 moves, with four across.");
   await expect(app.result).toContainText("Rating 572 (+72)");
   await app.button("Next level: Stax").click();
-  await app.shows("");
+  await app.expectMoves("");
   await expect(app.opponent).toHaveValue("level-2");
   await expect(app.result).toHaveCount(0);
 });
@@ -21,7 +21,7 @@ test("a new player who keeps losing to Classic is offered level 1 each time, and
     await expect(page.locator(".confetti")).toHaveCount(0);
   }
   await app.link("Review this game").click();
-  await app.reviewed();
+  await app.waitForReview();
   await expect(app.verdict).toContainText("Classic");
   await page.goBack();
   await app.button("Try someone easier: Pip").click();
@@ -29,7 +29,7 @@ test("a new player who keeps losing to Classic is offered level 1 each time, and
 });
 
 test("a win with help leaves the rating alone, and says why", async ({ app, page }) => {
-  await app.resume("112233", "level-1");
+  await app.openSavedGame("112233", "level-1");
   await app.button("Hint").click();
   await app.play("4");
   await expect(app.result).toContainText("assisted");
@@ -58,7 +58,7 @@ test("the outcomes mode makes a game assisted only once it has been of use", asy
 });
 
 test("two players get their score and a rematch, and undo takes the card away", async ({ game }) => {
-  await game.setUp("1212121");
+  await game.startTwoPlayerGame("1212121");
   await expect(game.result).toContainText("Red 1 · Yellow 0 · Drawn 0");
   await expect(game.button("Rematch")).toBeVisible();
   await game.button("Undo").click();
@@ -68,7 +68,7 @@ test("two players get their score and a rematch, and undo takes the card away", 
 for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]]) {
   test(`at ${width}×${height} the card is whole and in sight, covers none of the board, and moves nothing`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    await app.resume("33445", "classic");
+    await app.openSavedGame("33445", "classic");
     const before = await app.board.boundingBox();
     await page.evaluate(() => {
       window.shift = 0;
@@ -104,11 +104,11 @@ test("the result is shared as words, an emoji board and a link that replays it",
   await app.beat("level-2");
   await app.button("Share").click();
   await expect(app.notices).toContainText("Copied");
-  const [words, ...rest] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  const [summary, ...rest] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   const link = rest.pop();
-  expect(words).toBe("I beat Stax at Fourfall! In 7 moves, with four across.");
+  expect(summary).toBe("I beat Stax at Fourfall! In 7 moves, with four across.");
   expect(rest.slice(-2)).toEqual(["🟡🟡🟡⚪⚪⚪⚪", "🔴🔴🔴🔴⚪⚪⚪"]);
-  await (await newDevice("", link)).shows("1122334");
+  await (await newDevice("", link)).expectMoves("1122334");
 });
 
 test("sharing uses the device's sheet if it has one, and shows the text if nothing else works", async ({ app, page }) => {
@@ -128,7 +128,7 @@ test.describe("when its part cannot be downloaded", () => {
   test("the card still tells the result, says what is wrong, and lets a new game begin", async ({ game, context, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /Failed to fetch/);
     await context.setOffline(true);
-    await game.setUp("1212121");
+    await game.startTwoPlayerGame("1212121");
     await expect(game.result).toContainText(/Red wins!.*could not be/);
     await game.button("New game").click();
     await expect(game.result).toHaveCount(0);

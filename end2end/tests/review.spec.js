@@ -1,5 +1,5 @@
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { answers } from "../support/positions.js";
+import { runCliLines } from "../support/positions.js";
 
 /** Red slips deeply at once, Yellow allows an open three, and Red misses its win before taking it. */
 const GAME = "114455377";
@@ -8,36 +8,36 @@ const ZUGZWANG = "436375633353447";
 
 async function openMoment(app, query) {
   await app.open(`/analysis?${query}`);
-  await app.reviewed();
+  await app.waitForReview();
   await app.page.getByRole("button", { name: /^See the/ }).click();
 }
 
 test("one click from a game's end opens its story offline on a phone, as the command tells it", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 360, height: 640 });
-  await game.offlineReady();
+  await game.waitForOfflineReady();
   await server.stop();
-  await game.setUp(`${GAME}76`);
+  await game.startTwoPlayerGame(`${GAME}76`);
   await game.link("Review this game").click();
   await expect(game.verdict).toHaveText("Yellow’s move 6 gave Red a way to win: an open three.");
-  const begin = page.getByRole("button", { name: /^See the \d key moments/ });
-  for (const part of [game.verdict, game.board, begin]) await expect(part).toBeInViewport({ ratio: 0.999 });
+  const keyMomentsButton = page.getByRole("button", { name: /^See the \d key moments/ });
+  for (const element of [game.verdict, game.board, keyMomentsButton]) await expect(element).toBeInViewport({ ratio: 0.999 });
 
-  const review = JSON.parse(answers(["review", "--json"], [`${GAME}76`])[0]);
+  const review = JSON.parse(runCliLines(["review", "--json"], [`${GAME}76`])[0]);
   await expect(page.locator(".move-list")).toBeHidden();
   await page.getByText("Grades and graph").click();
   await expect(page.locator(".move-list .grade")).toHaveText(review.map(({ grade }) => new RegExp(grade)));
 
   const [numbers, shown] = [review.flatMap(({ key_moment }, index) => (key_moment ? index + 1 : [])), []];
-  await begin.click();
+  await keyMomentsButton.click();
   while (shown.length < numbers.length) {
     shown.push(Number((await game.status.textContent()).match(/Move (\d+)/)[1]));
-    await game.shows(review[shown.at(-1) - 1].explanation.position);
+    await game.expectMoves(review[shown.at(-1) - 1].explanation.position);
     await expect(game.board).toBeInViewport({ ratio: 0.999 });
     await page.getByRole("button", { name: /^(Earlier: |Later: |Finish)/ }).click();
   }
   expect([shown[0], shown.toSorted((a, b) => a - b)]).toEqual([6, numbers]);
-  await game.shows(`${GAME}76`);
+  await game.expectMoves(`${GAME}76`);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
@@ -63,8 +63,8 @@ test("a key moment names its idea and draws it, and a screen reader is told the 
   await expect(page.locator(".mark.star")).toHaveClass(/red placed c4 r3/);
   await expect(page.locator(".mark.losing-cell")).toHaveClass(/yellow placed c4 r2/);
   await expect(page.locator(".mark.twin")).toHaveText(["A", "A"]);
-  const shares = await page.locator(".mark.red:is(.cell-owner, .star)").evaluateAll((marks) => marks.map(({ className }) => className.match(/c(\d) r(\d)/)));
-  const cells = shares.map(([, column, row]) => " abcdefg"[column] + row);
+  const ownedCells = await page.locator(".mark.red:is(.cell-owner, .star)").evaluateAll((marks) => marks.map(({ className }) => className.match(/c(\d) r(\d)/)));
+  const cells = ownedCells.map(([, column, row]) => " abcdefg"[column] + row);
   await expect(app.coach).toContainText(`Disc 1: Red on e2. Minimax Hard gets ${cells.join(", ")}.`);
 });
 
@@ -77,24 +77,24 @@ test("the winner is shown what they did well", async ({ app }) => {
 test("Find a better move answers a wrong column, takes the next at once, and keeps its place", async ({ app, page }) => {
   await openMoment(app, "pos=41415111326&side=yellow");
   await app.button("Find a better move").dblclick();
-  await app.shows("4141511");
+  await app.expectMoves("4141511");
   await expect(app.coach).toContainText("at least avoids this trap.");
-  await expect(app.marks.or(app.labels)).toHaveCount(0);
+  await expect(app.marks.or(app.columnLabels)).toHaveCount(0);
   await app.column(7).click();
   await expect(app.status).toContainText("Not that one");
   await expect(app.coach).toContainText("That threatens both b1 and f1");
   await app.reload();
-  await app.shows("41415117");
+  await app.expectMoves("41415117");
   await page.keyboard.press("3");
-  await app.shows("41415113");
+  await app.expectMoves("41415113");
   await expect(app.coach).toContainText("That avoids the trap");
   await page.keyboard.press("Escape");
-  await app.shows("41415111326");
+  await app.expectMoves("41415111326");
 
   await openMoment(app, "pos=44551&side=red");
   await app.button("Find a better move").click();
   await app.button("Show me").click();
-  await app.shows("44553");
+  await app.expectMoves("44553");
   await expect(app.coach).toContainText("You threaten both b1 and f1");
 });
 
@@ -120,7 +120,7 @@ test("Play it out is won by the plan's answers, and a move that lets the win go 
   await page.keyboard.press("2");
   await expect(app.coach).toContainText("That lets the win go.");
   await app.button("Take it back").dblclick();
-  await app.shows(ZUGZWANG.slice(0, 10));
+  await app.expectMoves(ZUGZWANG.slice(0, 10));
 
   const twins = { c6: "7", g2: "3" };
   for (let [moves, column] = [await app.moves(), "5"]; ; ) {
@@ -136,24 +136,24 @@ test("Play it out is won by the plan's answers, and a move that lets the win go 
 });
 
 test("any position can say why, and a line says that it is one defence", async ({ app }) => {
-  for (const [pos, words] of [
+  for (const [pos, expectedText] of [
     ["44553", "Red threatens both b1 and f1, and only one can be blocked."],
     ["4453", /^Discs 1 to \d+ show just one of the longest defences\./],
     ["3", "Neither side can force a win."],
   ]) {
     await app.open(`/analysis?pos=${pos}`);
     await app.button("Why?").click();
-    await expect(app.coach).toContainText(words);
-    await app.shows(pos);
+    await expect(app.coach).toContainText(expectedText);
+    await app.expectMoves(pos);
   }
 });
 
 test("the graph and the list lead to a move, whose reason is drawn on the board", async ({ app, page }) => {
   await app.open(`/analysis?pos=${GAME}`);
-  await app.reviewed();
+  await app.waitForReview();
   await page.getByText("Grades and graph").click();
   await page.locator('.graph-bar[data-move="6"]').click();
-  await app.shows("114455");
+  await app.expectMoves("114455");
   await expect(page.locator(".note")).toContainText("Yellow allowed a double threat");
   await expect(app.marks).toHaveText(["b1", "f1", "1"]);
 
@@ -162,12 +162,12 @@ test("the graph and the list lead to a move, whose reason is drawn on the board"
   await app.button("Show me").click();
   await app.button("Find a better move").click();
   await app.button("Show me").click();
-  await app.shows("4");
+  await app.expectMoves("4");
 });
 
 test("the grades differ by more than colour", async ({ app, page }) => {
   await app.open("/analysis?pos=3344557");
-  await app.reviewed();
+  await app.waitForReview();
   const signs = await page.locator(".move-list .grade").evaluateAll((grades) => grades.map(({ textContent }) => textContent.trim()));
   expect(new Set(signs)).toEqual(new Set(["✓ best", "?! inaccuracy", "? mistake", "?? blunder"]));
 });
@@ -181,15 +181,15 @@ test.describe(() => {
     await context.route(/book-/, (route) => route.abort());
     await page.addInitScript(() => {
       const { postMessage } = Worker.prototype;
-      window.asked = new Set();
+      window.pendingRequests = new Set();
       Worker.prototype.postMessage = function (message) {
-        window.asked[message.length > 1 ? "add" : "delete"](message[0]);
+        window.pendingRequests[message.length > 1 ? "add" : "delete"](message[0]);
         postMessage.call(this, message);
       };
     });
     await app.open("/analysis?pos=17");
-    await expect.poll(() => page.evaluate(() => window.asked.size)).toBe(2);
+    await expect.poll(() => page.evaluate(() => window.pendingRequests.size)).toBe(2);
     await app.link("Guide").click();
-    await expect.poll(() => page.evaluate(() => window.asked.size)).toBe(0);
+    await expect.poll(() => page.evaluate(() => window.pendingRequests.size)).toBe(0);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 
-const litCells = (game) =>
+const winningCells = (game) =>
   game.board.locator(".winning").evaluateAll((discs) =>
-    discs.map(({ className }) => className.replace(/.* c(\d) r(\d).*/, (_, c, r) => "abcdefg"[c - 1] + r)).sort().join(" "),
+    discs.map(({ className }) => className.replace(/.* c(\d) r(\d).*/, (_, column, row) => "abcdefg"[column - 1] + row)).sort().join(" "),
   );
 
 test("each ending is announced with its winning discs lit, and nothing else is", async ({ game }) => {
@@ -19,22 +19,22 @@ test("each ending is announced with its winning discs lit, and nothing else is",
     ["211121171", null, ""],
     ["1224444555755", null, ""],
   ]) {
-    await game.setUp(moves);
+    await game.startTwoPlayerGame(moves);
     if (result) await expect(game.status).toContainText(result);
     else await expect(game.status).not.toContainText(/win|draw/i);
-    expect(await litCells(game), moves).toBe(cells);
+    expect(await winningCells(game), moves).toBe(cells);
   }
 });
 
 test("play stops at a win, with the line uncovered and no disc hovering", async ({ game, page }) => {
-  await game.setUp("11224455");
+  await game.startTwoPlayerGame("11224455");
   await game.column(3).hover();
   await expect(page.locator(".hovering.disc")).toBeVisible();
   await game.play("3");
   await expect(page.locator(".hovering.disc")).toHaveCount(0);
   await page.keyboard.press("7");
   await game.column(7).click({ force: true });
-  await game.shows("112244553");
+  await game.expectMoves("112244553");
   await expect(page.locator("dialog[open], .notice")).toHaveCount(0);
 
   await game.button("New game").click();
@@ -46,16 +46,16 @@ test.describe(() => {
   test.use({ hasTouch: true });
 
   test("a full column refuses mouse, touch and key alike, and costs no turn", async ({ game, page }) => {
-    await game.setUp("444444");
+    await game.startTwoPlayerGame("444444");
     await expect(game.column(4)).toHaveAccessibleName("Column 4, full");
     for (const choose of [() => game.column(4).click(), () => game.column(4).tap(), () => page.keyboard.press("4")]) {
       await choose();
       await expect(game.notices).toHaveText(/Column 4 is full/);
-      await game.shows("444444");
+      await game.expectMoves("444444");
       await expect(game.status).toContainText("Red’s turn");
       await game.button("Dismiss").click();
     }
     await game.column(1).tap();
-    await game.shows("4444441");
+    await game.expectMoves("4444441");
   });
 });

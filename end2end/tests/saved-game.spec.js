@@ -1,4 +1,4 @@
-import { expect, fixture, test } from "../support/fixtures.js";
+import { expect, readFixture, test } from "../support/fixtures.js";
 
 test("the game survives a reload with its redo list, and is never sent anywhere", async ({ game, context }) => {
   const sent = [];
@@ -6,9 +6,9 @@ test("the game survives a reload with its redo list, and is never sent anywhere"
   await game.play("12");
   await game.button("Undo").click();
   await game.reload();
-  await game.shows("14");
+  await game.expectMoves("14");
   await game.button("Redo").click();
-  await game.shows("1424");
+  await game.expectMoves("1424");
   expect(sent.filter((request) => !request.endsWith("/api/recover_player {}"))).toEqual([]);
 });
 
@@ -22,31 +22,31 @@ test("the game survives events that arrive while the page is starting", async ({
     };
   });
   await game.reload();
-  await game.shows("1424");
+  await game.expectMoves("1424");
 });
 
 test("format 1 of the game and the preferences opens", async ({ game, page }) => {
-  const stored = { "fourfall.game": fixture("game-v1.json"), "fourfall.preferences": fixture("preferences-v1.json") };
+  const stored = { "fourfall.game": readFixture("game-v1.json"), "fourfall.preferences": readFixture("preferences-v1.json") };
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await game.reload();
-  await game.shows("44");
+  await game.expectMoves("44");
   await expect(game.opponent).toHaveValue("hard");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 test("two tabs stay in step, and the computer replies once", async ({ game }) => {
-  const other = await game.secondTab();
+  const secondTab = await game.secondTab();
   await game.play("1");
-  await other.shows("14");
-  await other.play("2");
-  await game.shows("1424");
+  await secondTab.expectMoves("14");
+  await secondTab.play("2");
+  await game.expectMoves("1424");
   await game.opponent.selectOption("human");
-  await expect(other.opponent).toHaveValue("human");
-  await other.button("Undo").click();
-  await game.shows("142");
+  await expect(secondTab.opponent).toHaveValue("human");
+  await secondTab.button("Undo").click();
+  await game.expectMoves("142");
 });
 
-for (const [state, sabotage] of [
+for (const [state, breakStorage] of [
   [
     "blocked",
     () => {
@@ -73,7 +73,7 @@ for (const [state, sabotage] of [
   ],
 ]) {
   test(`with storage ${state} the game plays, and says once that it cannot save`, async ({ app, page }) => {
-    await page.addInitScript(sabotage);
+    await page.addInitScript(breakStorage);
     await app.open();
     await app.play("4");
     await expect(app.notices).toHaveText([/cannot save/]);
@@ -87,7 +87,7 @@ for (const [state, sabotage] of [
 
 for (const [kind, damaged] of [
   ["cut short", '{"version":1,"moves":"44'],
-  ["with an illegal move", fixture("game-v1.json").replace("4453", "4493")],
+  ["with an illegal move", readFixture("game-v1.json").replace("4453", "4493")],
   ["from a newer version", '{"version":99}'],
 ]) {
   test(`a save ${kind} is set aside, and the player is told`, async ({ game, page }) => {
@@ -96,15 +96,15 @@ for (const [kind, damaged] of [
     await expect(game.notices).toHaveText([/saved game could not be read/]);
     await game.play("1");
     await game.reload();
-    await game.shows("14");
+    await game.expectMoves("14");
     await expect(game.notices).toHaveCount(0);
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
   });
 }
 
 test("what a newer version writes from another tab is left alone", async ({ game, page }) => {
-  const [newer, saved] = [await game.secondTab("/guide"), '{"version":2}'];
-  await newer.page.evaluate((text) => localStorage.setItem("fourfall.game", text), saved);
+  const [newerTab, saved] = [await game.secondTab("/guide"), '{"version":2}'];
+  await newerTab.page.evaluate((text) => localStorage.setItem("fourfall.game", text), saved);
   await expect(game.notices).toHaveText([/different version/]);
   await game.play("1");
   expect(await page.evaluate(() => localStorage.getItem("fourfall.game"))).toBe(saved);

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { RoomStream, startGame } from "../support/rooms.js";
-import { startWriting } from "../support/write-load.js";
+import { RoomStream, startLiveGame } from "../support/rooms.js";
+import { startWriteLoad } from "../support/write-load.js";
 
-const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
+const healthStatus = async (server) => (await fetch(`${server.url}/healthz`)).status;
 
 for (const engine of ["sqlite", "postgres"]) {
   test.describe(() => {
@@ -13,18 +13,18 @@ for (const engine of ["sqlite", "postgres"]) {
 
     test(`SIGKILL during writes loses no acknowledged game on ${engine}`, async ({ startServer }) => {
       const server = await startServer("--rate-limit", "0");
-      const load = startWriting(server);
+      const load = startWriteLoad(server);
       for (let kills = 0; kills < 3; kills++) {
-        await load.progress();
+        await load.waitForMoreWrites();
         await server.stop("SIGKILL");
         await server.start();
       }
-      await load.finish();
+      await load.stopAndVerify();
       expect([...load.failures]).toEqual(["no answer"]);
     });
 
     test(`SIGKILL loses no acknowledged move on ${engine}`, async ({ server }) => {
-      const game = await startGame(server, { clock: { seconds: 60, increment: 0 }, moves: "4453" });
+      const game = await startLiveGame(server, { clock: { seconds: 60, increment: 0 }, moves: "4453" });
       await server.stop("SIGKILL");
       await server.start();
       expect((await game.move(4, 2)).body).toMatchObject({ status: "playing", moves: "44532" });
@@ -36,15 +36,15 @@ test("a disk that refuses writes gets 503s, loses nothing, and recovers unaided"
   test.skip(process.platform !== "linux", "it needs prlimit");
   const server = await startServer("--rate-limit", "0");
   const limitFileSize = (bytes) => execFileSync("prlimit", ["--pid", String(server.process.pid), `--fsize=${bytes}:`]);
-  const load = startWriting(server);
-  await load.progress();
+  const load = startWriteLoad(server);
+  await load.waitForMoreWrites();
   limitFileSize(0);
   await expect.poll(() => [...load.failures]).toEqual([503]);
-  expect([await health(server), (await fetch(server.url)).status]).toEqual([503, 200]);
+  expect([await healthStatus(server), (await fetch(server.url)).status]).toEqual([503, 200]);
   limitFileSize("unlimited");
-  await load.progress();
-  await load.finish();
-  expect(await health(server)).toBe(200);
+  await load.waitForMoreWrites();
+  await load.stopAndVerify();
+  expect(await healthStatus(server)).toBe(200);
 });
 
 test("as a file fills up to its size limit, /healthz and writes agree", async ({ startServer }) => {
@@ -55,13 +55,13 @@ test("as a file fills up to its size limit, /healthz and writes agree", async ({
   let [failuresInARow, stored, game] = [0, 0];
   for (let tries = 0; failuresInARow < 20; tries++) {
     expect(tries).toBeLessThan(5000);
-    const status = await player.record((game = sampleGame(tries)));
+    const status = await player.recordGame((game = sampleGame(tries)));
     [failuresInARow, stored] = status === 200 ? [0, stored + 1] : [failuresInARow + 1, stored];
   }
   // The game that failed last: another could land on pages that still have room.
-  expect([await health(server), await health(server), await player.record(game)]).toEqual([503, 503, 503]);
+  expect([await healthStatus(server), await healthStatus(server), await player.recordGame(game)]).toEqual([503, 503, 503]);
   execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited:"]);
-  expect([await health(server), (await player.ids()).length]).toEqual([200, stored]);
+  expect([await healthStatus(server), (await player.gameIds()).length]).toEqual([200, stored]);
 });
 
 test.describe(() => {
@@ -69,29 +69,29 @@ test.describe(() => {
 
   test("PostgreSQL crashing under load loses nothing, and the server recovers unaided", async ({ startServer, postgres }) => {
     const server = await startServer("--rate-limit", "0");
-    const load = startWriting(server);
-    await load.progress();
+    const load = startWriteLoad(server);
+    await load.waitForMoreWrites();
     await postgres.crash();
-    expect(await health(server)).toBe(503);
+    expect(await healthStatus(server)).toBe(503);
     await postgres.start();
-    await load.progress();
-    await load.finish();
-    expect([[...load.failures], await health(server)]).toEqual([[503], 200]);
+    await load.waitForMoreWrites();
+    await load.stopAndVerify();
+    expect([[...load.failures], await healthStatus(server)]).toEqual([[503], 200]);
   });
 
   test("a crash of PostgreSQL costs no time, and servers hear of each other's moves again", async ({ server, startServer, postgres }) => {
-    const other = await startServer();
-    const game = await startGame(server, { clock: { seconds: 5, increment: 60 }, moves: "44", other });
-    await new RoomStream(other, { room: game.room, once: true }).ended;
+    const yellowServer = await startServer();
+    const game = await startLiveGame(server, { clock: { seconds: 5, increment: 60 }, moves: "44", yellowServer });
+    await new RoomStream(yellowServer, { room: game.room, once: true }).ended;
     await postgres.crash();
     await sleep(5500);
     await postgres.start();
     await expect.poll(async () => (await game.move(2, 4)).body.moves).toBe("444");
     await expect.poll(async () => (await game.move(3, 4)).body.moves).toBe("4444");
-    const stream = new RoomStream(other, { room: game.room });
+    const stream = new RoomStream(yellowServer, { room: game.room });
     await stream.status;
     await game.move(4, 1);
-    await expect.poll(() => stream.last?.moves, { timeout: 5000 }).toBe("44441");
+    await expect.poll(() => stream.lastRoom?.moves, { timeout: 5000 }).toBe("44441");
     stream.close();
   });
 
@@ -100,14 +100,14 @@ test.describe(() => {
     await server.stop();
     await postgres.crash();
     await server.start();
-    expect(await health(server)).toBe(503);
+    expect(await healthStatus(server)).toBe(503);
     await app.open();
     await app.play("4536");
     await app.link("History").click();
-    await app.lists(1);
+    await app.expectGameCount(1);
     await expect(app.notices).toHaveCount(0);
     await postgres.start();
-    await app.synced();
-    expect(await new Player(server, await app.playerKey()).games()).toMatchObject([{ moves: "4454326" }]);
+    await app.waitForSync();
+    expect(await new Player(server, await app.playerKey()).listGames()).toMatchObject([{ moves: "4454326" }]);
   });
 });

@@ -13,17 +13,17 @@ test("the guide reads the same whether it is loaded or navigated to, and the gam
   await game.link("Questions").click();
   await expect(page.getByRole("heading", { name: "Questions" })).toBeInViewport();
   await game.link("Play").click();
-  await game.shows("14");
+  await game.expectMoves("14");
 });
 
 test("files come compressed as asked, and those with a version are cached for good", async ({ server, request }) => {
   const page = await request.get(server.url);
   const wasm = server.url + (await page.text()).match(/\/assets\/\w+\/app_bg\.wasm/)[0];
   for (const [accepted, encoding] of [["gzip, br", "br"], ["gzip, br;q=0", "gzip"], ["identity", undefined]]) {
-    const answer = await request.get(wasm, { headers: { "accept-encoding": accepted } });
-    expect(answer.headers()["content-encoding"]).toBe(encoding);
-    expect(answer.headers()["cache-control"]).toContain("immutable");
-    expect(WebAssembly.validate(await answer.body())).toBe(true);
+    const response = await request.get(wasm, { headers: { "accept-encoding": accepted } });
+    expect(response.headers()["content-encoding"]).toBe(encoding);
+    expect(response.headers()["cache-control"]).toContain("immutable");
+    expect(WebAssembly.validate(await response.body())).toBe(true);
   }
   const guide = await request.get(`${server.url}/guide`, { headers: { "accept-encoding": "br;Q=0, gzip" } });
   expect(guide.headers()["content-encoding"]).toBe("gzip");

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { startFileHost } from "../support/static-host.js";
+import { startStaticHost } from "../support/static-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 import { BINARY } from "../support/server.js";
@@ -8,11 +8,11 @@ import { BINARY } from "../support/server.js";
 for (const base of ["", "/games/four"]) {
   test(`the exported site works from a plain file host at ${base}/, deep links and offline included`, async ({ app, page, expectedErrors }, info) => {
     execFileSync(BINARY, ["export-site", info.outputPath(`www${base}`), "--base-path", `${base}/`]);
-    const host = await startFileHost(info.outputPath("www"));
+    const host = await startStaticHost(info.outputPath("www"));
     app.url = host.url + base;
 
     await app.open("/index.html");
-    await app.shows("");
+    await app.expectMoves("");
     await app.open("/analysis?pos=4455");
     await expect(app.status).toContainText("Red wins in 2 moves");
     await expect(app.link("Analysis")).toHaveAttribute("aria-current", "page");
@@ -23,8 +23,8 @@ for (const base of ["", "/games/four"]) {
     await app.link("Guide").click();
     await expect(page).toHaveURL(`${app.url}/guide`);
     await app.link("history").click();
-    await expect(app.entries).toHaveText([/You beat Classic/]);
-    await app.offlineReady();
+    await expect(app.historyEntries).toHaveText([/You beat Classic/]);
+    await app.waitForOfflineReady();
     expect(host.missing).toEqual([]);
 
     expectedErrors.push(NETWORK_FAILURE);
@@ -39,14 +39,14 @@ for (const base of ["", "/games/four"]) {
   });
 }
 
-for (const habit of ["drops slashes", "strips .html"]) {
+for (const redirectStyle of ["drops slashes", "strips .html"]) {
   for (const base of ["", "/four"]) {
-    test(`on a host that ${habit}, every page under ${base}/ opens again, online and off`, async ({ app, page, expectedErrors }, info) => {
+    test(`on a host that ${redirectStyle}, every page under ${base}/ opens again, online and off`, async ({ app, page, expectedErrors }, info) => {
       execFileSync(BINARY, ["export-site", info.outputPath(`www${base}`), "--base-path", `${base}/`]);
-      const host = await startFileHost(info.outputPath("www"), habit);
+      const host = await startStaticHost(info.outputPath("www"), redirectStyle);
       app.url = host.url + base;
       await app.open();
-      await app.offlineReady();
+      await app.waitForOfflineReady();
       const openAll = async (pages) => {
         for (const [path, heading] of pages) {
           await app.open(path);
@@ -64,11 +64,11 @@ for (const habit of ["drops slashes", "strips .html"]) {
 
 // eslint-disable-next-line no-empty-pattern
 test("copies of the site under two paths are two apps, and one at the root is the app that it always was", ({}, info) => {
-  const id = (base) => {
+  const manifestId = (base) => {
     execFileSync(BINARY, ["export-site", info.outputPath("www"), "--base-path", base]);
     return new URL(JSON.parse(readFileSync(info.outputPath("www/manifest.webmanifest"), "utf8")).id, "https://host").pathname;
   };
-  expect([id("/"), id("/games/four/")]).toEqual(["/", "/games/four/"]);
+  expect([manifestId("/"), manifestId("/games/four/")]).toEqual(["/", "/games/four/"]);
 });
 
 // eslint-disable-next-line no-empty-pattern

@@ -2,10 +2,10 @@
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 
-async function withSyncedGames(app, count) {
+async function setUpSyncedGames(app, count) {
   await app.open("/history");
   await app.import(sampleGames(count));
-  await app.synced();
+  await app.waitForSync();
 }
 
 async function erase(app) {
@@ -15,13 +15,13 @@ async function erase(app) {
 }
 
 test("in this browser only, the page says that the server still has what was sent", async ({ app, page }) => {
-  await withSyncedGames(app, 2);
+  await setUpSyncedGames(app, 2);
   await app.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").check();
   await expect(page.getByText("your code still fetches it")).toBeVisible();
   await app.button("Close").click();
   await expect(page.getByText("stays on the server until you delete it in the settings")).toBeVisible();
-  await app.entries.first().click();
+  await app.historyEntries.first().click();
   await app.button("Delete").click();
   await expect(page.getByText("Any copy on the server or on your other devices stays")).toBeVisible();
 
@@ -33,7 +33,7 @@ test("in this browser only, the page says that the server still has what was sen
 
 test("an erasure that cannot reach the server is told with the dialog closed, and goes through later", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  await withSyncedGames(app, 1);
+  await setUpSyncedGames(app, 1);
   let fail;
   const failing = new Promise((resolve) => (fail = resolve));
   await page.context().route(/delete_player/, (route) => failing.then(() => route.abort()));
@@ -44,12 +44,12 @@ test("an erasure that cannot reach the server is told with the dialog closed, an
   await expect(app.notices).toHaveText([/The server still has your data/]);
   await page.context().unroute(/delete_player/);
   await expect(app.notices).toHaveText([/has been deleted from the server/], { timeout: 40_000 });
-  expect(await new Player(server, await app.playerKey()).ids()).toEqual([]);
+  expect(await new Player(server, await app.playerKey()).gameIds()).toEqual([]);
 });
 
 test("with no room in the browser, an erasure still reaches the server, and nothing is sent again unasked", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(/status of 410/);
-  await withSyncedGames(app, 1);
+  await setUpSyncedGames(app, 1);
   const player = new Player(server, await app.playerKey());
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
@@ -58,45 +58,45 @@ test("with no room in the browser, an erasure still reaches the server, and noth
   });
   await erase(app);
   await expect(app.notices.first()).toContainText("storage is full");
-  expect(await player.ids()).toEqual([]);
+  expect(await player.gameIds()).toEqual([]);
   await app.reload();
   await expect(app.notices).toHaveText([/Upload them again/]);
-  expect(await player.ids()).toEqual([]);
+  expect(await player.gameIds()).toEqual([]);
 });
 
 test("a link is called made only once it is", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  const other = new Player(server);
-  await other.record(sampleGame());
+  const remotePlayer = new Player(server);
+  await remotePlayer.recordGame(sampleGame());
   await app.open("/history");
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
-  await app.enterCode(other.key);
+  await app.enterLinkCode(remotePlayer.key);
   await expect(page.getByRole("dialog").getByText("This device is not linked yet")).toBeVisible();
   await server.start();
   await expect(page.getByRole("dialog").getByText("Linked.")).toBeVisible({ timeout: 40_000 });
-  await app.lists(1);
+  await app.expectGameCount(1);
 });
 
 test("a merge that the server refuses is told", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(/status of 403/);
   await server.restartWith("--max-games", "3");
-  const other = new Player(server);
-  await other.call("upload_changes", { games: sampleGames(2) });
-  await withSyncedGames(app, 2);
-  await app.enterCode(other.key);
+  const remotePlayer = new Player(server);
+  await remotePlayer.call("upload_changes", { games: sampleGames(2) });
+  await setUpSyncedGames(app, 2);
+  await app.enterLinkCode(remotePlayer.key);
   await expect(page.getByRole("dialog").getByText("more than the server keeps for one player")).toBeVisible();
-  await app.lists(4);
+  await app.expectGameCount(4);
 });
 
 test("a game that is deleted while it waits is no longer counted", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open("/history");
-  await app.offlineReady();
+  await app.waitForOfflineReady();
   await server.stop();
   await app.import(sampleGames(2));
   await expect(page.getByText("Not yet on the server: 2")).toBeVisible();
-  await app.entries.first().click();
+  await app.historyEntries.first().click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
   await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
@@ -116,7 +116,7 @@ test("a puzzle record that could not be saved is not said to have come", async (
 test("a game that is deleted, undone and finished the same way is recorded", async ({ game }) => {
   await game.play("4536");
   await game.link("History").click();
-  await game.entries.click();
+  await game.historyEntries.click();
   await game.button("Delete").click();
   await game.button("Yes, delete it").click();
   await expect(game.notices).toHaveText([/Game deleted/]);
@@ -124,31 +124,31 @@ test("a game that is deleted, undone and finished the same way is recorded", asy
   await game.button("Undo").click();
   await game.play("6");
   await game.link("History").click();
-  await game.lists(1);
+  await game.expectGameCount(1);
 });
 
 test("the opponent reaches a page that is left open, where the player moves second", async ({ app, page, server }) => {
   await page.clock.install();
-  const other = new Player(server);
-  await other.record(sampleGame());
+  const remotePlayer = new Player(server);
+  await remotePlayer.recordGame(sampleGame());
   await app.open("/history");
-  await app.enterCode(other.key);
+  await app.enterLinkCode(remotePlayer.key);
   await expect(page.getByText("Linked.")).toBeVisible();
   await app.button("Close").click();
   await app.link("Play").click();
   await page.getByLabel("You play").selectOption("second");
-  await app.shows("4");
-  await other.call("set_opponent", { opponent: "hard" });
+  await app.expectMoves("4");
+  await remotePlayer.call("set_opponent", { opponent: "hard" });
   await page.clock.fastForward(31_000);
   await expect(app.opponent).toHaveValue("hard");
 });
 
 test("the browser is asked to keep storage when games arrive from another device", async ({ app, page, server }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
-  const other = new Player(server);
-  await other.call("upload_changes", { games: sampleGames(6) });
+  const remotePlayer = new Player(server);
+  await remotePlayer.call("upload_changes", { games: sampleGames(6) });
   await app.open("/history");
   expect(await page.evaluate(() => window.wasAsked)).toBe(undefined);
-  await app.enterCode(other.key);
+  await app.enterLinkCode(remotePlayer.key);
   await page.waitForFunction(() => window.wasAsked);
 });

@@ -5,9 +5,9 @@ import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { startProxy } from "../support/proxy.js";
 
 /** Chromium logs every 4xx, this one too, though it is part of the protocol. */
-const START_OVER = /status of 409/;
+const CONFLICT_409 = /status of 409/;
 
-const onServer = async (server, app) => (await new Player(server, await app.playerKey()).games()).map(({ moves }) => moves);
+const gamesOnServer = async (server, app) => (await new Player(server, await app.playerKey()).listGames()).map(({ moves }) => moves);
 
 async function showCode(app) {
   await app.button("Link a device").click();
@@ -16,7 +16,7 @@ async function showCode(app) {
 }
 
 /** Links a second device by the first one's code. Both end on the history page. */
-async function link(first, second, { timeout } = {}) {
+async function linkDevices(first, second, { timeout } = {}) {
   const code = await showCode(first);
   await first.button("Close").click();
   await second.button("Link a device").click();
@@ -26,7 +26,7 @@ async function link(first, second, { timeout } = {}) {
   await second.button("Close").click();
 }
 
-async function deleteGame(app, entry = app.entries.first()) {
+async function deleteGame(app, entry = app.historyEntries.first()) {
   await entry.click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
@@ -48,45 +48,45 @@ test("nothing is sent before a game ends or an opponent is chosen", async ({ app
   expect(calls).toEqual([]);
   await app.play("6");
   await app.link("History").click();
-  await app.synced();
-  await expect.poll(() => onServer(server, app)).toEqual(["4454326"]);
+  await app.waitForSync();
+  await expect.poll(() => gamesOnServer(server, app)).toEqual(["4454326"]);
   expect(calls.map((call) => call.url()).join()).not.toContain(await app.playerKey());
 });
 
 test("games finished offline in two tabs each arrive once", async ({ game, context, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  await game.offlineReady();
-  const other = await game.secondTab();
+  await game.waitForOfflineReady();
+  const secondTab = await game.secondTab();
   await server.stop();
-  await game.setUp("1212121");
-  await other.shows("1212121");
-  await other.setUp("7172737");
+  await game.startTwoPlayerGame("1212121");
+  await secondTab.expectMoves("1212121");
+  await secondTab.startTwoPlayerGame("7172737");
   const uploads = [];
   context.on("response", (response) => response.url().endsWith("upload_changes") && uploads.push(...response.request().postDataJSON().games));
   await game.open("/history");
-  await game.lists(2);
+  await game.expectGameCount(2);
   await expect(game.notices).toHaveCount(0);
   await server.start();
-  await game.synced();
-  expect([await onServer(server, game), uploads.length]).toEqual([["7172737", "1212121"], 2]);
+  await game.waitForSync();
+  expect([await gamesOnServer(server, game), uploads.length]).toEqual([["7172737", "1212121"], 2]);
 });
 
 test("a lost reply, and a proxy's error page, lose nothing and double nothing", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   let tries = 0;
-  const proxy = await startProxy(server.url, async (asked, forward) => {
-    if (!asked.path.endsWith("upload_changes")) return forward(asked);
+  const proxy = await startProxy(server.url, async (request, forward) => {
+    if (!request.path.endsWith("upload_changes")) return forward(request);
     if (++tries === 1) return { status: 404, headers: { "content-type": "text/html" }, body: Buffer.from("<h1>Not here</h1>") };
-    await forward(asked);
+    await forward(request);
     throw new Error("the reply is lost");
   });
   app.url = proxy.url;
   await app.open();
   await app.play("4536");
   await app.link("History").click();
-  await app.lists(1);
-  await app.synced();
-  expect(await onServer(server, app)).toEqual(["4454326"]);
+  await app.expectGameCount(1);
+  await app.waitForSync();
+  expect(await gamesOnServer(server, app)).toEqual(["4454326"]);
   expect(tries).toBeGreaterThan(1);
   proxy.stop();
 });
@@ -94,12 +94,12 @@ test("a lost reply, and a proxy's error page, lose nothing and double nothing", 
 test("a proxy that refuses large bodies holds up no game", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   const tooLarge = { status: 413, headers: { "content-type": "text/html" }, body: Buffer.from("<h1>Too large</h1>") };
-  const proxy = await startProxy(server.url, async (asked, forward) => (asked.body.length > 2000 ? tooLarge : forward(asked)));
+  const proxy = await startProxy(server.url, async (request, forward) => (request.body.length > 2000 ? tooLarge : forward(request)));
   app.url = proxy.url;
   await app.open("/history");
   await app.import(sampleGames(50));
-  await app.synced();
-  expect(await onServer(server, app)).toHaveLength(50);
+  await app.waitForSync();
+  expect(await gamesOnServer(server, app)).toHaveLength(50);
   proxy.stop();
 });
 
@@ -107,17 +107,17 @@ test("a refused game stays in the browser, says why, and goes once there is room
   await server.restartWith("--max-games", "1");
   await app.open("/history");
   await app.import([sampleGame(0)]);
-  await app.synced();
+  await app.waitForSync();
   await app.import([sampleGame(1)]);
-  await app.lists(2);
+  await app.expectGameCount(2);
   await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
-  await app.entries.first().click();
+  await app.historyEntries.first().click();
   await expect(page.getByText("it keeps no more games for one player")).toBeVisible();
   await app.link("All games").click();
-  await deleteGame(app, app.entries.last());
+  await deleteGame(app, app.historyEntries.last());
   await app.button("Settings").click();
   await app.button("Try again").click();
-  await expect.poll(() => onServer(server, app)).toEqual(["4454326"]);
+  await expect.poll(() => gamesOnServer(server, app)).toEqual(["4454326"]);
 });
 
 test("of two different games with one id, both are kept", async ({ app, server }) => {
@@ -125,10 +125,10 @@ test("of two different games with one id, both are kept", async ({ app, server }
   await showCode(app);
   await app.button("Close").click();
   const clashing = sampleGame(9);
-  await new Player(server, await app.playerKey()).record({ ...clashing, moves: "7172737" });
+  await new Player(server, await app.playerKey()).recordGame({ ...clashing, moves: "7172737" });
   await app.import([clashing]);
-  await app.lists(2);
-  await expect.poll(async () => (await onServer(server, app)).sort()).toEqual([clashing.moves, "7172737"]);
+  await app.expectGameCount(2);
+  await expect.poll(async () => (await gamesOnServer(server, app)).sort()).toEqual([clashing.moves, "7172737"]);
 });
 
 test("linked devices merge, and a game deleted on one does not come back from the other", async ({ app, newDevice, server }) => {
@@ -136,43 +136,43 @@ test("linked devices merge, and a game deleted on one does not come back from th
   await app.open("/history");
   await app.import(games.slice(0, 2));
   await phone.import(games.slice(1));
-  await app.synced();
-  await link(app, phone);
-  await phone.lists(3);
+  await app.waitForSync();
+  await linkDevices(app, phone);
+  await phone.expectGameCount(3);
   await app.reload();
-  await app.lists(3);
+  await app.expectGameCount(3);
 
   await deleteGame(phone);
-  await expect.poll(() => onServer(server, app)).toHaveLength(2);
+  await expect.poll(() => gamesOnServer(server, app)).toHaveLength(2);
   await app.reload();
-  await app.lists(2);
+  await app.expectGameCount(2);
 });
 
 test("linking to a third device, or both ways round, leaves no device and no copy behind", async ({ app, newDevice, server, expectedErrors }) => {
-  expectedErrors.push(START_OVER);
+  expectedErrors.push(CONFLICT_409);
   const devices = [await app.open("/history"), await newDevice(), await newDevice()];
   const keys = [];
   for (const [number, device] of devices.entries()) {
     await device.import([sampleGame(number)]);
-    await device.synced();
+    await device.waitForSync();
     keys.push(await device.playerKey());
   }
-  const open = async (device, key) => {
+  const openLinkFor = async (device, key) => {
     await device.open("/guide");
     await device.open(`/history#link=${key}`);
     await device.button("Link this device").click();
   };
-  await open(devices[1], keys[0]);
-  await devices[1].lists(2);
-  await open(devices[0], keys[2]);
-  await devices[0].lists(3);
-  await open(devices[2], keys[1]);
+  await openLinkFor(devices[1], keys[0]);
+  await devices[1].expectGameCount(2);
+  await openLinkFor(devices[0], keys[2]);
+  await devices[0].expectGameCount(3);
+  await openLinkFor(devices[2], keys[1]);
   await devices[2].import([sampleGame(3)]);
-  await expect.poll(() => onServer(server, app)).toHaveLength(4);
-  for (const device of devices) await (await device.reload()).lists(4);
+  await expect.poll(() => gamesOnServer(server, app)).toHaveLength(4);
+  for (const device of devices) await (await device.reload()).expectGameCount(4);
 
   await new Player(server, keys[2]).call("delete_player");
-  for (const key of keys) expect(await new Player(server, key).ids()).toEqual([]);
+  for (const key of keys) expect(await new Player(server, key).gameIds()).toEqual([]);
 });
 
 test("a link that takes effect just after an import does not wipe out the import's report", async ({ app, page }) => {
@@ -189,7 +189,7 @@ test("a link that takes effect just after an import does not wipe out the import
 test("the QR code is a link that holds no key, asks first, leaves the address bar and works once; a typo is caught", async ({ app, page, newDevice }) => {
   await app.open("/history");
   await app.import([sampleGame()]);
-  await app.synced();
+  await app.waitForSync();
   const code = await showCode(app);
   await page.evaluate(readFileSync(fileURLToPath(import.meta.resolve("jsqr")), "utf8"));
   const scanned = await page.evaluate(async (png) => {
@@ -202,11 +202,11 @@ test("the QR code is a link that holds no key, asks first, leaves the address ba
   const phone = await newDevice("", scanned);
   await expect(phone.page).toHaveURL(`${app.url}/history`);
   await phone.button("Link this device").click();
-  await phone.lists(1);
+  await phone.expectGameCount(1);
   expect(scanned).not.toContain(await app.playerKey());
-  const third = await newDevice("", scanned);
-  await third.button("Link this device").click();
-  await expect(third.page.getByText("expired or has already been used")).toBeVisible();
+  const thirdDevice = await newDevice("", scanned);
+  await thirdDevice.button("Link this device").click();
+  await expect(thirdDevice.page.getByText("expired or has already been used")).toBeVisible();
 
   await page.getByLabel("enter the code").pressSequentially((code[0] === "1" ? "2" : "1") + code.slice(1));
   await app.button("Link").click();
@@ -216,7 +216,7 @@ test("the QR code is a link that holds no key, asks first, leaves the address ba
 test("the opponent carries to another device, but never into a game in progress", async ({ app, newDevice, server }) => {
   const phone = await newDevice();
   await app.open("/history");
-  await link(app, phone);
+  await linkDevices(app, phone);
   const player = new Player(server, await app.playerKey());
   const choose = async (seat) => {
     await app.opponent.selectOption(seat);
@@ -256,8 +256,8 @@ test("after delete my data, another device asks before it uploads again", async 
   const phone = await newDevice();
   await app.open("/history");
   await app.import([sampleGame()]);
-  await app.synced();
-  await link(app, phone);
+  await app.waitForSync();
+  await linkDevices(app, phone);
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
   await app.button("Yes, delete it").click();
@@ -268,10 +268,10 @@ test("after delete my data, another device asks before it uploads again", async 
   await expect(phone.notices).toHaveText([/no longer on the server/]);
   await phone.play("4536");
   await phone.link("History").click();
-  await phone.lists(2);
+  await phone.expectGameCount(2);
   expect((await new Player(server, await app.playerKey()).call("list_changes")).body.epoch).toBe(null);
   await phone.button("Upload again").click();
-  await expect.poll(() => onServer(server, app)).toHaveLength(2);
+  await expect.poll(() => gamesOnServer(server, app)).toHaveLength(2);
 });
 
 test("in this browser only, nothing but that choice is sent until the player turns it off", async ({ game, page, server }) => {
@@ -279,57 +279,57 @@ test("in this browser only, nothing but that choice is sent until the player tur
   await game.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").check();
   await game.button("Close").click();
-  await game.setUp("1212121");
+  await game.startTwoPlayerGame("1212121");
   await game.open("/history");
-  await game.lists(1);
+  await game.expectGameCount(1);
   expect(new Set(calls.map((call) => call.url() + call.postData()))).toEqual(new Set([`${server.url}/api/set_recovery{"player":null,"browser_only":true}`]));
   await game.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").uncheck();
-  await game.synced();
-  expect(await onServer(server, game)).toEqual(["1212121"]);
+  await game.waitForSync();
+  expect(await gamesOnServer(server, game)).toEqual(["1212121"]);
 });
 
 test("games that a server lost by going back to a backup are sent again", async ({ app, server, database, expectedErrors }) => {
-  expectedErrors.push(START_OVER);
+  expectedErrors.push(CONFLICT_409);
   const file = database.replace("sqlite:", "");
-  const whileStopped = async (from, to) => {
+  const copyWhileStopped = async (from, to) => {
     await server.stop();
     copyFileSync(from, to);
     await server.start();
   };
   await app.open("/history");
   await app.import([sampleGame(0)]);
-  await app.synced();
+  await app.waitForSync();
   const key = await app.playerKey();
   await app.page.goto("about:blank");
-  await whileStopped(file, `${file}.backup`);
+  await copyWhileStopped(file, `${file}.backup`);
   await app.open("/history");
   await app.import([sampleGame(1)]);
-  await expect.poll(async () => JSON.parse((await app.table("documents")).account).place).toBe(2);
+  await expect.poll(async () => JSON.parse((await app.readObjectStore("documents")).account).place).toBe(2);
   await app.page.goto("about:blank");
-  await whileStopped(`${file}.backup`, file);
+  await copyWhileStopped(`${file}.backup`, file);
   // Another device has meanwhile taken the feed past this one's place.
   await new Player(server, key).call("upload_changes", { games: [sampleGame(2), sampleGame(3)] });
   await app.open("/history");
-  await app.lists(4);
-  await expect.poll(() => onServer(server, app)).toHaveLength(4);
+  await app.expectGameCount(4);
+  await expect.poll(() => gamesOnServer(server, app)).toHaveLength(4);
 });
 
 test("a first sync of 10,000 games gets through the default limits, and later ones send only what changed", async ({ app, page, newDevice }) => {
   test.slow();
   await app.open("/history");
   await app.import(sampleGames(10_000));
-  await app.synced();
+  await app.waitForSync();
   const phone = await newDevice();
   // The page says "Linked." only once every game has come.
-  await link(app, phone, { timeout: 120_000 });
+  await linkDevices(app, phone, { timeout: 120_000 });
   await expect(phone.page.locator("#games")).toHaveText("10000 games");
 
   await phone.import([sampleGame(10_000)]);
-  await phone.synced();
+  await phone.waitForSync();
   const calls = watchCalls(page);
   await app.reload();
-  await app.lists(10_001);
+  await app.expectGameCount(10_001);
   const sizes = await Promise.all(calls.map(async (call) => call.postData().length + ((await (await call.response())?.body())?.length ?? 0)));
   expect(Math.max(...sizes)).toBeLessThan(1000);
 });

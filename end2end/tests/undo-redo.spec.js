@@ -4,25 +4,25 @@ test("undo goes back a turn at a time, after a win too, and redo comes forward",
   await game.play("4536");
   for (const moves of ["445432", "4454", "44", ""]) {
     await game.button("Undo").click();
-    await game.shows(moves);
+    await game.expectMoves(moves);
     await expect(game.status).toContainText("Your turn");
   }
   await expect(game.button("Undo")).toBeDisabled();
   await game.button("Redo").click();
-  await game.shows("44");
+  await game.expectMoves("44");
   await game.play("1");
   await expect(game.button("Redo")).toBeDisabled();
 });
 
 test("undo keeps the opening of a computer that began", async ({ game, page }) => {
   await page.getByLabel("You play").selectOption("second");
-  await game.shows("4");
+  await game.expectMoves("4");
   await game.play("1");
   await game.button("Undo").click();
-  await game.shows("4");
+  await game.expectMoves("4");
   await expect(game.button("Undo")).toBeDisabled();
   await game.play("2");
-  await game.shows("424");
+  await game.expectMoves("424");
 });
 
 for (const [name, interrupt, moves] of [
@@ -33,40 +33,40 @@ for (const [name, interrupt, moves] of [
   test(`${name} while the computer thinks takes effect at once, and the reply is dropped`, async ({ app, page }) => {
     await page.clock.install();
     await app.open();
-    await app.pause();
+    await app.pauseClock();
     await app.column(1).click();
     await expect(app.status).toContainText("Classic is thinking");
     await page.keyboard.press("2");
-    await app.shows("1");
+    await app.expectMoves("1");
     await interrupt(app);
-    await app.shows(moves);
+    await app.expectMoves(moves);
     await page.clock.runFor(5000);
     await page.waitForTimeout(300);
-    await app.shows(moves);
+    await app.expectMoves(moves);
   });
 }
 
 test("after a reload while it thinks, the computer makes its one move", async ({ app, page }) => {
   await page.clock.install();
   await app.open();
-  await app.pause();
+  await app.pauseClock();
   await app.column(1).click();
-  await app.shows("1");
+  await app.expectMoves("1");
   await page.reload();
   await page.clock.resume();
-  await app.shows("14");
+  await app.expectMoves("14");
   await page.clock.runFor(5000);
-  await app.shows("14");
+  await app.expectMoves("14");
 });
 
 test("a game left by mistake can be brought back", async ({ game }) => {
   await game.play("12");
   await game.button("New game").click();
-  const other = await game.secondTab();
-  await other.play("7");
+  const secondTab = await game.secondTab();
+  await secondTab.play("7");
   for (const moves of ["1424", "74"]) {
     await game.button("Bring it back").click();
-    await game.shows(moves);
+    await game.expectMoves(moves);
   }
 });
 
@@ -74,14 +74,14 @@ test("a game that was undone to its start can be brought back after choosing to 
   await game.play("1");
   await game.button("Undo").click();
   await page.getByLabel("You play").selectOption("second");
-  await game.shows("4");
+  await game.expectMoves("4");
   await game.button("Bring it back").click();
   await game.button("Redo").click();
-  await game.shows("14");
+  await game.expectMoves("14");
 });
 
 test("a finished game keeps its result when the opponent is changed", async ({ game }) => {
-  await game.setUp("1212121");
+  await game.startTwoPlayerGame("1212121");
   await game.opponent.selectOption("perfect");
   await expect(game.status).toContainText("Red wins!");
   await expect((await game.reload()).status).toContainText("Red wins!");
@@ -92,7 +92,7 @@ test("choosing another opponent in mid-game says that it is assisted, and offers
   await game.opponent.selectOption("level-1");
   await expect(game.notices).toContainText("assisted");
   await game.button("Start afresh").click();
-  await game.shows("");
+  await game.expectMoves("");
   await expect(game.opponent).toHaveValue("level-1");
   await expect(page.getByText("This game is assisted")).toBeHidden();
 });

@@ -1,10 +1,10 @@
 // WebKitGTK has Safari's engine. Playwright cannot drive it, and the few WebDriver commands that this needs are plain HTTP.
 import { expect, test } from "../support/fixtures.js";
-import { freePort, startHelper } from "../support/processes.js";
+import { freePort, startProcess } from "../support/processes.js";
 
 test("in WebKitGTK, a game is played, and then reviewed with the server stopped", async ({ server }) => {
   const port = await freePort();
-  const stop = await startHelper("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], port);
+  const stop = await startProcess("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], port);
   const send = async (path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method: "POST", body: JSON.stringify(body) });
     const { value } = await response.json();
