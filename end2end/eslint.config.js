@@ -1,3 +1,5 @@
+// Lints the project's JavaScript, and checks the shipped scripts against the oldest supported
+// browsers.
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
@@ -10,12 +12,13 @@ export default [
   {
     files: ["build/**/*.js", "public/**/*.js", "src/**/*.js"],
     plugins: { compat },
-    // All three have the syntax of ES2022, and not all that came after.
+    // The oldest supported browsers have all of ES2022's syntax, but only part of later editions.
     languageOptions: { ecmaVersion: 2022 },
     settings: { browsers: OLDEST_BROWSERS, lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
-      // The plugin does not see these. The type checker's `lib` keeps out the language's own newer functions.
+      // The compat plugin misses these APIs. Newer built-ins are caught by the type checker's `lib`
+      // setting.
       "no-restricted-properties": ["error", { object: "AbortSignal", property: "any" }, { object: "URL", property: "canParse" }, { object: "URL", property: "parse" }],
     },
   },

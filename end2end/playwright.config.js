@@ -1,3 +1,4 @@
+// Runs the specs in tests/ with the installed Chromium.
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 

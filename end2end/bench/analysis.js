@@ -1,4 +1,5 @@
-// All seven columns in Chromium from a cold table, over 10,000 positions or those of the files given.
+// Times the solver in Chromium as it scores all seven columns from an empty transposition table. It
+// uses 10,000 generated positions, or the positions in the files given as arguments.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
@@ -9,7 +10,9 @@ import { analyze, startSolver } from "../support/solver-worker.js";
 
 const COUNT = 10_000;
 
-/** From games that are wholly random, half played and mostly played, and as even over the numbers of discs as they allow. */
+/**
+ * Samples positions from games with 100%, 50% and 10% random moves, spread evenly by disc count.
+ */
 function sample() {
   const random = seededRng(4);
   /** @type {string[][]} */
@@ -41,7 +44,7 @@ const slowest = results.toSorted((a, b) => b.ms - a.ms).slice(0, 30);
 console.log(`${times.length} positions: ${formatLatencies(times)}; over 1 s: ${times.filter((ms) => ms > 1000).length}`);
 console.log(`Slowest: ${slowest.slice(0, 12).map(({ moves, ms }) => `${moves} (${ms.toFixed(0)})`).join(", ")}`);
 
-// The slowest again, natively and in Chromium turn about, for the ratio and to check the scores.
+// Rerun the slowest positions natively and in Chromium, to compare their times and scores.
 let [native, nativeWorst, wasm] = [0, 0, 0];
 for (const { moves, scores } of slowest) {
   const startedAt = performance.now();

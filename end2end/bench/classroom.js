@@ -1,5 +1,6 @@
-// Whether a class behind one address delays its own moves. Sixty real pages each finish a game and leave its room,
-// and then poll as they would, while ten more games are played from the same address.
+// Checks whether a class that shares one IP address is slowed by the rate limit. Sixty pages each
+// finish a game, leave its room and keep polling, while ten more games are played from that
+// address.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -46,7 +47,7 @@ async function play() {
     for (const [ply, column] of [...DRAWN_GAME].entries()) {
       const startedAt = performance.now();
       if (startedAt > end) return;
-      // As the page does, it tries again after a second.
+      // Retry after a second, as the page does.
       for (; (await move(ply, Number(column))).status === 429; rejectedMoves++) await sleep(1000);
       latencies.push(performance.now() - startedAt);
       await sleep(1000);

@@ -1,5 +1,5 @@
-// What a merge and an erasure cost at 10,000 games and at 100,000, and how long another player's writes wait meanwhile.
-// It runs on SQLite, or on the empty PostgreSQL database whose URL is given.
+// Times a merge and an erasure of 10,000 and 100,000 games, and how long they block another
+// player's writes. It uses SQLite, or the empty PostgreSQL database whose URL is the argument.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

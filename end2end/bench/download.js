@@ -1,4 +1,4 @@
-// Bytes over the wire, headers included, from a first visit to the computer's first reply.
+// Measures the bytes that a first visit downloads, with headers, before the computer's first reply.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { measureFirstVisit, kilobytes } from "../support/first-visit.js";

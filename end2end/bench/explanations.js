@@ -1,4 +1,5 @@
-// How long the line before the picture is, over the deciding errors of games among Easy, Hard and Expert.
+// Measures how many moves the coach plays out before it can draw its proof (the picture), for the
+// deciding error of each game among Easy, Hard and Expert.
 import { percentile } from "../support/statistics.js";
 import { runCliLines, mixedGames } from "../support/positions.js";
 

@@ -1,4 +1,4 @@
-// The longest task on the page's thread while it imports 100,000 games, and while it reads a paste of 1 MB.
+// Lists the long main-thread tasks during an import of 100,000 games and a paste of 1 MB.
 import { chromium } from "@playwright/test";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

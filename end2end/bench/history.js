@@ -1,4 +1,4 @@
-// The time from asking for a page to `data-ready`, on a return visit, with no games and with 10,000.
+// Times a return visit, from navigation to `data-ready`, with no games and with 10,000.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ const server = await new Server().start();
 
 /** @param {number} count */
 async function playerWithGames(count) {
-  // A profile on disk, as a player has. A private window keeps IndexedDB in memory.
+  // Use a profile on disk, like a real player. A private window keeps IndexedDB in memory.
   const profile = mkdtempSync(join(tmpdir(), "fourfall-"));
   const browser = await chromium.launchPersistentContext(profile, launchOptions());
   const page = await browser.newPage();
@@ -33,7 +33,7 @@ async function playerWithGames(count) {
 const players = [await playerWithGames(0), await playerWithGames(10_000)];
 for (const path of ["/", "/history"]) {
   const times = players.map(() => /** @type {number[]} */ ([]));
-  // They take turns, so that the machine's noise falls on both alike.
+  // Alternate between the players, so that machine noise affects both equally.
   for (let visit = 0; visit < VISITS; visit++) {
     for (const [index, { page }] of players.entries()) {
       await page.goto(server.url + path);

@@ -1,10 +1,11 @@
-// Arena matches between neighbours in strength, and the Elo ratings that fit them: those of src/engine/rating.rs.
+// Plays arena matches between opponents of similar strength, and fits the Elo ratings that
+// src/engine/rating.rs uses.
 import { execFileSync } from "node:child_process";
 import { BINARY } from "../support/server.js";
 
 /** @typedef {{ first: string, second: string, won: number, drawn: number, lost: number, won_as_red: number, score: number, margin: number }} Match */
 
-/** From the weakest up, as last measured. The order decides only who plays whom. */
+/** Weakest first, as last measured. The order only decides the pairings. */
 const SEATS = "level-1 level-2 level-3 level-4 classic level-5 level-6 easy level-7 hard level-8 expert level-9 level-10 perfect".split(" ");
 const LEVELS = SEATS.filter((seat) => seat.startsWith("level-"));
 const LEVEL_1_RATING = 400;
@@ -21,11 +22,12 @@ function playMatch(seats, games, options = []) {
   return JSON.parse(execFileSync(BINARY, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
 }
 
-/** Each seat with the one before it. */
+/** Pairs each seat with the previous seat. */
 const adjacentPairs = (/** @type {string[]} */ seats) => seats.slice(1).map((seat, index) => [seat, seats[index]]);
 
 /**
- * The likeliest ratings, by Zermelo's iteration: each seat's expected points come to equal those that it scored.
+ * Fits maximum-likelihood ratings by Zermelo's iteration, which adjusts each seat's strength until
+ * its expected points equal its actual points.
  * @param {Match[]} matches
  */
 function fitRatings(matches) {
@@ -45,7 +47,7 @@ function fitRatings(matches) {
 
 const percent = (/** @type {number} */ fraction) => (100 * fraction).toFixed(1);
 
-// Half of the games have it as Red.
+// The random player is Red in half of these games.
 const random = playMatch(["random", LEVELS[0]], 4 * GAMES, ["--opening-plies", "0", "--any-opening"]);
 console.log(`A random player who goes first wins ${percent(random.won_as_red / (2 * GAMES))}% of ${2 * GAMES} games against ${LEVELS[0]}\n`);
 

@@ -1,4 +1,4 @@
-// Lighthouse's scores for every page, on its mobile profile. They are those of the median run.
+// Reports Lighthouse's mobile scores for every page, from the run with the median performance.
 import lighthouse from "lighthouse";
 import puppeteer from "puppeteer-core";
 import { launchOptions } from "../support/chromium.js";
@@ -9,7 +9,7 @@ const RUNS = 3;
 const performanceScore = (/** @type {import("lighthouse").Result} */ report) => Math.round((report.categories.performance.score ?? 0) * 100);
 
 const server = await new Server().start();
-// As a public host has it: links to the other languages count only as whole addresses.
+// Set --origin as a public host would, because Lighthouse accepts only absolute hreflang links.
 await server.stop();
 server.args.push("--origin", server.url);
 await server.start();

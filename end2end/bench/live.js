@@ -1,4 +1,5 @@
-// Live games on loopback: `live [GAMES] [POSTGRES_URL]`. With PostgreSQL, each game's players are on two servers.
+// Measures move latency, memory and CPU with many live games on loopback: `live [GAMES]
+// [POSTGRES_URL]`. With PostgreSQL, the two players of each game use different servers.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { cpus, tmpdir } from "node:os";
@@ -11,7 +12,7 @@ import { Server } from "../support/server.js";
 
 const [GAMES, POSTGRES] = [Number(process.argv[2] ?? 2000), process.argv[3]];
 const [MOVE_INTERVAL, WARM_UP, MEASURED] = [2000, 20_000, 60_000];
-/** Games of different lengths, so that some are always ending and beginning. */
+/** Move sequences of different lengths, so that games end and start throughout the run. */
 const SCRIPTS = ["1574644265554", "5465523554744653", "651571711647275143456752146343223234367265"];
 const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
 const start = () => new Server(["--database-url", POSTGRES ?? `sqlite:${join(folder, "live.db")}`, "--rate-limit", "0"]).start();
@@ -22,16 +23,16 @@ const [measureFrom, measureUntil] = [performance.now() + WARM_UP, performance.no
 const delays = [];
 let failures = 0;
 
-/** A browser, with one connection for its stream and one for its calls. */
+/** A client with one connection for its event stream and one for its calls, like a browser. */
 class SimulatedBrowser extends Player {
   agent = new Agent({ keepAlive: true });
   /** @type {RoomStream | undefined} */
   stream;
-  /** @type {{ discs: number, sent: number } | undefined} The other side's move, until it has come. */
+  /** @type {{ discs: number, sent: number } | undefined} The opponent's move, until it arrives. */
   pendingMove;
 
   /**
-   * It is lighter than `fetch`, which would take most of two cores itself.
+   * Calls a server function with `node:http`, because `fetch` would use most of two cores.
    * @param {string} name
    * @param {object} args
    * @returns {Promise<string>}
@@ -58,14 +59,14 @@ class SimulatedBrowser extends Player {
   }
 
   leave() {
-    // A move that never came counts as having taken until now.
+    // A move that never arrived counts as arriving now.
     if (this.pendingMove && this.pendingMove.sent > measureFrom) delays.push(performance.now() - this.pendingMove.sent);
     this.stream?.close();
     this.stream = this.pendingMove = undefined;
   }
 }
 
-/** One pair, game after game, each in a new room. */
+/** Has one pair of players play game after game, each in a new room. */
 async function playGames() {
   const pair = [new SimulatedBrowser(servers[0]), new SimulatedBrowser(servers[servers.length - 1])];
   let due = performance.now() + random(WARM_UP * 0.75);

@@ -1,4 +1,5 @@
-// The server under load on loopback, on SQLite: durable writes, then listing as the database grows.
+// Load-tests the server on SQLite over loopback: durable writes, then listing in a small and a
+// large database.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { tmpdir } from "node:os";
@@ -13,7 +14,8 @@ const start = (/** @type {string} */ name) => new Server(["--database-url", `sql
 const agent = new Agent({ keepAlive: true });
 
 /**
- * Milliseconds for one call. It is lighter than `fetch`, which would take most of two cores itself.
+ * Times one call, in milliseconds. It uses `node:http`, because `fetch` would use most of two
+ * cores.
  * @param {Player} player
  * @param {string} name
  * @returns {Promise<number>}
@@ -61,7 +63,7 @@ const populations = [await populate(servers[1], 10_000), await populate(servers[
 /** @type {number[][]} */
 const times = [[], []];
 const random = seededRng(1);
-// Turn about, so that the machine's noise falls on both alike.
+// Alternate between the databases, so that machine noise affects both equally.
 for (let round = 0; round < 3000; round++) {
   for (const [index, players] of populations.entries()) times[index].push(await timeCall(players[random(players.length)], "list_games"));
 }

@@ -1,16 +1,20 @@
-// A first visit on a throttled phone, by a player who taps the board as soon as it shows. Times run from opening the address.
+// Times a first visit on a throttled phone, where the player taps the board as soon as it appears.
+// Times are measured from the start of navigation.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { percentile } from "../support/statistics.js";
 import { Server } from "../support/server.js";
 
-/** Lighthouse's slow mobile profile, as its `devtools` method applies it: each request waits, and all share the line. */
+/**
+ * Lighthouse's slow mobile profile, as its `devtools` method applies it: latency per request, and
+ * shared bandwidth.
+ */
 const NETWORK_CONDITIONS = { offline: false, latency: 562.5, downloadThroughput: (1474.56 * 1024) / 8, uploadThroughput: (675 * 1024) / 8 };
 const CPU_SLOWDOWN = 4;
 const RUNS = 7;
 const [WIDTH, HEIGHT] = [412, 823];
 
-/** Runs in the page. */
+/** Runs in the page, and logs when the board, the first disc and the reply appear. */
 function recordMilestones() {
   /** @type {Record<string, number>} */
   const milestones = {};
@@ -50,7 +54,7 @@ async function visit(locale, path) {
 }
 
 for (const [locale, path] of [["en", "/"], ["ru", "/ru/"], ["ru", "/"]]) {
-  // The server compresses a page when it is first asked for.
+  // Warm up first, because the server compresses a page on its first request.
   await visit(locale, path);
   /** @type {number[][]} */
   const runs = [];

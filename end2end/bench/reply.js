@@ -1,4 +1,5 @@
-// Minimax Hard's time to reply in Chromium: from the page's message to the answer of a fresh worker.
+// Times Minimax Hard's replies in Chromium, from the page's request to the response of a new
+// worker.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { formatLatencies } from "../support/statistics.js";
@@ -20,7 +21,7 @@ const times = await page.evaluate(async (positions) => {
     await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
     return performance.now() - start;
   };
-  // The page starts its worker before the first move, so loading it is not part of a reply.
+  // Don't time the worker's loading, because the page starts its worker before the first move.
   await timeReply("", "classic");
   const times = [];
   for (const game of positions) times.push(await timeReply(game, "hard"));

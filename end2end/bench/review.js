@@ -1,4 +1,6 @@
-// From the click on "Review this game" to the verdict, which waits for every grade and every key moment's explanation, in a fresh tab each time, over games between mixed opponents.
+// Times a review, from the click on "Review this game" to the verdict, which appears once every
+// move is graded and every key moment explained. Each game is between mixed opponents, and gets a
+// new tab.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { percentile } from "../support/statistics.js";

@@ -1,4 +1,5 @@
-// Layout shift as each page loads, main-thread tasks during play and review, and memory over 200 games.
+// Measures layout shift as each page loads, long tasks during play and review, and memory over 200
+// games.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { PAGES } from "../support/pages.js";
@@ -26,7 +27,10 @@ async function open(path, viewport = { width: 1366, height: 768 }) {
   return page;
 }
 
-/** What has been seen since the last call. @param {import("@playwright/test").Page} page */
+/**
+ * Returns the layout shift and long tasks since the last call.
+ * @param {import("@playwright/test").Page} page
+ */
 const takeMeasurements = (page) =>
   page.evaluate(() => {
     const { shift, tasks } = Reflect.get(window, "seen");

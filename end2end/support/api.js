@@ -1,9 +1,10 @@
+// Sample games, and a client that calls the server functions without a browser.
 import { randomBytes, randomUUID } from "node:crypto";
 
 const FINISHED_GAMES = ["1212121", "4454326", "5465523554744653", "651571711647275143456752146343223234367265", "1574644265554"];
 
 /**
- * A finished game, later than those with lower numbers.
+ * A finished game's record. A higher `number` gives a later finish time.
  * @param {number} number
  * @param {object} fields
  */
@@ -16,7 +17,7 @@ export function sampleGame(number = 0, fields = {}) {
 /** @param {number} count */
 export const sampleGames = (count) => Array.from({ length: count }, (_, number) => sampleGame(number));
 
-/** A player who calls the server functions directly. */
+/** An API client with its own player key. */
 export class Player {
   /** @param {{ url: string }} server */
   constructor(server, key = randomBytes(16).toString("hex")) {
@@ -43,7 +44,7 @@ export class Player {
     return (await this.call("record_game", { game })).status;
   }
 
-  /** @param {object[]} games as many as you like */
+  /** @param {object[]} games any number of games, which are uploaded in batches */
   async upload(games) {
     for (let from = 0; from < games.length; from += 500) {
       const { status } = await this.call("upload_changes", { games: games.slice(from, from + 500) });
@@ -51,7 +52,7 @@ export class Player {
     }
   }
 
-  /** Every game, page by page. */
+  /** Fetches all the player's games, following the cursor through every page. */
   async listGames(limit = 500) {
     /** @type {{ id: string, moves: string }[]} */
     const games = [];

@@ -1,7 +1,8 @@
+// Finds the Chromium that the tests and benchmarks run in.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The installed Chromium: `$CHROMIUM`, or else the first on PATH. */
+/** Launch options for `$CHROMIUM`, or else for the first Chromium on PATH. */
 export function launchOptions() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>

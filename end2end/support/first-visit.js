@@ -1,11 +1,13 @@
+// Measures what a new visitor downloads.
 import { startProxy } from "./proxy.js";
 
 /**
- * The bytes over the wire, headers included, from a first visit to the computer's first reply: each file's path and size.
+ * Returns the path and transfer size (with headers) of each file that a first visit downloads
+ * before the computer's first reply.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
- * @param {"allow" | "block"} serviceWorkers if allowed, it also waits for all that is kept for offline use
- * @param {string} locale the browser's language. The address has no tag.
+ * @param {"allow" | "block"} serviceWorkers "allow" also counts the files cached for offline use
+ * @param {string} locale the browser's language. The URL has no language tag.
  */
 export async function measureFirstVisit(browser, url, serviceWorkers, locale = "en") {
   /** @type {[string, number][]} */

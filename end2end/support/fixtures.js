@@ -1,3 +1,4 @@
+// The Playwright fixtures that the specs share: databases, servers, tabs and extra devices.
 import { test as base, expect } from "@playwright/test";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,14 +9,16 @@ import { ROOT, Server } from "./server.js";
 
 export { expect };
 
-/** A file in a stored format, shared with the Rust tests. */
+/** Reads a sample of a stored format from tests/fixtures, which the Rust tests also use. */
 export const readFixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 
-/** What Chromium prints when a request cannot be made. A page has no way to keep it quiet. */
+/**
+ * Matches the console errors that Chromium logs for a failed request. A page can't suppress them.
+ */
 export const NETWORK_FAILURE = /net::ERR_|Failed to load resource|when fetching the script/;
 
 export const test = base.extend({
-  /** "sqlite" or "postgres". */
+  /** The database engine: "sqlite" or "postgres". */
   engine: ["sqlite", { option: true }],
 
   postgres: [
@@ -63,7 +66,7 @@ export const test = base.extend({
     await use(new GamePage(page, server.url));
   },
 
-  /** Opens the app in a browser that shares no storage with the test's own. */
+  /** Opens the app in a new browser context, which has its own storage and cookies. */
   newDevice: async ({ browser, server }, use) => {
     const [contexts, crashes] = [[], []];
     await use(async (path = "/history", url = server.url) => {

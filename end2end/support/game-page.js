@@ -1,7 +1,8 @@
+// The page object that the specs use to drive the app.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
-/** The app in one tab, driven as a player would. */
+/** The app in one browser tab: its locators, the player's actions, and access to its IndexedDB. */
 export class GamePage {
   constructor(page, url) {
     this.page = page;
@@ -25,7 +26,10 @@ export class GamePage {
     return this.waitForReady();
   }
 
-  /** A page of the site's origin on which the app does not run. Once the service worker is installed, that answers instead. */
+  /**
+   * Opens an empty page on the site's origin, so a test can write to storage before the app runs.
+   * An installed service worker bypasses this route, and serves the app instead.
+   */
   async openBlank() {
     await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
     await this.page.goto(`${this.url}/blank`);
@@ -69,12 +73,12 @@ export class GamePage {
     return expect(this.board).toHaveAttribute("data-moves", moves);
   }
 
-  /** Waits for every grade and every key moment of the review. */
+  /** Waits until the review has graded every move and explained every key moment. */
   waitForReview() {
     return expect(this.page.getByRole("region", { name: "Review" })).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   }
 
-  /** Plays each column by pointer, waiting for any reply. */
+  /** Clicks each column in turn, and waits for any reply from the computer. */
   async play(columns) {
     for (const column of columns) {
       const before = await this.moves();
@@ -84,7 +88,7 @@ export class GamePage {
     }
   }
 
-  /** Starts a game of two players and types its moves. */
+  /** Starts a two-player game, and types its moves. */
   async startTwoPlayerGame(moves) {
     await this.button("New game").click();
     await this.opponent.selectOption("human");
@@ -92,7 +96,7 @@ export class GamePage {
     await this.expectMoves(moves);
   }
 
-  /** Opens the play page on a saved game against a seat, in which the player is to move. */
+  /** Saves a game against `opponent` with the player to move, and opens it on the play page. */
   async openSavedGame(moves, opponent) {
     const movers = [...moves].map((_, index) => ((moves.length - index) % 2 ? opponent : "human"));
     const player = moves.length % 2 ? "yellow" : "red";
@@ -102,30 +106,32 @@ export class GamePage {
     return this.open();
   }
 
-  /** Finishes a game against a seat, with four across the bottom row. */
+  /** Wins a game against `opponent`, with four across the bottom row. */
   async beat(opponent) {
     await this.openSavedGame("112233", opponent);
     await this.play("4");
     await expect(this.result).toBeVisible();
   }
 
-  /** The seat must be one that takes a win when it has two. */
+  /** Loses a game to `opponent`, which must be strong enough to take an immediate win. */
   async loseTo(opponent) {
     await this.openSavedGame("33445", opponent);
     await this.play("7");
     await expect(this.result).toBeVisible();
   }
 
-  /** Gives the history page a file to import. */
+  /**
+   * Picks a file to import on the history page. An array of games is wrapped in the export format.
+   */
   async chooseFile(contents) {
     const buffer = Buffer.from(Array.isArray(contents) ? JSON.stringify({ format: "fourfall-history", version: 1, games: contents }) : contents);
     await this.page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
   }
 
-  /** Imports a file, and gives the page's report. */
+  /** Imports a file, and returns the text of the resulting notice. */
   async import(contents) {
     await this.chooseFile(contents);
-    // Read and dismissed in one step, because the notice also goes by itself.
+    // Read and dismiss the notice in one step, because it also disappears on a timer.
     return this.notices.filter({ hasText: /imported/i }).evaluate((notice) => {
       notice.querySelector("button").click();
       return notice.textContent;
@@ -137,7 +143,7 @@ export class GamePage {
     return readFileSync(await download.path(), "utf8");
   }
 
-  /** On the history page, gives another device's key as its link would. */
+  /** Links this device to the player with `key`, from the history page. */
   async enterLinkCode(key) {
     await this.button("Link a device").click();
     await this.page.getByLabel("enter the code").fill(`${this.url}/history#link=${key}`);
@@ -152,7 +158,7 @@ export class GamePage {
     return expect(this.page.getByText("with a copy on the server")).toBeVisible({ timeout: 60_000 });
   }
 
-  /** A table of the archive, as key and value pairs. */
+  /** Reads an IndexedDB object store into a plain object. */
   readObjectStore(name) {
     return this.page.evaluate(async (name) => {
       const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -164,7 +170,7 @@ export class GamePage {
     }, name);
   }
 
-  /** Writes straight into an archive of that version: each table's key and value pairs. */
+  /** Writes `{ storeName: { key: value } }` directly to IndexedDB, opened at schema `version`. */
   writeObjectStores(stores, version = 1) {
     return this.page.evaluate(async ([stores, version]) => {
       const request = indexedDB.open("fourfall", version);
@@ -188,7 +194,7 @@ export class GamePage {
     return JSON.parse((await this.readObjectStore("documents")).account).key;
   }
 
-  /** Stops the page's timers, so that the computer stays in its pause until `resume`. */
+  /** Stops the page's timers, so the computer keeps "thinking" until `page.clock.resume()`. */
   async pauseClock() {
     await this.page.clock.pauseAt(Date.now() + 3_600_000);
   }

@@ -1,14 +1,15 @@
+// Reads the list of languages and their messages from locales/.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
 
 const LOCALES = join(ROOT, "locales");
 
-/** Every language but English. */
+/** The tag of every language except English. */
 export const LOCALE_TAGS = readdirSync(LOCALES).filter((name) => name !== "en" && !name.includes("."));
 
 /**
- * A message of one line, with no arguments.
+ * Returns a message's text in one language. The message must be one line, with no arguments.
  * @param {string} tag
  * @param {string} key
  */

@@ -1,7 +1,7 @@
-// Two people who play each other, each in a browser of their own.
+// Browser steps for a live game between two `GamePage`s. rooms.js does the same through the API.
 import { expect } from "@playwright/test";
 
-/** Makes an invitation on the play page, and gives its path. */
+/** Creates an invitation from the play page, and returns its path. */
 export async function invite(app, { color = "red", clock, name } = {}) {
   await app.open();
   await app.button("Invite").click();
@@ -25,7 +25,9 @@ export async function joinGame(app, name) {
   return app;
 }
 
-/** Has Red and Yellow play these columns in turn, from the position that Red's board shows. */
+/**
+ * Plays the columns in turn from the position on Red's board, and waits for both boards to update.
+ */
 export async function playMoves([red, yellow], columns) {
   let moves = await red.moves();
   for (const column of columns) {

@@ -1,4 +1,6 @@
-/** Every page, with its heading. */
+// The pages that the accessibility, layout, language and offline tests visit.
+
+/** The path and heading of every page. */
 export const PAGES = [
   ["/", "Play four in a row"],
   ["/live", "Play a friend"],
@@ -11,5 +13,5 @@ export const PAGES = [
   ["/bots", "Write a bot"],
 ];
 
-/** Each kind of screen that `/learn` leads to. */
+/** One path for each kind of screen under `/learn`. */
 export const LEARN_PATHS = ["lesson=follow-up&step=1", "lesson=four&step=2", "lesson=four&step=9", "opening=4453", "drill=red"].map((query) => `/learn?${query}`);

@@ -1,9 +1,11 @@
+// Runs the binary's engine commands, to get expected results and to generate games and positions.
 import { spawnSync } from "node:child_process";
 import { seededRng } from "./statistics.js";
 import { BINARY } from "./server.js";
 
 /**
- * Runs one of the engine's commands over positions. Those that it refuses are left out.
+ * Runs an engine command on the positions, and returns its output lines. A position that the
+ * command rejects has no line.
  * @param {string[]} args
  * @param {string[]} positions
  */
@@ -14,14 +16,14 @@ export function runCliLines(args, positions) {
 }
 
 /**
- * The words of each of the {@link runCliLines}, the position first.
+ * Like {@link runCliLines}, but splits each line into fields. The first field is the position.
  * @param {string[]} args
  * @param {string[]} positions
  */
 export const runCliRows = (args, positions) => runCliLines(args, positions).map((line) => line.replace("start", "").split(" "));
 
 /**
- * Whole games between opponents of mixed strength, from two random moves.
+ * Generates complete games between randomly paired opponents, each opening with two random moves.
  * @param {number} count
  */
 export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", "perfect"]) {
@@ -38,7 +40,8 @@ export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", 
 }
 
 /**
- * Every unfinished position of some seeded games. The binary knows the rules, so this need not.
+ * Generates seeded games, and returns every unfinished position in them. A game ends when the
+ * binary rejects its position, so this function doesn't need to detect wins.
  * @param {number} games
  * @param {number} randomInTen how many moves in ten are random; Minimax Hard makes the rest
  */

@@ -1,3 +1,4 @@
+// Runs a temporary PostgreSQL server for the tests.
 import { execFile } from "node:child_process";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -5,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { freePort, UNPRIVILEGED } from "./processes.js";
 
-/** A PostgreSQL cluster of the tests' own, on loopback. It is made when it is first needed. */
+/** A private PostgreSQL cluster on loopback, created on first use. */
 export class Postgres {
   databases = 0;
   running = false;
@@ -30,7 +31,7 @@ export class Postgres {
     this.running = true;
   }
 
-  /** Stops it as a crash would: with no checkpoint, and no goodbye to its clients. */
+  /** Simulates a crash: stops PostgreSQL with no checkpoint and no clean disconnection. */
   async crash() {
     if (this.running) await this.run("pg_ctl", "stop", "--wait", "-D", "data", "--mode=immediate");
     this.running = false;

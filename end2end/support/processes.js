@@ -1,10 +1,10 @@
-// Other programs that a test runs on loopback.
+// Starts other programs that tests need on loopback, such as nginx and PgBouncer.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect } from "@playwright/test";
 
-/** PostgreSQL and PgBouncer will not run as root. */
+/** Spawn options that drop root, because PostgreSQL and PgBouncer won't run as root. */
 export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 export async function freePort() {
@@ -15,7 +15,10 @@ export async function freePort() {
   return String(port);
 }
 
-/** Starts a program, and waits until it listens on its port. Gives a function that ends it, with any children. */
+/**
+ * Starts a program and waits until it listens on `port`. Returns a function that stops its process
+ * group.
+ */
 export async function startProcess(program, args, port, options = {}) {
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin`, ...options.env };
   const child = spawn(program, args, { ...options, env, detached: true, stdio: ["ignore", "ignore", "pipe"] });

@@ -1,3 +1,4 @@
+// An HTTP proxy that lets a test inspect, change, delay or drop requests.
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 
@@ -8,9 +9,10 @@ import { createServer, request } from "node:http";
  */
 
 /**
- * Stands between a browser and a server on loopback. Unlike Playwright's routing, it also sees what workers fetch.
+ * Starts a buffering proxy on loopback. Unlike Playwright's routing, it also sees workers'
+ * requests.
  * @param {string} target
- * @param {Handler} handle throws to drop the connection
+ * @param {Handler} handle returns the response, or throws to drop the connection
  */
 export async function startProxy(target, handle) {
   const proxy = createServer(async (incoming, outgoing) => {

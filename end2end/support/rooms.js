@@ -1,10 +1,11 @@
+// Plays and watches live games through the API, without a browser.
 import { request } from "node:http";
 import { Player } from "./api.js";
 
 /** @typedef {{ room: string, moves: string, status: string, revision: number }} Room */
 
 /**
- * Two players in a new room, Red and Yellow, after these moves.
+ * Creates a room, seats Red and Yellow, and plays `moves`.
  * @param {{ url: string }} server
  * @param {{ clock?: object, moves?: string, yellowServer?: { url: string } }} options `yellowServer` is Yellow's server
  */
@@ -17,7 +18,7 @@ export async function startLiveGame(server, { clock, moves = "", yellowServer = 
   return { red, yellow, room, move, getRoom: async (player = red) => (await player.call("get_room", { room })).body };
 }
 
-/** A stream of a room's changes, on a connection of its own. */
+/** A `watch_room` event stream, by default on its own connection. */
 export class RoomStream {
   /** @type {Room | undefined} */
   lastRoom;
@@ -34,7 +35,9 @@ export class RoomStream {
     /** @type {Promise<import("node:http").IncomingMessage>} */
     this.response = new Promise((resolve, reject) => this.request.on("response", resolve).on("error", reject));
     this.status = this.response.then((response) => response.statusCode, () => undefined);
-    /** All that is not an event: a refusal's text. */
+    /**
+     * Resolves when the stream closes, with any text that wasn't an event, such as an error body.
+     */
     this.ended = this.response.then((response) => this.read(response), String);
     this.request.end(JSON.stringify(args));
   }

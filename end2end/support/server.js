@@ -1,3 +1,4 @@
+// Starts and stops the release binary as a server.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
@@ -6,13 +7,13 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = process.env.FOURFALL_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release", "fourfall");
 
-/** The real binary, on a free loopback port that it keeps across restarts. */
+/** A server process on a free loopback port. It keeps the same port across restarts. */
 export class Server {
   url = "";
   log = "";
   /** @type {Record<string, string>} */
   env = {};
-  /** What runs it, and as whom. */
+  /** The command that starts the server. `user` has the `uid` and `gid` to run it as, if any. */
   command = [BINARY];
   user = {};
   /** @type {import("node:child_process").ChildProcess | undefined} */
@@ -37,7 +38,7 @@ export class Server {
     return this;
   }
 
-  /** @param {string[]} args more options */
+  /** @param {string[]} args options to add to the current ones */
   async restartWith(...args) {
     await this.stop();
     this.args.push(...args);

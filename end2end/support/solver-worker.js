@@ -1,5 +1,7 @@
+// Sends requests straight to the solver's Web Worker, bypassing the UI.
+
 /**
- * Starts a solver worker of its own in a page, as `window.solver`, to be asked what the page's UI does not ask.
+ * Starts a separate solver worker in the page, and exposes it as `window.solver`.
  * @param {import("@playwright/test").Page} page
  */
 export function startSolver(page) {
@@ -15,7 +17,8 @@ export function startSolver(page) {
         /** @type {number[]} */
         const order = [];
         worker.onerror = reject;
-        // The bytes are postcard's for `SolverQuestion::Scores` and `SolverAnswer::Scored`, in src/worker/messages.rs.
+        // The bytes are the postcard encoding of `SolverRequest::Scores` and
+        // `SolverResponse::Score` (src/worker/messages.rs).
         worker.onmessage = ({ data: [responseId, response] }) => {
           if (responseId !== id) return;
           if (!response) return resolve({ scores: scores.join(" "), order, ms: performance.now() - startedAt });
@@ -25,9 +28,11 @@ export function startSolver(page) {
         };
         worker.postMessage([id, Uint8Array.of(0, moves.length, ...new TextEncoder().encode(moves))]);
       });
-    // The answer to a trivial question comes only once the table is empty.
+    // The worker replies to this trivial request only after it has cleared its transposition table.
     const clearTable = () => (worker.postMessage("forget"), solve("65157171164727514345675214634322323436726"));
-    /** Begins a search and withdraws it. Gives the time from then until the worker has let go of it. */
+    /**
+     * Starts a search and cancels it after `afterMs`. Returns how many ms the worker took to stop.
+     */
     const cancelAfter = async (/** @type {string} */ moves, /** @type {number} */ afterMs) => {
       const ended = solve(moves).then(() => performance.now());
       await new Promise((resolve) => setTimeout(resolve, afterMs));
@@ -40,7 +45,7 @@ export function startSolver(page) {
 }
 
 /**
- * All seven columns from an empty table.
+ * Scores all seven columns, starting from an empty transposition table.
  * @param {import("@playwright/test").Page} page
  * @param {string} moves
  * @returns {Promise<{ scores: string, order: number[], ms: number }>}

@@ -1,9 +1,10 @@
+// Direct SQL access to a test's database.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
 /**
- * Runs SQL on a test's database with that database's own client, and gives what it printed.
- * @param {string} database its URL
+ * Runs SQL with `sqlite3` or `psql`, and returns the output.
+ * @param {string} database the database's URL
  * @param {string} input
  */
 export function runSql(database, input) {

@@ -1,16 +1,17 @@
+// A minimal static file server, for testing the output of `fourfall export-site`.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-/** An old host's idea of media types: it has not heard of wasm. */
+/** Like an old host's list, this one has no media type for wasm. */
 const MEDIA_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /**
- * Serves a folder on loopback as the plainest host would, knowing nothing of what is in it.
+ * Serves a folder on loopback. `missing` collects the paths that got a 404.
  * @param {string} folder
- * @param {"adds slashes" | "drops slashes" | "strips .html"} redirectStyle how it redirects. The last drops slashes too.
+ * @param {"adds slashes" | "drops slashes" | "strips .html"} redirectStyle "strips .html" also drops slashes
  */
 export async function startStaticHost(folder, redirectStyle = "adds slashes") {
   /** @type {string[]} */

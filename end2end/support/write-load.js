@@ -1,7 +1,12 @@
+// Background write load, for the crash and backup tests.
 import { expect } from "@playwright/test";
 import { Player, sampleGame } from "./api.js";
 
-/** Sixteen clients that record games until told to stop, or for 60 s or 50,000 tries at most. */
+/**
+ * Starts 16 clients that record games until stopped, or for at most 60 s or 50,000 attempts.
+ * `waitForMoreWrites` waits for over 100 more acknowledged games. `stopAndVerify` stops the
+ * clients, and checks that every acknowledged game is stored exactly once.
+ */
 export function startWriteLoad(server) {
   const player = new Player(server);
   const load = { player, acknowledged: [], failures: new Set(), running: true };

@@ -1,6 +1,7 @@
+// The analysis page: outcomes, variations, shareable links, and pasted or dropped games.
 import { expect, test } from "../support/fixtures.js";
 
-test("the verdict names the winner, whoever is to move", async ({ app, page }) => {
+test("the status names the winning side whoever is to move, and the best line and threats can be shown", async ({ app, page }) => {
   await app.open("/analysis?pos=4455");
   await expect(app.status).toContainText("Red wins in 2 moves");
   await expect(app.columnLabels.nth(2)).toHaveText("Column 3: Red wins in 2 moves, best");
@@ -13,7 +14,7 @@ test("the verdict names the winner, whoever is to move", async ({ app, page }) =
   await expect(page.getByText("Red threatens b1 (odd row), f1 (odd row).")).toBeVisible();
 });
 
-test("another line keeps the game's own, by keyboard and through a reload", async ({ app, page }) => {
+test("a variation played by keyboard keeps the main game, and both survive a reload", async ({ app, page }) => {
   await app.open("/analysis?pos=445366");
   for (const key of ["ArrowLeft", "ArrowLeft", "1", "2", "ArrowLeft"]) await page.keyboard.press(key);
   await app.expectMoves("44531");
@@ -31,7 +32,7 @@ test("another line keeps the game's own, by keyboard and through a reload", asyn
   await app.expectMoves("445366");
 });
 
-test("moves at the end of a game that was brought in are a line, and any line can be made the game", async ({ app, page }) => {
+test("moves added after a loaded game form a variation, and any variation can become the main game", async ({ app, page }) => {
   await app.open("/analysis?pos=4453");
   await page.keyboard.type("66");
   await expect(page).toHaveURL(/pos=445366&game=4453$/);
@@ -46,7 +47,7 @@ test("moves at the end of a game that was brought in are a line, and any line ca
   await expect(page).toHaveURL(/pos=4433&lines=445$/);
 });
 
-test("a link that is copied opens what was on the page", async ({ app, page, context }) => {
+test("a copied link reopens the same board, marks and panel", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const expectCopiedLinkMatches = async () => {
     await page.getByRole("button", { name: /^Cop(y link|ied)$/ }).click();
@@ -75,7 +76,7 @@ test("a link that is copied opens what was on the page", async ({ app, page, con
   await app.expectMoves("4141511737");
 });
 
-test("a link that asks the coach for what cannot be opens what can", async ({ app }) => {
+test("a link with invalid coach parameters opens the nearest valid position", async ({ app }) => {
   for (const [query, shown] of [
     ["moment=99&watch=1", "4455326"],
     ["why", "4455326"],
@@ -91,7 +92,7 @@ test("a link that asks the coach for what cannot be opens what can", async ({ ap
   }
 });
 
-test("a bad link names the move and the cause, and shows the board up to it", async ({ app, page }) => {
+test("a link with an invalid move reports the move and the reason, and shows the board up to that move", async ({ app, page }) => {
   for (const [pos, cause, shown] of [
     ["4483", "move 3: no such column", "44"],
     ["44<b>", "move 3: stray character '<'", "44"],
@@ -105,7 +106,7 @@ test("a bad link names the move and the cause, and shows the board up to it", as
   }
 });
 
-test("Play from here asks before it replaces a game, and its set-up is neither undone nor graded", async ({ game, page, newDevice }) => {
+test("Play from here asks before replacing a game, and the starting moves can't be undone and aren't graded", async ({ game, page, newDevice }) => {
   await game.play("1");
   await game.open("/analysis?pos=4455");
   await game.button("Play from here").click();
@@ -133,7 +134,7 @@ test("Play from here asks before it replaces a game, and its set-up is neither u
   await expect(linkedDevice.page.locator(".move-list small")).toHaveText(["5. ", "6. ", "7. "]);
 });
 
-test("a position is copied as a link, as digits and as emoji, and each can be pasted back", async ({ app, page, context }) => {
+test("a position can be copied as a link, digits or emoji, and each can be pasted back", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const [label, text] of [["Copy link", /\/analysis\?pos=443$/], ["Copy digits", /^443$/], ["Copy emoji board", /⚪⚪🔴🔴⚪⚪⚪$/u]]) {
     await app.open("/analysis?pos=443");
@@ -148,7 +149,7 @@ test("a position is copied as a link, as digits and as emoji, and each can be pa
   }
 });
 
-test("pasted text shows how it was read, and offers the other counting and a cut", async ({ app, page }) => {
+test("pasted text shows how it was parsed, and offers to count columns from 0 or to stop at an illegal move", async ({ app, page }) => {
   await app.open("/analysis");
   const [box, parsedGames] = [page.getByLabel("Paste moves"), page.locator(".parsed-games li")];
   await box.pressSequentially("3342");
@@ -166,7 +167,7 @@ test("pasted text shows how it was read, and offers the other counting and a cut
   await app.expectMoves("1212121");
 });
 
-test("a dropped board is analysed but never graded, and a huge file is refused", async ({ app, page }) => {
+test("a dropped board diagram is analysed but not graded, and a file over 1 MB is rejected", async ({ app, page }) => {
   await app.open("/analysis");
   const drop = async (text) => {
     const dataTransfer = await page.evaluateHandle((text) => {
@@ -187,7 +188,7 @@ test("a dropped board is analysed but never graded, and a huge file is refused",
   await expect(page.locator(".move-list small")).toHaveText(["5. "]);
 });
 
-test("variations are added, stepped through, promoted and deleted, and a reload or a link keeps them", async ({ app, page }) => {
+test("variations can be added, stepped through, promoted and deleted, and survive a reload or a pasted link", async ({ app, page }) => {
   const rows = page.locator(".variations li");
   await app.open("/analysis?pos=44&game=4453");
   for (const key of ["1", "2", "2", "ArrowLeft", "7", "Home", "3"]) await page.keyboard.press(key);
@@ -221,7 +222,7 @@ test("variations are added, stepped through, promoted and deleted, and a reload 
   await expect(page.locator(".move-list b")).toHaveText([..."4453"]);
 });
 
-test("a link's bad variation is named, and one too many is refused", async ({ app, page }) => {
+test("an invalid variation in a link is reported, and a 101st variation is rejected", async ({ app, page }) => {
   await app.open("/analysis?pos=44&lines=41-4x-");
   await expect(page.getByRole("alert")).toContainText("move 2: stray character 'x'");
   await expect(page.locator(".variations li")).toHaveText(["Game44", "2.1"]);
@@ -233,7 +234,7 @@ test("a link's bad variation is named, and one too many is refused", async ({ ap
   await app.expectMoves("4");
 });
 
-test("a level board is offered both ways and keeps its colours, and an impossible one goes to the editor", async ({ app, page }) => {
+test("a pasted board with equal disc counts asks who is to move, and an impossible board opens in the editor", async ({ app, page }) => {
   await app.open("/analysis");
   const box = page.getByLabel("Paste moves");
   await box.fill(`${".......\n".repeat(5)}..YR...`);
@@ -249,7 +250,7 @@ test("a level board is offered both ways and keeps its colours, and an impossibl
   await expect(app.button("c2, yellow")).toBeVisible();
 });
 
-test("a file of many games gives a list to choose from, and a log gives none", async ({ app, page }) => {
+test("a file with several games lists them to choose from, and a log file is rejected", async ({ app, page }) => {
   await app.open("/analysis");
   const openFile = (text) => page.locator("#bring-in input[type=file]").setInputFiles({ name: "games.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await openFile("game,ply,column\n1,1,4\n1,2,7\n2,1,3\n2,2,3\n2,3,5\n");

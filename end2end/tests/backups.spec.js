@@ -1,4 +1,4 @@
-// The backup, restore and rollback commands of docs/hosting.md, run as they are written.
+// Runs the backup, restore and rollback commands exactly as docs/hosting.md gives them.
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -29,7 +29,7 @@ for (const [engine, { backUp, restore }] of Object.entries(COMMANDS)) {
   test.describe(`on ${engine}`, () => {
     test.use({ engine });
 
-    test("a backup made during writes has all that was acknowledged before it, and restores after a crash", async ({ startServer, shell }) => {
+    test("a backup made during writes contains every game acknowledged before it, and can be restored after a crash", async ({ startServer, shell }) => {
       const server = await startServer("--rate-limit", "0");
       await new Player(server).upload(sampleGames(10_000));
       const load = startWriteLoad(server);
@@ -49,13 +49,13 @@ for (const [engine, { backUp, restore }] of Object.entries(COMMANDS)) {
       expect(restored.size).toBeLessThanOrEqual(maxBackedUp);
     });
 
-    // Format 1 lacks tables that later ones refer to, and format 6 is the last release's.
+    // Format 1 lacks tables that later formats refer to. Format 6 is the last release's format.
     for (const [versions, key] of [[[1], "0123456789abcdef".repeat(2)], [[3, 4, 5, 6], "2".repeat(32)]]) {
-      test(`a rollback brings format ${versions.at(-1)} back exactly, and it can be upgraded again`, async ({ database, startServer, shell }) => {
+      test(`a rollback restores database format ${versions.at(-1)} exactly, and the database can be upgraded again`, async ({ database, startServer, shell }) => {
         for (const version of versions) runSql(database, readFixture(`database-v${version}.${engine}.sql`));
         const dumpDatabase = async () => {
           const { stdout } = await shell(engine === "sqlite" ? "sqlite3 fourfall.db .dump" : 'pg_dump --no-owner "$DATABASE_URL"');
-          // SQLite's copy lists its views last.
+          // Sort the lines, because SQLite dumps the views last in a restored database.
           return stdout.split("\n").filter((line) => line && !/^(--|\\|COMMENT ON SCHEMA|REVOKE USAGE ON SCHEMA)/.test(line)).sort();
         };
         const originalDump = await dumpDatabase();
@@ -76,7 +76,7 @@ for (const [engine, { backUp, restore }] of Object.entries(COMMANDS)) {
   });
 }
 
-test("`fourfall backup` overwrites nothing, makes no database, and names PostgreSQL's own tool", async ({ startServer, shell, folder }) => {
+test("`fourfall backup` never overwrites a file or creates a database, and suggests pg_dump for PostgreSQL", async ({ startServer, shell, folder }) => {
   await expect(shell("fourfall backup copy.db")).rejects.toThrow(/there is no database at/);
   expect(["fourfall.db", "copy.db"].filter((name) => existsSync(join(folder, name)))).toEqual([]);
   await startServer();

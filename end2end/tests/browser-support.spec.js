@@ -1,18 +1,18 @@
-// Old browsers, and what iOS does differently. Chromium is made to look like them.
+// Old browsers and iOS quirks, simulated in Chromium.
 import { expect, test } from "../support/fixtures.js";
 
 for (const [feature, removeFeature] of [
   ["a feature of the oldest versions", () => delete Array.prototype.toSorted],
   ["WebAssembly", () => delete window.WebAssembly],
 ]) {
-  test(`a browser without ${feature} gets a plain message, and nothing else`, async ({ app, page }) => {
+  test(`a browser without ${feature} shows only a message that it is too old`, async ({ app, page }) => {
     await page.addInitScript(removeFeature);
     await page.goto(app.url);
     expect(await page.locator("body").innerText()).toMatch(/^Fourfall\s+This browser is too old.*Safari 16\.4.*Chrome 111 or Firefox 115[^\n]*\s*$/);
   });
 }
 
-test("an iPhone is told that an installed app has storage of its own, and nobody else is", async ({ app, page }) => {
+test("only iPhones are told that the installed app has separate storage", async ({ app, page }) => {
   await app.open("/history");
   await expect(page.locator("#transfer")).not.toContainText("storage of its own");
   for (const [standalone, expectedText] of [[false, "If you install Fourfall"], [true, "games that you played in Safari are not here"]]) {
@@ -22,7 +22,7 @@ test("an iPhone is told that an installed app has storage of its own, and nobody
   }
 });
 
-test("sound comes back after the phone has been locked", async ({ app, page }) => {
+test("sound resumes after the phone has been locked", async ({ app, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(AudioContext.prototype, "state", { get: () => (window.isLocked ? "interrupted" : "running") });
     AudioContext.prototype.resume = async () => void (window.isLocked = false);

@@ -1,3 +1,4 @@
+// Size limits for the first download and for the binary.
 import { statSync } from "node:fs";
 import { measureFirstVisit, kilobytes } from "../support/first-visit.js";
 import { expect, test } from "../support/fixtures.js";

@@ -1,4 +1,4 @@
-// The set-ups of docs/hosting.md, with their configuration taken from it.
+// Several servers behind nginx or PgBouncer, with the configuration from docs/hosting.md.
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -20,7 +20,7 @@ const test = base.extend({
     rmSync(folder, { recursive: true, maxRetries: 5 });
   },
 
-  /** Two servers behind nginx. Only the addresses and paths differ from the doc's, and there is no TLS. */
+  /** Two servers behind nginx, configured as documented except for addresses, paths and TLS. */
   cluster: async ({ startServer, folder }, use) => {
     const [servers, port] = [[await startServer("--trust-proxy"), await startServer("--trust-proxy")], await freePort()];
     const site = hostingDocSnippet("upstream fourfall")
@@ -38,7 +38,7 @@ const test = base.extend({
 
 test.use({ engine: "postgres" });
 
-test("one binary with the same options serves the same bytes at every start", async () => {
+test("the same binary with the same options serves identical bytes on every start", async () => {
   const snapshotSite = async () => {
     const server = await new Server().start();
     const paths = [...PAGES.map(([path]) => path), "/sw.js", "/manifest.webmanifest", "/nowhere"];
@@ -50,7 +50,7 @@ test("one binary with the same options serves the same bytes at every start", as
   expect(await snapshotSite()).toEqual(await snapshotSite());
 });
 
-test("behind nginx, a browser loads, plays and syncs while one server and then the other is killed", async ({ app, cluster, newDevice }) => {
+test("behind nginx, a browser loads, plays and syncs while each server is killed in turn", async ({ app, cluster, newDevice }) => {
   app.url = cluster.url;
   await app.open();
   await app.play("45");
@@ -71,7 +71,7 @@ test("behind nginx, a browser loads, plays and syncs while one server and then t
   await expect(app.notices.filter({ hasText: /new version/ })).toHaveCount(0);
 });
 
-test("two friends on different servers, and then behind nginx, play on while each server is killed", async ({ app, cluster, newDevice, expectedErrors }) => {
+test("a live game across two servers continues while each server is killed in turn", async ({ app, cluster, newDevice, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   app.url = cluster.url;
   const friend = await joinGame(await newDevice(await invite(app, { clock: "3+2" }), cluster.servers[1].url));
@@ -90,7 +90,7 @@ test("two friends on different servers, and then behind nginx, play on while eac
   await expect(friend.result).toContainText("Your friend wins!");
 });
 
-test("nginx passes a stream's events on as they come", async ({ cluster }) => {
+test("nginx forwards a room's events without buffering them", async ({ cluster }) => {
   const { room, move } = await startLiveGame(cluster);
   const stream = new RoomStream(cluster, { room });
   await move(0, 4);
@@ -99,17 +99,17 @@ test("nginx passes a stream's events on as they come", async ({ cluster }) => {
 });
 
 test.describe(() => {
-  // A page with a service worker has every file already.
+  // A service worker would cache every file, and hide any that the upgrade removes.
   test.use({ serviceWorkers: "block" });
 
-  test("an upgrade of one server at a time breaks no open page", async ({ app, page, cluster, browser }) => {
+  test("a rolling upgrade doesn't break a page that is already open", async ({ app, page, cluster, browser }) => {
     const versionForNewVisitor = async () => {
       const visitor = await browser.newPage({ serviceWorkers: "allow" });
       await visitor.goto(cluster.url);
       await expect(visitor.locator("html[data-offline-ready]")).toBeAttached({ timeout: 45_000 });
       return visitor.locator("html").getAttribute("data-version").finally(() => visitor.close());
     };
-    // Other options make another version of the site, as another binary does.
+    // Changing an option changes the site's version, as a new binary would.
     const upgrade = async (server) => {
       await server.stop();
       server.args.push("--origin", "https://four.example.org");
@@ -136,7 +136,7 @@ test.describe(() => {
   });
 });
 
-test("behind PgBouncer as documented, every kind of call works, with two busy servers", async ({ database, folder }) => {
+test("behind PgBouncer, two busy servers can record, merge, stream and erase", async ({ database, folder }) => {
   const [direct, port] = [new URL(database), await freePort()];
   const settings = `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any`;
   writeFileSync(join(folder, "pgbouncer.ini"), `[databases]\n* = host=127.0.0.1 port=${direct.port} user=fourfall\n${hostingDocSnippet("[pgbouncer]")}${settings}\n`);

@@ -1,11 +1,13 @@
-// The second tap of a double tap presses nothing new, with a mouse or a finger.
+// The second tap of a double tap must not press a control that the first tap revealed.
 import { Player } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
 for (const pointer of ["mouse", "finger"]) {
-  /** The page's own timing is under test, so the second tap's time is given, and it can wait for what appears. */
+  /**
+   * Taps twice with timestamps 350 ms apart, however long `appears` takes to show between the taps.
+   */
   async function doubleTap(page, control, appears) {
     await control.click({ trial: true });
     const box = await control.boundingBox();
@@ -23,7 +25,7 @@ for (const pointer of ["mouse", "finger"]) {
     }
   }
 
-  test(`with a ${pointer}, an opponent in the ladder drops no disc, and Undo still counts twice`, async ({ game, page }) => {
+  test(`with a ${pointer}, double-tapping an opponent in the ladder drops no disc, and double-tapping Undo undoes twice`, async ({ game, page }) => {
     await game.button("Ladder").click();
     await doubleTap(page, game.button("Play next: Pip (level 1)"), page.locator("body:not(:has(dialog[open]))"));
     await expect(game.opponent).toHaveValue("level-1");
@@ -35,7 +37,7 @@ for (const pointer of ["mouse", "finger"]) {
     await game.expectMoves("12");
   });
 
-  test(`with a ${pointer}, Rematch does not withdraw its own offer`, async ({ app, page, server }) => {
+  test(`with a ${pointer}, double-tapping Rematch doesn't withdraw the offer`, async ({ app, page, server }) => {
     const friend = new Player(server);
     const { room } = (await friend.call("create_room", { color: "red" })).body;
     await app.open(`/live#${room}`);

@@ -1,3 +1,4 @@
+// The board editor on the analysis page.
 import { expect, test } from "../support/fixtures.js";
 
 const cellButton = (page, cell) => page.locator(`#spot-${cell}`);
@@ -14,7 +15,7 @@ async function place(app, brush, cells) {
   for (const cell of cells.split(" ")) await cellButton(app.page, cell).click();
 }
 
-test("each thing that makes a board impossible is said, and its discs are marked", async ({ app, page }) => {
+test("the editor explains why a board is impossible, and marks the discs responsible", async ({ app, page }) => {
   await app.open("/analysis");
   await app.button("Set up a position").click();
   await place(app, "Red", "d2");
@@ -44,7 +45,7 @@ test("each thing that makes a board impossible is said, and its discs are marked
   await expect(validationMessage(page)).toContainText("No order of turns builds this board");
 });
 
-test("a drag is one step to undo, by mouse and by finger, and a reload keeps the board", async ({ app, page, context }) => {
+test("dragging by mouse or finger places discs as one undo step, and a reload keeps the board", async ({ app, page, context }) => {
   await app.open("/analysis?pos=&edit=");
   const [from, to] = [await centre(page, "a1"), await centre(page, "c1")];
   await page.mouse.move(from.x, from.y);
@@ -69,7 +70,7 @@ test("a drag is one step to undo, by mouse and by finger, and a reload keeps the
   await expect(app.button("g1, yellow")).toBeVisible();
 });
 
-test("a board is set up by keyboard alone, and the best move is given with its reason", async ({ app, page }) => {
+test("a board can be set up by keyboard alone, and its best move is shown with a reason", async ({ app, page }) => {
   await app.open("/analysis?pos=&edit=");
   await app.button("Leave the editor").focus();
   for (const key of ["Tab", "Enter", "ArrowRight", "r", "ArrowUp", "y", "ArrowLeft", "y", "ArrowUp", "Space", "Delete"]) await page.keyboard.press(key);
@@ -81,7 +82,7 @@ test("a board is set up by keyboard alone, and the best move is given with its r
   await expect(app.coach).toContainText("Red plays c1");
 });
 
-test("leaving the editor loses neither the game nor the edits", async ({ app, page }) => {
+test("leaving the editor keeps the game, and discarded edits can be brought back", async ({ app, page }) => {
   await app.open("/analysis?pos=445&lines=41");
   await app.button("Edit board").click();
   await app.button("Swap colours").click();
@@ -98,7 +99,7 @@ test("leaving the editor loses neither the game nor the edits", async ({ app, pa
   await expect(app.button("a1, yellow")).toBeVisible();
 });
 
-test("where Yellow began, the colours stay as entered in analysis, play, the lab and another device's history", async ({ app, page, newDevice }) => {
+test("a position where Yellow moved first keeps its colours in analysis, play, the lab and a linked device's history", async ({ app, page, newDevice }) => {
   const expectYellowOnBottomRow = (app) => expect(app.board.locator(".disc.yellow.r1:is(.c4, .c5)")).toHaveCount(2);
   await app.open("/analysis?pos=&edit=");
   await place(app, "Yellow", "d1 e1");

@@ -1,7 +1,8 @@
+// A smoke test in Firefox, driven by Puppeteer.
 import puppeteer from "puppeteer-core";
 import { expect, test } from "../support/fixtures.js";
 
-test("in Firefox, a game is played, and then reviewed with the server stopped", async ({ server }) => {
+test("in Firefox, a game can be played, and then reviewed with the server stopped", async ({ server }) => {
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
   try {
     const [page, errors] = [await firefox.newPage(), []];

@@ -1,7 +1,8 @@
+// The play page while its wasm, chunks and styles are still downloading, or fail to download.
 import { NETWORK_FAILURE, expect, test } from "../support/fixtures.js";
 import { startProxy } from "../support/proxy.js";
 
-/** Opens the play page, and holds its program back until the returned function is called. */
+/** Opens the play page, and delays its wasm until the returned function is called. */
 async function openWithoutWasm({ page, url }, path = "/") {
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -18,7 +19,7 @@ async function tap(app, column) {
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the page alone is enough to show the board and the opponent", async ({ app, page, expectedErrors }) => {
+  test("the HTML alone shows the board and the opponent", async ({ app, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     const loadedBox = await (await app.open()).board.boundingBox();
     await page.route(/\/assets\//, (route) => route.abort());
@@ -28,7 +29,7 @@ test.describe("with no service worker", () => {
   });
 
   for (const [path, column] of [["/", 1], ["/", 7], ["/ar/", 2]]) {
-    test(`at ${path}, a tap on column ${column} before the page is ready drops a disc at once, and is played`, async ({ app, page }) => {
+    test(`at ${path}, a tap on column ${column} before the wasm loads drops a disc at once, and becomes the first move`, async ({ app, page }) => {
       app.column = (number) => page.locator(`.column.c${number}`);
       const release = await openWithoutWasm(app, path);
       await tap(app, column);
@@ -44,7 +45,7 @@ test.describe("with no service worker", () => {
     });
   }
 
-  test("a tap on the empty board is not played in a saved game", async ({ game }) => {
+  test("a tap before the wasm loads is ignored if there is a saved game", async ({ game }) => {
     await game.column(1).click();
     await game.expectMoves("14");
     const release = await openWithoutWasm(game);
@@ -54,7 +55,7 @@ test.describe("with no service worker", () => {
     await (await game.waitForReady()).expectMoves("14");
   });
 
-  test("if what is saved cannot be read for want of a download, the page says so and overwrites nothing", async ({ game, page, expectedErrors }) => {
+  test("if the chunk that parses saved data fails to load, the page reports it and keeps the saved game", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await game.column(1).click();
     await game.expectMoves("14");
@@ -68,7 +69,7 @@ test.describe("with no service worker", () => {
     await expect(page.locator("p.boot-failure")).toBeHidden();
   });
 
-  test("a tab that cannot yet read another's game does not save over it", async ({ game, page, expectedErrors }) => {
+  test("a tab that can't load the parser chunk doesn't overwrite a game that another tab saved", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await page.route(/-chunks\.bin/, (route) => route.abort());
     const secondTab = await game.secondTab();
@@ -86,7 +87,7 @@ test.describe("with no service worker", () => {
     await secondTab.expectMoves("74");
   });
 
-  test("a hint that is dropped while its styles download holds nothing else up", async ({ game, page }) => {
+  test("cancelling a hint while its styles download doesn't stop dialogs from opening later", async ({ game, page }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await page.route(/on-demand\.css/, (route) => held.then(() => route.continue()));
@@ -101,7 +102,7 @@ test.describe("with no service worker", () => {
     await expect(page.getByRole("dialog").getByLabel("Language")).toBeVisible();
   });
 
-  test("a game under way can be left and come back to after the connection has gone", async ({ game, page, context, expectedErrors }) => {
+  test("after going offline mid-game, the player can leave the play page and return to the game", async ({ game, page, context, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     const fetched = page.waitForResponse(/split_play/);
     for (const moves of ["14", "1414"]) {
@@ -117,7 +118,7 @@ test.describe("with no service worker", () => {
     await game.expectMoves("1414");
   });
 
-  test("a hint whose code cannot be fetched is reported, and can be tried again", async ({ game, page, expectedErrors }) => {
+  test("a hint whose chunk fails to load can be retried", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await page.route(/-chunks\.bin/, (route) => route.abort());
     await game.button("Hint").click();
@@ -128,7 +129,7 @@ test.describe("with no service worker", () => {
   });
 });
 
-test("nothing is fetched for offline use while a reply is awaited", async ({ app, page, server }) => {
+test("the service worker isn't fetched while the computer's first reply is pending", async ({ app, page, server }) => {
   const requestedPaths = [];
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -1,8 +1,9 @@
+// Hints, their explanations, and the setting that shows each column's outcome.
 import { expect, test } from "../support/fixtures.js";
 
 const hint = (game) => game.page.locator(".hint");
 
-test("Hint first nudges, then shows the best column and why, and the game is assisted", async ({ game, page }) => {
+test("the first hint is a nudge, the second shows the best column and why, and the game is marked as assisted", async ({ game, page }) => {
   await game.startTwoPlayerGame("12121");
   await expect(page.getByText("This game is assisted")).toBeHidden();
   await game.button("Hint").click();
@@ -20,7 +21,7 @@ test("Hint first nudges, then shows the best column and why, and the game is ass
   await expect(game.historyEntries).toHaveText([/assisted/]);
 });
 
-test("a hint, an undo at once and a move leave no hint for the wrong position", async ({ game, page }) => {
+test("a hint followed at once by an undo and a move isn't shown for the new position", async ({ game, page }) => {
   await game.startTwoPlayerGame("4455");
   await page.keyboard.type("hhu3");
   await game.expectMoves("4453");
@@ -29,7 +30,7 @@ test("a hint, an undo at once and a move leave no hint for the wrong position", 
   await expect(hint(game)).toHaveText("Column 3 threatens both b1 and f1. You can win in 2 moves.");
 });
 
-test("the second step of a hint can say why, on a board of its own", async ({ game, page }) => {
+test("Why? on the second hint explains the move in a dialog, and leaves the game unchanged", async ({ game, page }) => {
   await game.startTwoPlayerGame("4363756333");
   await game.button("Hint").click();
   await expect(game.button("Why?")).toBeHidden();
@@ -45,7 +46,7 @@ test("the second step of a hint can say why, on a board of its own", async ({ ga
   await game.expectMoves("4363756333");
 });
 
-test("the outcomes mode labels every column on the player's turn, against the solver too", async ({ game, page }) => {
+test("the outcomes setting labels every column on the player's turn, even against Perfect", async ({ game, page }) => {
   await game.opponent.selectOption("perfect");
   await game.button("Settings").click();
   await page.getByLabel("Show each column’s outcome").check();
@@ -65,7 +66,7 @@ test("a hint on the empty board does not make the next game assisted", async ({ 
   await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
 });
 
-test("a win that is far off leaves the board clear until it is watched", async ({ game, page }) => {
+test("the explanation of a distant win marks nothing on the board until Watch it is pressed", async ({ game, page }) => {
   await game.play("4");
   await game.button("Hint").click();
   await game.button("Hint").click();

@@ -1,9 +1,10 @@
+// The history page: the list of games, replays, import and export, and the local database.
 import { sampleGame, sampleGames } from "../support/api.js";
 import { expect, readFixture, test } from "../support/fixtures.js";
 
 const statsRow = (app, name) => app.page.getByRole("row", { name }).getByRole("cell");
 
-test("a finished game is one record, kept through undo and redo, and a new ending is another", async ({ game, page }) => {
+test("a finished game is recorded once despite undo and redo, and a different ending is a second record", async ({ game, page }) => {
   await game.startTwoPlayerGame("112244553");
   await expect(page.locator(".score")).toContainText("Red 1 · Yellow 0 · Drawn 0");
   for (const button of ["Undo", "Redo", "Undo"]) await game.button(button).click();
@@ -19,7 +20,7 @@ test("a finished game is one record, kept through undo and redo, and a new endin
   await expect(statsRow(game, "assisted")).toHaveText(["1", "0", "0", "–"]);
 });
 
-test("the running score follows the opponent, in every tab", async ({ game, page }) => {
+test("the score is kept per opponent, and the history updates in another tab", async ({ game, page }) => {
   const history = await game.secondTab("/history");
   await game.play("4536");
   await game.button("New game").click();
@@ -31,7 +32,7 @@ test("the running score follows the opponent, in every tab", async ({ game, page
   await expect(page.locator(".score")).toContainText("You 0 · Minimax Easy 0");
 });
 
-test("the list is filtered by opponent and result, and paged", async ({ app, page }) => {
+test("the list can be paged, and filtered by opponent and result", async ({ app, page }) => {
   await app.open("/history");
   await app.import(sampleGames(60));
   await app.expectGameCount(60);
@@ -48,7 +49,7 @@ test("the list is filtered by opponent and result, and paged", async ({ app, pag
   await expect(app.historyEntries.last()).toBeFocused();
 });
 
-test("a game replays by buttons, keys and slider; its link works for anyone; it can be deleted", async ({ game, page, context, newDevice }) => {
+test("a game can be replayed by buttons, keys and slider, shared by link, and deleted", async ({ game, page, context, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.play("4536");
   await game.link("History").click();
@@ -80,7 +81,7 @@ test("a game replays by buttons, keys and slider; its link works for anyone; it 
   await expect(page.locator("[data-result]")).toContainText("You 0 · Classic 0");
 });
 
-test("a bad link names the move and the cause, and shows the game up to it", async ({ app, page }) => {
+test("a link with an invalid move reports the move and the reason, and shows the game up to that move", async ({ app, page }) => {
   for (const [moves, cause, legal] of [
     ["4483", "move 3: no such column", "44"],
     ["44x3", "move 3: stray character 'x'", "44"],
@@ -95,7 +96,7 @@ test("a bad link names the move and the cause, and shows the game up to it", asy
   }
 });
 
-test("export and import agree; importing merges, and brings back what was deleted, once", async ({ app, newDevice }) => {
+test("an export matches the imported file, and importing again skips duplicates but restores deleted games", async ({ app, newDevice }) => {
   await app.open("/history");
   expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 3 games.");
   await app.expectGameCount(3);
@@ -115,7 +116,7 @@ test("export and import agree; importing merges, and brings back what was delete
   expect(await secondDevice.import(await app.export("JSON"))).toContain("Imported 0 games");
 });
 
-test("format 2 of the export comes back as it went in, saved as UTF-8 or UTF-16", async ({ app, newDevice }) => {
+test("a format 2 export survives a round trip, in UTF-8 or UTF-16", async ({ app, newDevice }) => {
   const file = readFixture("history-v2.json");
   await app.open("/history");
   await app.import(file);
@@ -128,12 +129,13 @@ test("format 2 of the export comes back as it went in, saved as UTF-8 or UTF-16"
   expect(await secondDevice.export("JSON")).toBe(file);
 });
 
-test("a history page that has been left reads nothing more", async ({ game, page }) => {
+test("the history page stops reading IndexedDB after the player leaves it", async ({ game, page }) => {
   await game.play("4536");
   await game.link("History").click();
   await game.historyEntries.click();
   await game.link("Play").click();
-  // The result's card reads the history too, so the next game is finished in another tab.
+  // The result card also reads the history, so close it here and finish the next game in another
+  // tab.
   await game.button("New game").click();
   await page.evaluate(() => {
     const getAll = IDBObjectStore.prototype.getAll;
@@ -153,7 +155,7 @@ test("a history page that has been left reads nothing more", async ({ game, page
   expect(await page.evaluate(() => window.readCount)).toBe(0);
 });
 
-test("a bad file changes nothing, and its fault is named", async ({ app, page }) => {
+test("importing an invalid file reports the reason and changes nothing", async ({ app, page }) => {
   await app.open("/history");
   expect(await app.import([sampleGame(), sampleGame(1, { moves: "44" })])).toContain("game 2 is not valid (the game is unfinished)");
   expect(await app.import(readFixture("history-v1.csv"))).toContain("CSV");
@@ -161,7 +163,7 @@ test("a bad file changes nothing, and its fault is named", async ({ app, page })
   await expect(page.getByText("No finished games yet")).toBeVisible();
 });
 
-test("format 1 of the archive opens whole, and a damaged entry is reported and left alone", async ({ app, page, server }) => {
+test("a format 1 local database loads, and a damaged entry is reported but not overwritten", async ({ app, page, server }) => {
   const { localStorage: stored, indexedDB: stores } = JSON.parse(readFixture("archive-v1.json"));
   await server.stop();
   server.args = ["--no-database"];
@@ -184,7 +186,7 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   expect(await app.readObjectStore("games")).toMatchObject({ ...stores.games, 58: "{" });
 });
 
-test("when the archive is full the player is told, and no game is dropped", async ({ game, page, context, server }) => {
+test("when IndexedDB is full, the player is told and the finished game isn't lost", async ({ game, page, context, server }) => {
   const devtools = await context.newCDPSession(page);
   const setQuota = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize });
   await setQuota(1);
@@ -202,7 +204,7 @@ test("when the archive is full the player is told, and no game is dropped", asyn
   await game.expectGameCount(1);
 });
 
-test("without a database everything else works, and the server is never called", async ({ app, page, startServer, context }) => {
+test("when the server has no database, play and history work, and the page makes no API call", async ({ app, page, startServer, context }) => {
   const calls = [];
   context.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
   app.url = (await startServer("--no-database")).url;
@@ -216,7 +218,7 @@ test("without a database everything else works, and the server is never called",
   expect([calls, (await fetch(`${app.url}/healthz`)).status]).toEqual([[], 200]);
 });
 
-test("Back from a review returns to the same filter, page and game, and a deletion keeps the focus in the list", async ({ app, page }) => {
+test("Back from a review restores the filter, page and focus, and deleting a game focuses the next entry", async ({ app, page }) => {
   await app.open("/history");
   await app.import(sampleGames(120));
   await app.opponent.selectOption("easy");

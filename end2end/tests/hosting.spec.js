@@ -1,3 +1,4 @@
+// The server as a process: its options, signals, database file, file limits and log.
 import { execFileSync } from "node:child_process";
 import { chmodSync, chownSync, copyFileSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,8 +8,9 @@ import { freePort, UNPRIVILEGED } from "../support/processes.js";
 import { RoomStream, startLiveGame } from "../support/rooms.js";
 import { BINARY, Server } from "../support/server.js";
 
-// What each limit does is tested in src/server/tests. These three show that the options reach the server.
-test("--max-games, --max-rooms, --max-streams, --metrics-addr and --origin reach the server", async ({ startServer }) => {
+// src/server/tests covers each limit's behaviour. These three tests check that the options are
+// wired up.
+test("--max-games, --max-rooms, --max-streams, --metrics-addr and --origin take effect", async ({ startServer }) => {
   const limits = ["--max-games", "1", "--max-rooms", "2", "--max-streams", "3"];
   const server = await startServer(...limits, "--metrics-addr", "127.0.0.1:0", "--origin", "https://four.example/");
   const player = new Player(server);
@@ -28,7 +30,7 @@ test("--max-games, --max-rooms, --max-streams, --metrics-addr and --origin reach
   expect(await (await fetch(server.url)).text()).toContain('"https://four.example/preview.png"');
 });
 
-test("--max-daily-rows and --max-daily-rows-total reach the server", async ({ startServer }) => {
+test("--max-daily-rows and --max-daily-rows-total take effect", async ({ startServer }) => {
   const server = await startServer("--max-daily-rows", "25", "--max-daily-rows-total", "35");
   const upload = (client, count) => new Player(server).call("upload_changes", { games: sampleGames(count) }, { "x-forwarded-for": `192.0.2.${client}` });
   expect((await upload(1, 30)).body.message).toContain("one client is 25");
@@ -36,7 +38,7 @@ test("--max-daily-rows and --max-daily-rows-total reach the server", async ({ st
   expect((await upload(3, 20)).body.message).toContain("together is 35");
 });
 
-test("--rate-limit and --trust-proxy reach the server", async ({ startServer }) => {
+test("--rate-limit and --trust-proxy take effect", async ({ startServer }) => {
   for (const [options, secondResponse] of [[[], null], [["--trust-proxy", "0"], expect.objectContaining({ message: "the rate limit is 1 requests a minute" })]]) {
     const server = await startServer("--rate-limit", "1", ...options);
     const callFrom = async (address) => (await new Player(server).call("get_opponent", {}, { "x-forwarded-for": address })).body;
@@ -55,7 +57,7 @@ test("SIGTERM stops the server gracefully: its streams end, and it exits with 0"
   expect(server.log).toContain("/api/watch_room");
 });
 
-test("a device past the daily limit keeps its games, and sends them later", async ({ app, page, server, expectedErrors }) => {
+test("a device over the daily limit keeps its games, and uploads them later", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await server.restartWith("--max-daily-rows", "10");
   await app.open("/history");
@@ -67,14 +69,14 @@ test("a device past the daily limit keeps its games, and sends them later", asyn
   await app.waitForSync();
 });
 
-test("a second server refuses an SQLite file that is in use, by any path", async ({ server, database }) => {
+test("a second server won't start on an SQLite file that is in use, even through a symlink", async ({ server, database }) => {
   const file = database.replace("sqlite:", "");
   symlinkSync(file, `${file}.link`);
   await expect(new Server(["--database-url", `${database}.link`]).start()).rejects.toThrow(/another server is using this file/);
   expect(await new Player(server).recordGame(sampleGame())).toBe(200);
 });
 
-test("by default the database is made in the user's data folder", async ({ database }) => {
+test("by default, the database is created in the user's data folder", async ({ database }) => {
   test.skip(process.platform !== "linux", "the folder is found through XDG_DATA_HOME");
   const home = dirname(database.replace("sqlite:", ""));
   const server = await Object.assign(new Server([]), { env: { XDG_DATA_HOME: home } }).start();
@@ -83,13 +85,15 @@ test("by default the database is made in the user's data folder", async ({ datab
   expect(existsSync(join(home, "fourfall", "fourfall.db"))).toBe(true);
 });
 
-test("started on a read-only SQLite file, /healthz fails until the file can be written", async ({ server, database }) => {
+test("with a read-only SQLite file, /healthz fails until the file becomes writable", async ({ server, database }) => {
   await server.stop();
   const file = database.replace("sqlite:", "");
-  // Root could write all the same, and another user may not be able to reach the build.
+  // Root ignores file permissions, so run as another user, from a copy of the binary that user can
+  // read.
   const copy = join(dirname(file), "fourfall");
   copyFileSync(BINARY, copy);
-  // A stopped server can leave SQLite's write-ahead log behind, and the next one must be able to write it.
+  // A stopped server can leave SQLite's write-ahead log behind, and the new user must be able to
+  // write to it.
   const paths = [dirname(file), file, `${file}-wal`, `${file}-shm`].filter(existsSync);
   if (UNPRIVILEGED) for (const path of paths) chownSync(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   chmodSync(file, 0o444);
@@ -101,7 +105,7 @@ test("started on a read-only SQLite file, /healthz fails until the file can be w
   expect(await healthAndWriteStatus()).toEqual([200, 200]);
 });
 
-test("the server may open as many connections as its hard limit on files allows", async () => {
+test("the server raises its open-file limit to the hard limit", async () => {
   test.skip(process.platform !== "linux", "it needs prlimit");
   const server = await Object.assign(new Server(), { command: ["prlimit", "--nofile=64:512", BINARY] }).start();
   const limits = readFileSync(`/proc/${server.process.pid}/limits`, "utf8");
@@ -109,7 +113,7 @@ test("the server may open as many connections as its hard limit on files allows"
   expect(limits).toMatch(/Max open files +512 +512/);
 });
 
-test("no secret of the database's URL reaches the log", async () => {
+test("passwords in the database URL never appear in the log", async () => {
   const url = `postgres://me:first-secret@127.0.0.1:${await freePort()}/db`;
   const misconfigured = new Server(["--database-url", `${url}?sslpassword=second-secret`]);
   await expect(misconfigured.start()).rejects.toThrow(/`sslpassword`/);

@@ -1,3 +1,4 @@
+// Mouse and keyboard input on the play page, sound, and dialogs.
 import { expect, test } from "../support/fixtures.js";
 
 test("a double click drops one disc, and so does a held key", async ({ game, page }) => {
@@ -11,7 +12,7 @@ test("a double click drops one disc, and so does a held key", async ({ game, pag
   }
 });
 
-test("keys typed faster than discs fall all count, and every disc lands in its cell", async ({ game, page }) => {
+test("keys typed faster than the discs fall are all played, and each disc lands in its own cell", async ({ game, page }) => {
   await game.startTwoPlayerGame("12345671111");
   await expect(game.discs).toHaveCount(11);
   await page.waitForFunction(() => document.getAnimations().length === 0);
@@ -28,7 +29,7 @@ test("arrows choose a column and Enter drops the disc there", async ({ game, pag
   await game.expectMoves("24");
 });
 
-test("after a digit, arrows and Enter are the board's, whatever control was used last", async ({ game, page }) => {
+test("after a digit key, arrows and Enter control the board even if another control had the focus", async ({ game, page }) => {
   await game.startTwoPlayerGame("");
   await game.opponent.focus();
   for (const key of ["4", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
@@ -38,7 +39,7 @@ test("after a digit, arrows and Enter are the board's, whatever control was used
   await expect(game.opponent).toHaveValue("human");
 });
 
-test("letters undo, redo and start again, and ? lists them", async ({ game, page }) => {
+test("U, R and N undo, redo and start a new game, and ? lists the shortcuts", async ({ game, page }) => {
   await game.play("1");
   for (const [key, moves] of [["u", ""], ["r", "14"], ["n", ""]]) {
     await page.keyboard.press(key);
@@ -80,7 +81,7 @@ test("a disc makes a sound until muted, and the mute is remembered", async ({ ap
   expect(await page.evaluate(() => window.notes)).toBe(0);
 });
 
-test("a shortcut pressed on the Opponent list does not choose an opponent", async ({ game, page }) => {
+test("a shortcut key pressed on the Opponent list doesn't change the opponent", async ({ game, page }) => {
   await game.play("4");
   await game.opponent.focus();
   await page.keyboard.press("m");
@@ -99,7 +100,7 @@ test("dragging a selection out of a dialog leaves it open, and a click outside c
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("a confirmation opens within sight on a small phone", async ({ game, page }) => {
+test("on a small phone, a confirmation opens inside the viewport", async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await game.button("Settings").click();
   await game.button("Delete my data from the server").click();

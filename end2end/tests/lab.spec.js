@@ -1,3 +1,4 @@
+// The minimax lab: its search, tree, step-through and computer matches.
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "../support/fixtures.js";
@@ -6,7 +7,7 @@ import { runCliRows } from "../support/positions.js";
 const choice = (app) => app.page.locator("[data-choice]");
 const treeLevel = (app, index) => app.page.locator(".tree-level").nth(index);
 
-test("the lab chooses as the opponents do, with any seed, pruning and order", async ({ app }) => {
+test("the lab chooses the same column as the minimax opponents, for any seed, pruning and move order", async ({ app }) => {
   for (const [seat, depth, seed, extraQuery] of [["easy", 3, 0, ""], ["hard", 5, 0, "&ordering=off"], ["easy", 3, 7, "&pruning=off"], ["hard", 5, 9, ""]]) {
     for (const [moves, column] of runCliRows(["move", "--opponent", seat, "--seed", String(seed)], ["4", "445566", "445514151"])) {
       await app.open(`/minimax?pos=${moves}&depth=${depth}${seed ? `&seed=${seed}` : ""}${extraQuery}`);
@@ -21,7 +22,7 @@ for (const [seat, explanation] of [
   ["expert", "^Expert asks the solver.* it took column #"],
   ["perfect", "^Perfect goes by the solver alone. Column # wins in"],
 ]) {
-  test(`Why that move? explains the move that ${seat} played, by its own method`, async ({ game, page }) => {
+  test(`Why that move? explains the move that ${seat} played, using that opponent's method`, async ({ game, page }) => {
     await game.opponent.selectOption(seat);
     await game.play("11");
     const moves = await game.moves();
@@ -40,7 +41,7 @@ for (const [seat, explanation] of [
   });
 }
 
-test("Classic's move is the one that is marked where minimax would play another, and each of its rules is named", async ({ app, page }) => {
+test("the lab marks Classic's move even when minimax prefers another, and names the rule that chose it", async ({ app, page }) => {
   for (const [moves, column, rule] of [["1", 4, "third"], ["14141", 1, "second"], ["1414247", 4, "first"]]) {
     await app.open(`/minimax?pos=${moves}&depth=3&opponent=classic&seed=5`);
     await expect(page.locator(".decision .note")).toContainText(`Classic plays column ${column}, by its ${rule} rule`);
@@ -52,7 +53,7 @@ test("Classic's move is the one that is marked where minimax would play another,
   await expect(treeLevel(app, 0).locator(".expected")).toContainText("★ Plays 4");
 });
 
-test("the lab opens on a position where columns lose, and a link can still ask for the empty board", async ({ app, page }) => {
+test("the lab opens on a position with forced results, and the empty board survives a reload", async ({ app, page }) => {
   await app.open("/minimax");
   await expect(app.columnLabels.filter({ hasText: "scores Win 3" })).toHaveCount(2);
   await app.button("Empty board").click();
@@ -61,7 +62,7 @@ test("the lab opens on a position where columns lose, and a link can still ask f
   await expect(page.getByRole("heading", { name: "How a game AI thinks" })).toBeInViewport();
 });
 
-test("the lesson's links open the evaluation and the cut that it describes", async ({ app, page }) => {
+test("the guide's links open the evaluation and the pruning that it describes", async ({ app, page }) => {
   await app.open("/guide");
   await app.link("See how it scores column 4").click();
   await expect(page.getByText(/The score is \d+ − \d+/)).toBeInViewport();
@@ -72,7 +73,7 @@ test("the lesson's links open the evaluation and the cut that it describes", asy
   await expect(treeLevel(app, 2).locator(".pruned")).toHaveCount(6);
 });
 
-test("the tree opens down to a leaf's evaluation, and marks what is pruned and what is only a bound", async ({ app, page }) => {
+test("the tree expands to a leaf's evaluation, and marks pruned columns and scores that are only bounds", async ({ app, page }) => {
   await app.open("/minimax?pos=4453&depth=3");
   await expect(app.columnLabels.first()).toHaveText(/minimax scores .*; the solver says/);
   for (const index of [0, 1, 2]) await treeLevel(app, index).locator(".expected").click();
@@ -91,7 +92,7 @@ test("the tree opens down to a leaf's evaluation, and marks what is pruned and w
   await expect(treeLevel(app, 1).locator("b")).toHaveText(Array(7).fill(/^−?\d+$/));
 });
 
-test("a small search is stepped through both ways, and the chart counts its positions", async ({ app, page }) => {
+test("a small search can be stepped forwards and back, and the chart counts its positions", async ({ app, page }) => {
   await app.open("/minimax?depth=3");
   const narration = page.locator(".narration");
   await app.button("Next step").click();
@@ -107,7 +108,7 @@ test("a small search is stepped through both ways, and the chart counts its posi
   expect(Number(await page.locator(".pruning-chart .with-pruning").last().textContent())).toBeLessThan(399);
 });
 
-test("a long search shows its progress, and stopping it ends its worker", async ({ app, page }) => {
+test("a long search shows its progress, and Stop terminates its worker", async ({ app, page }) => {
   await app.open("/minimax?depth=9&pruning=off");
   await expect(page.locator(".search-progress")).toContainText(/\d{3},\d{3} positions/);
   await app.button("Stop").click();
@@ -119,7 +120,7 @@ test("a long search shows its progress, and stopping it ends its worker", async 
   await expect(choice(app)).toBeVisible();
 });
 
-test("a bad address is named, a finished game has no choice, and a prepared position shows the horizon", async ({ app, page }) => {
+test("an invalid depth and a finished game are reported, and a prepared position shows the horizon effect", async ({ app, page }) => {
   await app.open("/minimax?pos=44&depth=40");
   await expect(page.getByRole("alert")).toContainText("depth must be a whole number from 1 to 9");
   await app.open("/minimax?pos=1212121");
@@ -130,7 +131,7 @@ test("a bad address is named, a finished game has no choice, and a prepared posi
   await expect(page.locator(".decision")).toContainText("The solver agrees that this keeps the win");
 });
 
-test("two opponents can be watched, with pause and step, from the lab's position", async ({ app, page }) => {
+test("two computer opponents play from the lab's position, and can be paused and stepped", async ({ app, page }) => {
   await app.open("/minimax?pos=start");
   const discs = page.locator(".computer-match .discs .disc");
   await page.getByLabel("Red", { exact: true }).selectOption("perfect");
@@ -153,7 +154,7 @@ test("two opponents can be watched, with pause and step, from the lab's position
   await expect(discs).toHaveCount(2);
 });
 
-test("each link of the lesson opens a search that ends", async ({ app, page }) => {
+test("every lab link in the guide opens a search that finishes", async ({ app, page }) => {
   await app.open("/guide");
   const links = await page.locator('article a[href*="/minimax?"]').evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(links.length).toBeGreaterThan(4);
@@ -164,7 +165,7 @@ test("each link of the lesson opens a search that ends", async ({ app, page }) =
   }
 });
 
-test("the lab leads to the page on writing a bot, and that to the bot", async ({ app, page }) => {
+test("the lab links to Write a bot, where the example bot can be downloaded", async ({ app, page }) => {
   await app.open("/minimax");
   await app.link("Write a player of your own, and get its rating").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Write a bot");

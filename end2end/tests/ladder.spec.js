@@ -1,9 +1,10 @@
+// The ladder of computer opponents, and the player's rating.
 import { randomUUID } from "node:crypto";
 import { expect, test } from "../support/fixtures.js";
 
 const LEVELS = Array.from({ length: 10 }, (_, index) => `level-${index + 1}`);
 
-/** A game that the player won or lost, that many days into 2025. */
+/** A record of a win or loss against `seat`, on the given day of January 2025. */
 function gameAgainst(seat, isWon, day, assisted = false) {
   const [red, yellow] = isWon ? ["human", seat] : [seat, "human"];
   return { id: randomUUID(), moves: "1212121", red, yellow, assisted, finished_at: new Date(Date.UTC(2025, 0, day, 12)).toISOString() };
@@ -16,7 +17,7 @@ async function openLadder(app) {
   return ladder;
 }
 
-test("the list has all fifteen opponents by strength, each with its own face and manner, and none is locked", async ({ game }) => {
+test("the ladder lists all fifteen opponents by rating, each with its own face and description, and none is locked", async ({ game }) => {
   const ladder = await openLadder(game);
   const ratings = (await ladder.locator(".ladder-rating").allTextContents()).filter(Boolean).map(Number);
   expect(ratings).toHaveLength(15);
@@ -34,10 +35,10 @@ test("the list has all fifteen opponents by strength, each with its own face and
   await expect(game.status).toContainText("Zenith played");
 });
 
-test.describe("with no service worker to fetch everything", () => {
+test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("levels 1 to 8 play without the solver, and level 9 fetches it", async ({ app, context }) => {
+  test("levels 1 to 8 play without the solver, and level 9 downloads it", async ({ app, context }) => {
     const fetched = [];
     context.on("request", (request) => fetched.push(request.url()));
     await app.open();
@@ -53,7 +54,7 @@ test.describe("with no service worker to fetch everything", () => {
   });
 });
 
-test("a level gives the same reply after undo, and others in other games", async ({ game }) => {
+test("a level repeats its reply after an undo, but varies between games", async ({ game }) => {
   await game.opponent.selectOption("level-1");
   const games = new Set();
   for (let tries = 0; games.size < 2 && tries < 20; tries++) {
@@ -68,7 +69,7 @@ test("a level gives the same reply after undo, and others in other games", async
   expect(games.size).toBe(2);
 });
 
-test("a game that was left for another opponent comes back with its own", async ({ game }) => {
+test("bringing back a game that was left for another opponent also restores its opponent", async ({ game }) => {
   await game.play("4");
   await game.button("Play Stax (level 2)").click();
   await game.button("Bring it back").click();
@@ -78,9 +79,10 @@ test("a game that was left for another opponent comes back with its own", async 
   await expect(game.opponent).toHaveValue("classic");
 });
 
-test("games that were already played give the rating, the ticks and the suggestion, alike on a linked device", async ({ app, page, newDevice }) => {
+test("past games determine the rating, the beaten levels and the suggested opponent, on a linked device too", async ({ app, page, newDevice }) => {
   await app.open("/history");
-  // From 500: +72 for beating 400, then +112 for beating 630. The assisted win counts for nothing.
+  // The rating starts at 500: +72 for beating a 400, then +112 for beating a 630. Assisted games
+  // don't count.
   await app.import([gameAgainst("level-2", true, 2), gameAgainst("level-1", true, 1), gameAgainst("level-3", true, 3, true), gameAgainst("level-3", false, 4, true)]);
   await expect(page.locator(".rating")).toContainText("Rating 684");
   await expect(page.getByRole("img", { name: /500.*684/ })).toBeVisible();

@@ -1,3 +1,4 @@
+// Choosing a language, translated layouts, and languages offline and on static hosts.
 import { once } from "node:events";
 import { get } from "node:http";
 import { execFileSync } from "node:child_process";
@@ -18,7 +19,7 @@ async function chooseLanguage(page, tag) {
 }
 
 for (const [preferred, tag] of [["zh-CN", "zh-Hans"], ["pt-BR", "pt"], ["es-419", "es"], ["nl de en", "de"], ["nl", "en"], ["en-GB de", "en"]]) {
-  test(`a browser that asks for ${preferred} gets ${tag}, and a deep link's position`, async ({ app, page }) => {
+  test(`a browser that prefers ${preferred} gets ${tag}, and a deep link keeps its position`, async ({ app, page }) => {
     await setBrowserLanguages(page, preferred.split(" "));
     await app.open("/analysis?pos=4455#top");
     await expectLanguage(page, tag);
@@ -27,7 +28,7 @@ for (const [preferred, tag] of [["zh-CN", "zh-Hans"], ["pt-BR", "pt"], ["es-419"
   });
 }
 
-test("a tag wins over the browser and a choice over both, and changing it keeps the game", async ({ app, page }) => {
+test("the URL's language overrides the browser's, a saved choice overrides both, and switching keeps the game", async ({ app, page }) => {
   await setBrowserLanguages(page, ["de"]);
   await app.open("/es");
   await expectLanguage(page, "es");
@@ -60,7 +61,7 @@ test("a tag wins over the browser and a choice over both, and changing it keeps 
   }
 });
 
-test("the arrow keys only look through the menu, and Back after a change leads to the earlier page", async ({ app, page }) => {
+test("arrow keys in the language menu don't switch until Enter, and Back then opens the previous page in the new language", async ({ app, page }) => {
   await app.open("/de/learn");
   await app.link(localeMessage("de", "page-history")).click();
   await page.locator("header button").last().click();
@@ -75,7 +76,7 @@ test("the arrow keys only look through the menu, and Back after a change leads t
 });
 
 for (const [failure, failedResponse] of [["fails", () => ({ status: 502, headers: {}, body: Buffer.from("Bad Gateway") })], ["hangs", () => new Promise(() => {})]]) {
-  test(`when the server ${failure}, an address with no tag opens in the language that is kept`, async ({ app, page, server, expectedErrors }) => {
+  test(`when the server ${failure}, a URL with no language tag opens in the cached language`, async ({ app, page, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     let isDown = false;
     const proxy = await startProxy(server.url, (request, forward) => (isDown ? failedResponse() : forward(request)));
@@ -99,7 +100,7 @@ test("with storage blocked, English can still be chosen", async ({ app, page }) 
   await expectLanguage(page, "en");
 });
 
-test("a link that is made for sharing has no tag, so an invitation opens in the friend's language", async ({ app, page, context, browser }) => {
+test("shared links have no language tag, so an invitation opens in the friend's language", async ({ app, page, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copyLink = async () => {
     await page.evaluate(() => navigator.clipboard.writeText(""));
@@ -118,7 +119,7 @@ test("a link that is made for sharing has no tag, so an invitation opens in the 
   await friend.page.close();
 });
 
-test("in Arabic the page is mirrored, and the board, the moves and the graph are not", async ({ app, page }) => {
+test("in Arabic, the page is mirrored but the board, the moves and the graph are not", async ({ app, page }) => {
   const isLeftToRight = async (selector) => {
     const lefts = await page.locator(selector).evaluateAll((elements) => elements.slice(0, 3).map((element) => element.getBoundingClientRect().left));
     expect(lefts, selector).toHaveLength(3);
@@ -145,7 +146,7 @@ test("in Arabic the page is mirrored, and the board, the moves and the graph are
 });
 
 for (const tag of LOCALE_TAGS) {
-  test(`in ${tag}, on a 320 px phone, no page scrolls sideways and no label spills or breaks in a word`, async ({ app, page }) => {
+  test(`in ${tag}, on a 320 px phone, no page scrolls sideways and no label overflows or breaks mid-word`, async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     for (const path of [...PAGES.map(([path]) => path), LEARN_PATHS[0], "/analysis?pos=4455326&moment=4", "/analysis?pos=&edit=01", "/live#invite"]) {
       await app.open(`/${tag}${path}`);
@@ -153,7 +154,7 @@ for (const tag of LOCALE_TAGS) {
         const hasSplitWord = (text) =>
           [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu)].some(({ index, 0: word }) => {
             const range = new Range();
-            // The first letter after a soft hyphen has a box on both lines.
+            // Skip the first letter, because after a soft hyphen it has a box on both lines.
             range.setStart(text, index + 1);
             range.setEnd(text, index + word.length);
             return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
@@ -166,7 +167,7 @@ for (const tag of LOCALE_TAGS) {
   });
 }
 
-test("columns and shortcuts are played by key with no Latin letters, and where digits need Shift", async ({ app, page }) => {
+test("column keys and shortcuts work on non-Latin keyboards, and where digits need Shift", async ({ app, page }) => {
   await app.open("/ru/");
   await page.locator("#opponent").selectOption("human");
   const press = (key, code, shiftKey = false) => page.locator("body").dispatchEvent("keydown", { key, code, shiftKey });
@@ -178,7 +179,10 @@ test("columns and shortcuts are played by key with no Latin letters, and where d
   await app.expectMoves("453");
 });
 
-/** As Chrome's does: a pair of <font>s in the place of each text, now and whenever one comes. */
+/**
+ * Imitates Chrome's translator, which replaces every text node, including later ones, with two
+ * nested <font>s.
+ */
 function fakeTranslator() {
   const translateTextNodes = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -195,7 +199,7 @@ function fakeTranslator() {
   addEventListener("DOMContentLoaded", () => (translateTextNodes(), setInterval(translateTextNodes, 50)));
 }
 
-test("when the browser's translator rewrites the page, the game plays and its words keep up", async ({ app, page }) => {
+test("when the browser's translator rewrites the page, the game still plays and its text still updates", async ({ app, page }) => {
   await page.addInitScript(fakeTranslator);
   await app.open();
   await page.locator("#opponent").selectOption("classic");
@@ -209,7 +213,7 @@ test("when the browser's translator rewrites the page, the game plays and its wo
   await expect(app.status.locator("strong")).toHaveText("YOU HAVE WON.");
 });
 
-test("only a visitor's own language is kept, and offline a change works if that language is", async ({ app, page, server, expectedErrors }) => {
+test("only the languages in use are cached, and offline the player can switch only to a cached language", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   const cachedLocales = () =>
     page.evaluate(async () => {
@@ -239,7 +243,7 @@ test("only a visitor's own language is kept, and offline a change works if that 
   }
 });
 
-test("a new version keeps the language of the old for offline use", async ({ app, page, server, expectedErrors }) => {
+test("a new version caches the language that the old version had cached", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open("/pt/");
   await app.waitForOfflineReady();
@@ -255,7 +259,7 @@ test("a new version keeps the language of the old for offline use", async ({ app
 });
 
 for (const redirectStyle of ["adds slashes", "strips .html"]) {
-  test(`on a file host that ${redirectStyle}, the browser's language is followed, online and off`, async ({ app, page, expectedErrors }, info) => {
+  test(`on a static host that ${redirectStyle}, the page uses the browser's language, online and offline`, async ({ app, page, expectedErrors }, info) => {
     expectedErrors.push(NETWORK_FAILURE);
     execFileSync(BINARY, ["export-site", info.outputPath("www/four"), "--base-path", "/four/"]);
     const host = await startStaticHost(info.outputPath("www"), redirectStyle);
@@ -277,7 +281,7 @@ for (const redirectStyle of ["adds slashes", "strips .html"]) {
   });
 }
 
-test("a tag as people type it opens its language, whatever the browser's", async ({ browser, server }) => {
+test("URL tags such as /en/, /zh/ and /pt-BR open the matching language, whatever the browser prefers", async ({ browser, server }) => {
   for (const [typed, tag, path] of [["/en/", "en", "/"], ["/en/history", "en", "/history"], ["/zh/", "zh-Hans", "/zh-Hans/"], ["/zh-hans/guide", "zh-Hans", "/zh-Hans/guide"], ["/pt-BR", "pt", "/pt/"]]) {
     const page = await browser.newPage({ locale: "fr" });
     expect((await page.goto(server.url + typed)).status()).toBe(200);

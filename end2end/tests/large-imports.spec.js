@@ -1,8 +1,11 @@
-// Large imports and pastes show their progress, and can be cancelled. `scripts/bench freezes` times the page meanwhile.
+// Large imports and pastes show progress and can be cancelled. `scripts/bench freezes` times them.
 import { sampleGames } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 
-/** Presses Cancel from within the page as soon as the bar has passed this share, which it can do only if it is responsive. */
+/**
+ * Clicks Cancel from inside the page once progress passes `fraction`. This works only if the page
+ * stays responsive.
+ */
 const cancelPast = (page, fraction) =>
   page.evaluate(async (fraction) => {
     const bar = document.querySelector(".progress-bar progress");
@@ -12,7 +15,7 @@ const cancelPast = (page, fraction) =>
   }, fraction);
 
 for (const [stage, fraction] of [["read", 0.05], ["stored", 0.5]]) {
-  test(`an import that is cancelled while it is ${stage} changes nothing`, async ({ app, page, startServer }) => {
+  test(`an import that is cancelled while it is being ${stage} changes nothing`, async ({ app, page, startServer }) => {
     app.url = (await startServer("--no-database")).url;
     await app.open("/history");
     await app.import(sampleGames(2));
@@ -29,7 +32,7 @@ for (const [stage, fraction] of [["read", 0.05], ["stored", 0.5]]) {
   });
 }
 
-test("a long paste is read beside the page, and cancelling it leaves the last reading", async ({ app, page }) => {
+test("a long paste is parsed in a worker, and cancelling it keeps the previous result", async ({ app, page }) => {
   await app.open("/analysis");
   const [box, report] = [page.locator("#pasted"), page.locator("#bring-in .form-message")];
   const paste = () =>

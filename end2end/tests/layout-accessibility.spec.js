@@ -1,3 +1,4 @@
+// Layout on many screen sizes, themes, reduced motion, and accessibility checks with axe.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, readFixture, test } from "../support/fixtures.js";
 import { LEARN_PATHS, PAGES } from "../support/pages.js";
@@ -17,7 +18,7 @@ for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], 
   });
 }
 
-test("at no phone's width does a page scroll sideways, or a button leave its panel", async ({ app, page }) => {
+test("at every phone width, no page scrolls sideways and no panel overflows", async ({ app, page }) => {
   for (const [path] of PAGES) {
     await app.open(path);
     for (let width = 320; width <= 440; width += 5) {
@@ -28,7 +29,9 @@ test("at no phone's width does a page scroll sideways, or a button leave its pan
   }
 });
 
-/** Each page, some with more on them than a first visit has, and the dialogs. */
+/**
+ * Calls `check` on every page and the main dialogs, after playing a game so that they have content.
+ */
 async function visitEveryScreen(app, check) {
   await app.beat("level-1");
   await check("the result");
@@ -54,12 +57,12 @@ async function visitEveryScreen(app, check) {
   await check("the editor");
 }
 
-test("on a phone every control is 44 px each way", async ({ app, page }) => {
+test("on a phone, every control is at least 44 px wide and tall", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await visitEveryScreen(app, async (screenName) => {
     const tooSmall = await page.locator("a, button, select, summary, input, textarea").evaluateAll((controls) =>
       controls
-        // A link in a sentence is as large as its words. A label is a target too.
+        // Inline links are exempt. A control inside a label is measured by the label.
         .filter((control) => control.checkVisibility({ visibilityProperty: true }) && getComputedStyle(control).display !== "inline")
         .map((control) => [control.outerHTML.slice(0, 90), (control.closest("label") ?? control).getBoundingClientRect()])
         .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
@@ -69,7 +72,7 @@ test("on a phone every control is 44 px each way", async ({ app, page }) => {
   });
 });
 
-test("with a 24 px font on a 320 px screen nothing spills sideways", async ({ app, page, context }) => {
+test("with a 24 px font on a 320 px screen, nothing overflows sideways", async ({ app, page, context }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   await visitEveryScreen(app, async (screenName) => {
@@ -82,10 +85,11 @@ test("with a 24 px font on a 320 px screen nothing spills sideways", async ({ ap
 });
 
 for (const [width, height] of [[412, 823], [1366, 768]]) {
-  test(`at ${width}×${height} nothing moves as a page is built`, async ({ app, page }) => {
+  test(`at ${width}×${height} there is no layout shift while a page loads`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await page.addInitScript(() => {
-      // As on a slow device, where each piece is painted before the next is built.
+      // Space out zero-delay timers, so each piece is painted before the next is built, as on a
+      // slow device.
       const wait = window.setTimeout;
       let due = 0;
       const nextTurn = () => (due = Math.max(due, performance.now()) + 20) - performance.now();
@@ -120,7 +124,7 @@ async function chooseBoardTheme(game, name) {
 }
 
 for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
-  test(`on every board the two colours differ in greyscale with ${JSON.stringify(media)}`, async ({ game, page }) => {
+  test(`in every board theme, red and yellow differ in greyscale with ${JSON.stringify(media)}`, async ({ game, page }) => {
     await page.emulateMedia(media);
     await game.startTwoPlayerGame("127");
     for (const board of BOARD_THEMES) {
@@ -132,7 +136,7 @@ for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forced
   });
 }
 
-test("each board looks different, is remembered, and passes axe in light and dark", async ({ app, page }) => {
+test("each board theme looks different, is remembered, and passes axe in light and dark", async ({ app, page }) => {
   await app.beat("level-1");
   const backgrounds = new Set();
   for (const board of BOARD_THEMES) {
@@ -148,14 +152,14 @@ test("each board looks different, is remembered, and passes axe in light and dar
   expect(backgrounds.size).toBe(BOARD_THEMES.length);
 });
 
-test("discs fall, unless motion is reduced", async ({ game, page }) => {
+test("discs are animated unless reduced motion is set", async ({ game, page }) => {
   await game.startTwoPlayerGame("1");
   await expect(game.discs).toHaveCSS("animation-name", "fall");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(game.discs).toHaveCSS("animation-name", "none");
 });
 
-test("a chosen theme overrides the device's", async ({ game, page }) => {
+test("a chosen theme overrides the device's colour scheme", async ({ game, page }) => {
   await game.button("Settings").click();
   await page.getByLabel("Theme").selectOption("dark");
   await game.reload();
@@ -172,7 +176,7 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme`, () => {
     test.beforeEach(({ page }) => page.emulateMedia({ colorScheme, reducedMotion: "reduce" }));
 
-    test("axe finds nothing in the game and its dialogs", async ({ game, page }) => {
+    test("the game and its dialogs pass axe", async ({ game, page }) => {
       await expectNoAxeViolations(page);
       await game.startTwoPlayerGame("444444");
       await page.keyboard.press("4");
@@ -185,7 +189,7 @@ for (const colorScheme of ["light", "dark"]) {
       }
     });
 
-    test("axe finds nothing in the history", async ({ game, page }) => {
+    test("the history passes axe", async ({ game, page }) => {
       await game.startTwoPlayerGame("1212121");
       await game.link("History").click();
       await game.import(readFixture("history-v1.json"));
@@ -198,7 +202,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expectNoAxeViolations(page);
     });
 
-    test("axe finds nothing in a review", async ({ app, page }) => {
+    test("a review passes axe", async ({ app, page }) => {
       await app.open("/analysis?pos=44444533535");
       await app.waitForReview();
       await page.getByText("Grades and graph").click();
@@ -209,7 +213,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expectNoAxeViolations(page);
     });
 
-    test("axe finds nothing in the coach's tasks", async ({ app, page }) => {
+    test("the coach's tasks and a puzzle's explanation pass axe", async ({ app, page }) => {
       await app.open("/analysis?pos=436375633353447&moment=10");
       for (const task of ["Watch it", "Find a better move", "Play it out", "Play it out"]) {
         await app.button(task).click();
@@ -222,20 +226,20 @@ for (const colorScheme of ["light", "dark"]) {
       await expectNoAxeViolations(page);
     });
 
-    test("axe finds nothing in the lessons and the trainers", async ({ app, page }) => {
+    test("the lessons, the opening explorer and the drills pass axe", async ({ app, page }) => {
       for (const path of LEARN_PATHS) {
         await app.open(path);
         await expectNoAxeViolations(page);
       }
     });
 
-    test("axe finds nothing in the lab", async ({ app, page }) => {
+    test("the lab passes axe", async ({ app, page }) => {
       await app.open("/minimax?pos=4453&depth=2");
       for (const level of [0, 1]) await page.locator(".nodes").nth(level).getByRole("button").first().click();
       await expectNoAxeViolations(page);
     });
 
-    test("axe finds nothing in any page as it opens", async ({ app, page, expectedErrors }) => {
+    test("every page passes axe when it first opens", async ({ app, page, expectedErrors }) => {
       expectedErrors.push(/404/);
       for (const [path] of [...PAGES, ["/nowhere"]]) {
         await app.open(path);

@@ -1,10 +1,11 @@
+// The Learn page: lessons, the opening explorer, drills, insights and practice.
 import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 
 const nextStep = (app) => app.page.locator(".next-step");
 const lesson = (app, name) => app.page.locator(".course a", { hasText: name });
 
-/** Plays whatever the second hint shows, until the exercise is over. */
+/** Plays the move that the second hint shows, until the exercise is over. */
 async function followHints(app) {
   for (;;) {
     await expect(app.status).toContainText(/Your move|Well done/);
@@ -17,11 +18,11 @@ async function followHints(app) {
   }
 }
 
-/** Losses as Yellow, newest first. */
+/** Turns move strings into records of losses as Yellow, newest first. */
 const losses = (games) => games.map((moves, index) => sampleGame(100 - index, { moves, red: "classic", yellow: "human" }));
 const [BLOCK, OPEN_THREE] = ["1212121", "4455326"];
 
-test("a beginner goes through the first lesson on a small phone, by keyboard, with the server stopped", async ({ game, page, server, expectedErrors }) => {
+test("the first lesson can be completed by keyboard on a small phone, with the server stopped", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 320, height: 640 });
   await game.waitForOfflineReady();
@@ -44,7 +45,7 @@ test("a beginner goes through the first lesson on a small phone, by keyboard, wi
   await expect(lesson(game, "Four in a row")).toContainText("6 of 6");
 });
 
-test("a wrong move is answered on the board and taken back, and either right one is accepted", async ({ app, page }) => {
+test("a wrong move is refuted on the board and taken back, and both correct moves are accepted", async ({ app, page }) => {
   await app.open("/learn?lesson=open-three&step=6");
   await app.column(7).click();
   await expect(app.coach).toContainText("A disc on g1 loses. Red plays");
@@ -60,7 +61,7 @@ test("a wrong move is answered on the board and taken back, and either right one
   }
 });
 
-test("a won game is played out against the best defence, and a move that lets it go does not stand", async ({ app }) => {
+test("a winning position is played out against the best defence, and a move that loses the win is rejected", async ({ app }) => {
   await app.open("/learn?lesson=perfect&step=2");
   await app.column(5).click();
   await expect(app.status).toContainText("Not that one");
@@ -69,7 +70,7 @@ test("a won game is played out against the best defence, and a move that lets it
   await expect(app.coach).toContainText("You won it against the best defence.");
 });
 
-test("against Expert no move is taken back, and a lost game can be tried again", async ({ app, page }) => {
+test("in an exercise against Expert, no move is taken back, and the game can be restarted", async ({ app, page }) => {
   await app.open("/learn?lesson=expert&step=7");
   for (const column of "1717262635") {
     await expect(app.status).toContainText(/Your move|Not this time/);
@@ -82,7 +83,7 @@ test("against Expert no move is taken back, and a lost game can be tried again",
   await app.expectMoves("");
 });
 
-test("a key moment leads to its lesson, and a lesson to easy puzzles on its theme", async ({ app, page }) => {
+test("a key moment links to its lesson, and a lesson links to easy puzzles on its theme", async ({ app, page }) => {
   await app.open("/analysis?pos=4455326&side=yellow&moment=4");
   await app.link("Take the lesson on this").click();
   await expect(app.status).toContainText("The open three");
@@ -92,7 +93,7 @@ test("a key moment leads to its lesson, and a lesson to easy puzzles on its them
   await expect(page.locator(".puzzles .score")).toContainText("Easy");
 });
 
-test("a link that names nothing opens the course, and damaged progress is set aside", async ({ app, page }) => {
+test("an unknown lesson link opens the course, damaged progress is reported, and an invalid opening is cut short", async ({ app, page }) => {
   await app.openBlank();
   await page.evaluate(() => ["lessons", "reviews"].forEach((key) => localStorage.setItem(`fourfall.${key}`, "{")));
   await app.open("/learn?lesson=%3Cb%3E");
@@ -102,7 +103,7 @@ test("a link that names nothing opens the course, and damaged progress is set as
   await app.expectMoves("444444");
 });
 
-test("the explorer gives each move's outcome and the player's own results", async ({ app, page }) => {
+test("the opening explorer shows each move's outcome and the player's own results", async ({ app, page }) => {
   await app.open("/history");
   await app.import([...losses([OPEN_THREE, OPEN_THREE, BLOCK]), sampleGame(0, { moves: "4454326" })]);
   await app.open("/learn?opening=");
@@ -117,7 +118,7 @@ test("the explorer gives each move's outcome and the player's own results", asyn
   await app.expectMoves("4");
 });
 
-test("a drill stops at a slip, and the position comes back at growing intervals until it is known", async ({ app, page }) => {
+test("a drill stops at a mistake, and repeats that position at growing intervals until it is learned", async ({ app, page }) => {
   await page.clock.install();
   await app.open("/learn?drill=red");
   await app.column(1).click();
@@ -138,13 +139,13 @@ test("a drill stops at a slip, and the position comes back at growing intervals 
   await expect(app.status).toContainText("Nothing is due. Where you go wrong");
 });
 
-test("the trainer begins a drill for Yellow, and a drill with no slip runs to the end of the book", async ({ app }) => {
+test("in a drill as Yellow, the computer moves first and correct play reaches the end of the book", async ({ app }) => {
   await app.open("/learn?drill=yellow");
   await followHints(app);
   expect(await app.moves()).toMatch(/^\d{6,10}$/);
 });
 
-test("insights count the latest losses, link to them, and say when there are too few", async ({ app, page }) => {
+test("insights count the causes of recent losses, link to those games, and say when there are too few", async ({ app, page }) => {
   const games = losses([...Array(3).fill(BLOCK), ...Array(7).fill(OPEN_THREE), ...Array(10).fill(BLOCK)]);
   await app.open("/history");
   await app.import(games.slice(0, 4));
@@ -165,7 +166,7 @@ test("insights count the latest losses, link to them, and say when there are too
   await expect(app.coach).toContainText("better than what you played");
 });
 
-test("a card that needed a hint is not solved cleanly, however the answer is then played", async ({ app, page }) => {
+test("a practice position that needed a hint isn't recorded as clean, even if it is then solved", async ({ app }) => {
   await app.open("/history");
   await app.import(losses([OPEN_THREE]));
   await app.link("Learn").click();
@@ -178,7 +179,7 @@ test("a card that needed a hint is not solved cleanly, however the answer is the
   expect(await cleanFlags()).toEqual([false]);
 });
 
-test("a finished game is reviewed only once the player has left the page alone", async ({ app, page }) => {
+test("a finished game is reviewed in the background only once the player is idle", async ({ app, page }) => {
   await page.clock.install();
   const reviewCache = () => page.evaluate(() => localStorage.getItem("fourfall.reviews"));
   await app.loseTo("classic");
@@ -191,7 +192,7 @@ test("a finished game is reviewed only once the player has left the page alone",
   await expect.poll(reviewCache).toContain("open_three");
 });
 
-test("two devices' progress merges, is exported, and is erased with the rest", async ({ app, newDevice, server }) => {
+test("progress from two linked devices is merged, exported, and erased with the player's other data", async ({ app, newDevice, server }) => {
   const secondDevice = await newDevice("/learn?lesson=four&step=3");
   await app.open("/learn?lesson=four&step=2");
   for (const [device, column] of [[app, 7], [secondDevice, 5]]) {
@@ -224,7 +225,7 @@ test("two devices' progress merges, is exported, and is erased with the rest", a
   expect(JSON.parse(file)).toMatchObject({ puzzles: [{ solved: false }], progress: { length: 3 } });
 });
 
-test("a second Enter on Next does not skip the exercise that the first has opened", async ({ app, page }) => {
+test("pressing Enter on Next doesn't move the focus to the next exercise's Skip button", async ({ app, page }) => {
   await app.open("/learn");
   await app.link("Start the lesson").click();
   await page.keyboard.press("Tab");

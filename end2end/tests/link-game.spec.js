@@ -1,11 +1,11 @@
-// A game with a friend where there is no server: each move makes a link.
+// Games by link: two friends play without a server, by sending a link after each move.
 import { execFileSync } from "node:child_process";
 import { startStaticHost } from "../support/static-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { joinGame, pathOf } from "../support/live-game.js";
 import { BINARY } from "../support/server.js";
 
-/** Plays a column, and gives the link to send. */
+/** Plays a column, and returns the path of the link to send. */
 async function playAndGetLink(app, column) {
   await expect(app.status).toContainText("Your turn");
   const moves = (await app.moves()) + column;
@@ -15,7 +15,7 @@ async function playAndGetLink(app, column) {
   return pathOf(app);
 }
 
-test("on a file host a whole game is played by links, and both sides record it once", async ({ app, page, context, newDevice }, info) => {
+test("on a static host, a whole game can be played by link, and each player records it once", async ({ app, page, context, newDevice }, info) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   execFileSync(BINARY, ["export-site", info.outputPath("www/four"), "--base-path", "/four/"]);
   const host = await startStaticHost(info.outputPath("www"));
@@ -60,10 +60,10 @@ test("on a file host a whole game is played by links, and both sides record it o
 test.describe(() => {
   test.use({ server: async ({ startServer }, use) => use(await startServer("--no-database")) });
 
-  test("a link that does not follow from the game is noticed, and changes nothing", async ({ app, page, newDevice }) => {
+  test("a link that conflicts with the saved game or is malformed is reported, and changes nothing", async ({ app, page, newDevice }) => {
     const calls = [];
     page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
-    // The game's id is in the link too, and may look like its moves.
+    // Make the game's id contain "445", to check that the id isn't mistaken for the moves.
     await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0x44).fill(0x54, 0, 1)));
     await app.open();
     await app.button("Invite").click();
@@ -102,7 +102,7 @@ test.describe(() => {
   });
 });
 
-test("a link whose share sheet is closed is still to be sent", async ({ app, page, startServer }) => {
+test("a link still counts as unsent if the share sheet is cancelled", async ({ app, page, startServer }) => {
   app.url = (await startServer("--no-database")).url;
   await page.addInitScript(() => void (navigator.share = async () => window.isSent || Promise.reject(new DOMException("", "AbortError"))));
   await app.open("/live#invite");
@@ -115,7 +115,7 @@ test("a link whose share sheet is closed is still to be sent", async ({ app, pag
   }
 });
 
-test("with the server out of reach, Invite says so and offers a game by link", async ({ app, server, expectedErrors }) => {
+test("when the server is unreachable, Invite offers a game by link", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open();
   await app.waitForOfflineReady();
@@ -125,7 +125,7 @@ test("with the server out of reach, Invite says so and offers a game by link", a
   expect(await playAndGetLink(app, 4)).toMatch(/^\/live#game=/);
 });
 
-test("the player who ends a game by link is told that games are copied to the server", async ({ app, page, server, newDevice, expectedErrors }) => {
+test("the result card of a game by link says that games are copied to the server", async ({ app, page, server, newDevice, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open();

@@ -1,4 +1,4 @@
-// A live game over a network, and on devices, that misbehave.
+// Live games with lost connections, buffering proxies, server restarts and wrong device clocks.
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { playerCard, invite, joinGame, playMoves, secondsShown } from "../support/live-game.js";
 import { startProxy } from "../support/proxy.js";
@@ -7,7 +7,7 @@ import { runSql } from "../support/sql.js";
 
 test.beforeEach(({ expectedErrors }) => void expectedErrors.push(NETWORK_FAILURE));
 
-/** The page shows Red's clock as the server has it. */
+/** Waits until Red's clock on the page is within 1.5 s of the server's. */
 async function expectClockMatchesServer(app, server, path) {
   const gap = async () => {
     const { red } = (await new Player(server).call("get_room", { room: path.split("#")[1] })).body;
@@ -16,7 +16,7 @@ async function expectClockMatchesServer(app, server, path) {
   await expect.poll(gap).toBeLessThan(1.5);
 }
 
-test("a reload, a phone that sleeps and a device's clock that is wrong leave the seat and the true time", async ({ app, page, server, newDevice }) => {
+test("a reload, a sleeping phone and a wrong device clock don't affect the player's seat or game clock", async ({ app, page, server, newDevice }) => {
   await page.clock.install({ time: Date.now() + 46_000 });
   const path = await invite(app, { clock: "10+5" });
   const friend = await joinGame(await newDevice(path));
@@ -25,7 +25,7 @@ test("a reload, a phone that sleeps and a device's clock that is wrong leave the
   await app.reload();
   await playMoves([app, friend], "5");
 
-  // As a hidden tab's timers do, these stop, while the friend moves and Red's time runs.
+  // Pause the timers, as in a hidden tab, while the friend moves and Red's clock runs.
   await page.clock.pauseAt(Date.now() + 400_000);
   await playMoves([friend, friend], "3");
   await expect.poll(() => secondsShown(friend, "red")).toBeLessThan(598);
@@ -46,7 +46,7 @@ test("a screen reader is told when the player's own time is nearly up", async ({
   await expect(warning).toHaveCount(1);
 });
 
-test("a move made during an outage appears, with the true clock, when the connection returns", async ({ app, context, server, newDevice }) => {
+test("the opponent's move and the correct clock appear when the connection returns", async ({ app, context, server, newDevice }) => {
   const path = await invite(app, { clock: "3+2" });
   const friend = await joinGame(await newDevice(path));
   await playMoves([app, friend], "445");
@@ -61,7 +61,7 @@ test("a move made during an outage appears, with the true clock, when the connec
   await expect(playerCard(friend, "red")).toContainText("Connected");
 });
 
-test("a move falls at once, is not called made until it is, and counts once whatever is lost", async ({ app, page, newDevice }) => {
+test("a move shows at once, stays pending until the server confirms it, and counts once despite retries", async ({ app, page, newDevice }) => {
   const friend = await joinGame(await newDevice(await invite(app)));
   await playMoves([app, friend], "1212");
   await page.route("**/play_move", (route) => route.fulfill({ status: 403, json: { code: "no_seat", message: "" } }), { times: 1 });
@@ -79,7 +79,7 @@ test("a move falls at once, is not called made until it is, and counts once what
   await expect(app.result.or(app.board.locator(".winning"))).toHaveCount(0);
   await friend.expectMoves("121212");
 
-  // Now the move arrives, and both its reply and the stream are lost.
+  // This time the move reaches the server, but its response and the event stream are both lost.
   await page.route("**/watch_room", (route) => route.abort());
   await page.evaluate(() => dispatchEvent(new Event("online")));
   let sent = 0;
@@ -104,7 +104,7 @@ for (const [where, path] of [["its room", undefined], ["the play page", "/"]]) {
   });
 }
 
-test("while the server is down the clock on screen stands still, as the true one does", async ({ app, page, server, newDevice }) => {
+test("while the server is down, the on-screen clock pauses", async ({ app, page, server, newDevice }) => {
   await page.clock.install();
   await playMoves([app, await joinGame(await newDevice(await invite(app, { clock: "3+2" })))], "44");
   await server.stop();
@@ -114,7 +114,7 @@ test("while the server is down the clock on screen stands still, as the true one
   expect(await secondsShown(app, "red")).toBe(shown);
 });
 
-test("a page follows a room whose row has gone back, as in a failover", async ({ app, database, newDevice }) => {
+test("the page follows a room that is rolled back in the database, as in a failover", async ({ app, database, newDevice }) => {
   const friend = await joinGame(await newDevice(await invite(app)));
   await playMoves([app, friend], "44");
   runSql(database, "CREATE TABLE earlier AS SELECT revision, state FROM rooms");
@@ -124,7 +124,7 @@ test("a page follows a room whose row has gone back, as in a failover", async ({
   await playMoves([app, friend], "12");
 });
 
-test("behind a proxy that holds each reply until it is whole, moves arrive at once, also after a long think", async ({ app, server, newDevice }) => {
+test("behind a buffering proxy, moves arrive promptly, even after a long think", async ({ app, server, newDevice }) => {
   let longestPoll = 0;
   const proxy = await startProxy(server.url, async (request, forward) => {
     const [startedAt, isLongPoll] = [Date.now(), request.path.endsWith("watch_room") && JSON.parse(request.body).once];
@@ -135,7 +135,7 @@ test("behind a proxy that holds each reply until it is whole, moves arrive at on
   app.url = proxy.url;
   const friend = await joinGame(await newDevice(await invite(app), proxy.url));
   await playMoves([app, friend], "44");
-  // However long the think, the server answers long before a proxy would call the connection idle.
+  // Even with no move, the server ends a long poll well before a proxy's idle timeout.
   await expect.poll(() => longestPoll, { timeout: 30_000 }).toBeGreaterThan(9000);
   await expect(playerCard(friend, "red")).toContainText("Connected");
   await app.column(5).click();
@@ -143,7 +143,7 @@ test("behind a proxy that holds each reply until it is whole, moves arrive at on
   proxy.stop();
 });
 
-test("play goes on through a killed server and an upgrade, with a move made meanwhile", async ({ app, server, newDevice }) => {
+test("a game continues through a killed server and an upgrade, and a move made during the outage arrives", async ({ app, server, newDevice }) => {
   const friend = await joinGame(await newDevice(await invite(app, { clock: "1+1" })));
   await playMoves([app, friend], "44");
   await expect(app.status).toContainText("Your turn");
@@ -167,7 +167,7 @@ test("with seven tabs open over HTTP/1.1, moves go through, and every tab sees t
   for (const tab of tabs) await tab.expectMoves("4453");
 });
 
-test("a client that may open no more streams still plays", async ({ app, server, newDevice }) => {
+test("a client at its stream limit can still play", async ({ app, server, newDevice }) => {
   await server.restartWith("--max-streams", "1");
   const friend = await joinGame(await newDevice(await invite(app)));
   await playMoves([app, friend], "4453");

@@ -1,4 +1,4 @@
-// A live game, as two people in two browsers have it.
+// Live games between two browsers: invitations, moves, offers, notifications and layout.
 import AxeBuilder from "@axe-core/playwright";
 import { Player, sampleGame } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
@@ -8,7 +8,7 @@ import { runSql } from "../support/sql.js";
 const prompt = (app) => app.page.locator(".prompt p");
 const gamesOnServer = async (app, server) => (await new Player(server, await app.playerKey()).call("list_games")).body.games;
 
-test("two taps invite a friend, and the game ends in a card, both histories and a review", async ({ app, page, context, server, newDevice }) => {
+test("two taps invite a friend, and the finished game has a result card, a review and an entry in both histories", async ({ app, page, context, server, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => void (navigator.share = async ({ text }) => void (window.shared = text)));
   await app.open();
@@ -44,11 +44,11 @@ test("two taps invite a friend, and the game ends in a card, both histories and 
   await expect(friend.page.getByRole("row", { name: "Friends" }).getByRole("cell")).toHaveText(["0", "0", "1", "0 / 0"]);
 });
 
-test("nobody is seated but by Join: of two who press it one is told, and watches", async ({ app, request, server, newDevice }) => {
+test("opening a link takes no seat, and if two people press Join, the second becomes a spectator", async ({ app, request, server, newDevice }) => {
   const path = await invite(app);
   await request.get(server.url + path);
   const [first, second] = [await newDevice(path), await newDevice(path)];
-  // The second's request is on its way when the first is seated.
+  // Hold the second visitor's request until the first visitor is seated.
   let release;
   await second.page.route("**/join_room", async (route) => (await new Promise((resolve) => (release = resolve)), route.continue()));
   await second.button("Join").click();
@@ -64,7 +64,7 @@ test("nobody is seated but by Join: of two who press it one is told, and watches
   await expect(second.status).toContainText("Red’s turn");
 });
 
-test("the inviter's own link, a second tab and a linked device are one player", async ({ app, server, newDevice }) => {
+test("the inviter's second tab and linked device play as the same player", async ({ app, server, newDevice }) => {
   const path = await invite(app);
   const tab = await app.secondTab(path);
   await expect(tab.status).toContainText("Waiting for your friend");
@@ -80,7 +80,7 @@ test("the inviter's own link, a second tab and a linked device are one player", 
   await laptop.expectMoves("");
   await playMoves([laptop, friendsTab], "12");
   await playMoves([tab, friend], "12");
-  // The tab that connected last goes, and the player is still there.
+  // Closing the tab that connected last must not mark the player as away.
   await laptop.page.close();
   await playMoves([app, friend], "121");
   await expect(playerCard(friend, "red")).toContainText("Connected");
@@ -88,7 +88,7 @@ test("the inviter's own link, a second tab and a linked device are one player", 
   expect(await gamesOnServer(app, server)).toHaveLength(1);
 });
 
-test("a double click, and two tabs that move at once, count once", async ({ app, newDevice, expectedErrors }) => {
+test("a double click plays one move, and so do two tabs that move at the same time", async ({ app, newDevice, expectedErrors }) => {
   expectedErrors.push(/status of 409/);
   const path = await invite(app);
   const [friend, tab] = [await joinGame(await newDevice(path)), await app.secondTab(path)];
@@ -111,7 +111,7 @@ test("a double click, and two tabs that move at once, count once", async ({ app,
   for (const player of [app, tab]) await player.expectMoves(await friend.moves());
 });
 
-test("a draw, a resignation and rematches keep a running score, with one side offline as it is accepted", async ({ app, context, newDevice, expectedErrors }) => {
+test("the score carries through a draw, a resignation and a rematch that is accepted while one player is offline", async ({ app, context, newDevice, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
   const friend = await joinGame(await newDevice(await invite(app, { clock: "5+3" })), "Bob");
   await playMoves([app, friend], "44");
@@ -148,7 +148,7 @@ test("a draw, a resignation and rematches keep a running score, with one side of
   }
 });
 
-test("a friend who joins while the inviter is choosing is told of new terms, and the name still arrives", async ({ app, page, newDevice }) => {
+test("a friend who joins while the options are changing is told of the change, and still gets the inviter's name", async ({ app, page, newDevice }) => {
   const friend = await newDevice(await invite(app));
   let release;
   await friend.page.route("**/join_room", async (route) => (await new Promise((resolve) => (release = resolve)), route.continue()));
@@ -167,7 +167,7 @@ test("a friend who joins while the inviter is choosing is told of new terms, and
   await app.expectMoves("");
 });
 
-test("Enter in the options sends the name once", async ({ app, page }) => {
+test("pressing Enter in the options sends the name once", async ({ app, page }) => {
   await invite(app);
   const sent = [];
   page.on("request", (request) => request.url().endsWith("set_terms") && sent.push(request.postDataJSON().name));
@@ -178,7 +178,7 @@ test("Enter in the options sends the name once", async ({ app, page }) => {
   expect(sent).toEqual(["Ann"]);
 });
 
-test("one poll looks after all the rooms that a player has left", async ({ app, page, newDevice }) => {
+test("a single poll covers all the rooms that the player has navigated away from", async ({ app, page, newDevice }) => {
   const first = await invite(app);
   for (let extraRooms = 0; extraRooms < 2; extraRooms++) {
     await app.link("Play").click();
@@ -193,13 +193,13 @@ test("one poll looks after all the rooms that a player has left", async ({ app, 
   await expect(app.notices).toHaveText(/Bob.? is waiting for your move/);
   const pollTimes = () => calls.filter(([name]) => /_rooms?$/.test(name)).map(([, time]) => time);
   await expect.poll(() => pollTimes().length).toBeGreaterThanOrEqual(3);
-  // Three polls would have made these calls within one of their pauses.
+  // With one poll per room, three calls would fall within a single polling interval.
   expect(pollTimes()[2] - pollTimes()[0]).toBeGreaterThan(5000);
   await app.button("Go to the game").click();
   await expect(page).toHaveURL(app.url + first);
 });
 
-test("a player who has gone to the review is called back for a rematch, and the focus outlives each button", async ({ app, page, newDevice }) => {
+test("a player on another page is notified of a rematch, and the focus moves on when a button disappears", async ({ app, page, newDevice }) => {
   const friend = await joinGame(await newDevice(await invite(app)), "Bob");
   await expect(friend.page.locator(".stage-board")).toBeFocused();
   await playMoves([app, friend], "44");
@@ -224,7 +224,7 @@ test("a player who has gone to the review is called back for a rematch, and the 
   await expect(app.notices).toHaveCount(0);
 });
 
-test("a friend who leaves for good is seen to have gone, and the game is claimed after days", async ({ app, server, database, newDevice, expectedErrors }) => {
+test("a friend who leaves is shown as away, and the game can be claimed after three days", async ({ app, server, database, newDevice, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
   const friend = await joinGame(await newDevice(await invite(app)), "Bob");
   await playMoves([app, friend], "444");
@@ -241,7 +241,7 @@ test("a friend who leaves for good is seen to have gone, and the game is claimed
   await expect(friend.historyEntries).toHaveText([/You lost to a friend.*Yellow left the game/]);
 });
 
-test("a player who keeps games in the browser gets a game that ended unseen, and the server keeps no copy", async ({ app, server }) => {
+test("in browser-only mode, a game that ended while the player was away reaches the history but isn't stored on the server", async ({ app, server }) => {
   const room = (await invite(app)).split("#")[1];
   const friend = new Player(server);
   await friend.call("join_room", { room });
@@ -255,7 +255,7 @@ test("a player who keeps games in the browser gets a game that ended unseen, and
   expect(await gamesOnServer(app, server)).toEqual([]);
 });
 
-test("a game that ends while the player is away waits for them, with its result and a rematch", async ({ app, page, server }) => {
+test("a game that ends while the player is away stays listed until its result has been seen", async ({ app, page, server }) => {
   const room = (await invite(app)).split("#")[1];
   const [friend, list] = [new Player(server), page.getByRole("group", { name: "Your open games" })];
   await page.goto("about:blank");
@@ -276,7 +276,7 @@ test("a game that ends while the player is away waits for them, with its result 
   expect((await new Player(server, await app.playerKey()).call("list_rooms", { unseen: true })).body).toEqual([]);
 });
 
-test("a new name leaves an invitation its own clock and colour", async ({ app, page, server }) => {
+test("changing the name on an earlier invitation keeps that invitation's clock", async ({ app, page, server }) => {
   const first = await invite(app, { color: "red", clock: "3+2" });
   await invite(app, { color: "yellow", clock: "10+5" });
   await app.open(first);
@@ -287,7 +287,7 @@ test("a new name leaves an invitation its own clock and colour", async ({ app, p
   await expect.poll(async () => (await new Player(server).call("get_room", { room: first.split("#")[1] })).body).toMatchObject({ red: { name: "Ann" }, clock: { seconds: 180 } });
 });
 
-test("a link opens whatever its sentence goes on with", async ({ app, server }) => {
+test("a link still opens with punctuation or other text stuck to its end", async ({ app, server }) => {
   const { room } = (await new Player(server).call("create_room", { color: "red" })).body;
   for (const suffix of ["。", "،", '"', "”", "。快来", ")."]) {
     await app.page.goto("about:blank");
@@ -298,7 +298,7 @@ test("a link opens whatever its sentence goes on with", async ({ app, server }) 
   await expect(app.status).toContainText("Yellow resigned");
 });
 
-test("the link to a resigned game in History says how it ended", async ({ app, page, context, newDevice }) => {
+test("a link to a resigned game, copied from History, shows who resigned", async ({ app, page, context, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("/history");
   await app.import([sampleGame(3, { moves: "4453", ending: "resigned", result: "yellow", venue: "link", side: "red" })]);
@@ -309,7 +309,7 @@ test("the link to a resigned game in History says how it ended", async ({ app, p
   await expect(recipient.status).toContainText(/Yellow won.*Red resigned/);
 });
 
-test("an invitation can be cancelled, and a link to no room says so", async ({ app, newDevice, expectedErrors }) => {
+test("an invitation can be cancelled, and a link to an unknown room says that there is no game", async ({ app, newDevice, expectedErrors }) => {
   expectedErrors.push(/status of 404/);
   const friend = await newDevice(await invite(app));
   await app.link("Games").click();
@@ -326,7 +326,7 @@ test("an invitation can be cancelled, and a link to no room says so", async ({ a
 });
 
 for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".repeat(20)], ["\u202eليلى الطويلة جدا", "ليلى الطويلة جدا"], ["=1+1", "=1+1"]]) {
-  test(`the name ${shown} stays text, and spoils no layout or CSV`, async ({ app, page, newDevice }) => {
+  test(`the name ${shown} is shown as plain text, and breaks neither the layout nor the CSV export`, async ({ app, page, newDevice }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     const friend = await joinGame(await newDevice(await invite(app)), name);
     await expect(playerCard(app, "yellow").locator("bdi")).toHaveText(shown);
@@ -344,7 +344,7 @@ for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".rep
   });
 }
 
-test("on a phone each stage fits the screen, has targets of 44 px, and passes axe", async ({ app, page, server }) => {
+test("on a phone, each stage of a live game fits the screen, has 44 px targets and passes axe", async ({ app, page, server }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   const checkScreen = async (button) => {

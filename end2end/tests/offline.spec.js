@@ -1,9 +1,10 @@
+// The service worker: offline use, new versions, installation and failed downloads.
 import { createHash } from "node:crypto";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 import { startProxy } from "../support/proxy.js";
 
-test("a new version takes over even if the page is calling the server at that instant", async ({ app, page, server }) => {
+test("a new version activates even if the page is calling the server at that moment", async ({ app, page, server }) => {
   await app.open();
   await app.waitForOfflineReady();
   await server.stop();
@@ -36,12 +37,15 @@ test("after one visit, every page opens and a game plays with the server stopped
   await expect(game.notices).toHaveCount(0);
 });
 
-/** Serves the real build as an older one, by renaming its version, until `upgrade` is called. */
+/**
+ * Starts a proxy that serves the real build under an older version id, until `upgrade` is called.
+ */
 async function startOlderBuildProxy(server) {
   const html = await (await fetch(server.url)).text();
   const realVersion = html.match(/data-version="(\w+)"/)[1];
   const oldVersion = "0".repeat(realVersion.length);
-  // The inline styles name the version, so the older build's policy has another hash for them.
+  // The inline styles contain the version, so their hash in the content security policy changes
+  // too.
   const styles = html.match(/<style>(.*?)<\/style>/s)[1];
   const [realHash, oldHash] = [styles, styles.replaceAll(realVersion, oldVersion)].map((text) => createHash("sha256").update(text).digest("base64"));
   let upgraded = false;
@@ -55,7 +59,7 @@ async function startOlderBuildProxy(server) {
   return { ...proxy, realVersion, oldVersion, upgrade: () => (upgraded = true) };
 }
 
-test("a new version is offered, keeps the game, leaves an old tab working, and opens offline", async ({ app, server, page, expectedErrors }) => {
+test("a new version offers a reload, keeps the game, leaves an old tab working, and opens offline", async ({ app, server, page, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   const proxy = await startOlderBuildProxy(server);
   app.url = proxy.url;
@@ -84,7 +88,7 @@ test("a new version is offered, keeps the game, leaves an old tab working, and o
   await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(`fourfall-site ${proxy.oldVersion}`);
 });
 
-test("it can be installed", async ({ game, page, context }) => {
+test("the web app manifest is valid, and has the icons needed to install the app", async ({ game, page, context }) => {
   await game.waitForOfflineReady();
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
@@ -96,7 +100,7 @@ test("it can be installed", async ({ game, page, context }) => {
   expect(await Promise.all(bitmaps.map(({ src }) => page.evaluate(widthOf, src)))).toEqual([192, 512, 512]);
 });
 
-test("without service workers it still plays", async ({ app, page }) => {
+test("without service worker support, the game plays and the page says that it can't work offline", async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await app.open();
   await app.play("4536");
@@ -106,7 +110,7 @@ test("without service workers it still plays", async ({ app, page }) => {
 });
 
 for (const blockedPath of [/icon-512/, /sw\.js/, /book/]) {
-  test(`a first visit that loses ${blockedPath.source} says so, and gets ready by itself`, async ({ app, page, server, expectedErrors }) => {
+  test(`if ${blockedPath.source} fails to download on a first visit, the page says so and retries until it is ready offline`, async ({ app, page, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     let broken = true;
     const proxy = await startProxy(server.url, (request, forward) => (broken && blockedPath.test(request.path) ? Promise.reject(new Error("dropped")) : forward(request)));
@@ -125,7 +129,7 @@ test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
   for (const [resource, blockedPath] of [["solver", /solver_bg\.wasm/], ["book", /book/]]) {
-    test(`without the ${resource}, a hint and a review say so, and can be tried again`, async ({ app, page, server, expectedErrors }) => {
+    test(`if the ${resource} fails to download, a hint and a review report it and can be retried`, async ({ app, page, server, expectedErrors }) => {
       expectedErrors.push(NETWORK_FAILURE, /fetch/);
       let broken = true;
       const proxy = await startProxy(server.url, (request, forward) => (broken && blockedPath.test(request.path) ? Promise.reject(new Error("dropped")) : forward(request)));
@@ -147,7 +151,7 @@ test.describe(() => {
     });
   }
 
-  test("an engine that cannot be fetched is reported, and can be tried again", async ({ app, server, expectedErrors }) => {
+  test("if the engine fails to download, the page reports it and the computer's move can be retried", async ({ app, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     let broken = true;
     const proxy = await startProxy(server.url, (request, forward) =>

@@ -1,6 +1,7 @@
+// The Classic and minimax opponents, and the choice of opponent and who moves first.
 import { expect, test } from "../support/fixtures.js";
 
-/** Hands the side to move to an opponent. */
+/** Sets up `moves`, lets `seat` play the next move, and returns its column. */
 async function opponentMove(game, seat, moves) {
   await game.opponent.selectOption("classic");
   await game.page.getByLabel("You play").selectOption(moves.length % 2 ? "first" : "second");
@@ -22,21 +23,21 @@ test("a new player is red, moves first, and can beat Classic", async ({ game, pa
   await expect(game.status).toContainText("You win!");
 });
 
-test("Classic wins, else blocks, else plays nearest the centre", async ({ game }) => {
+test("Classic wins if it can, otherwise blocks, otherwise plays nearest the centre", async ({ game }) => {
   for (const [moves, column] of [["", "4"], ["414141", "4"], ["445561", "3"], ["41414", "4"], ["27374", "5"], ["444444", "3"], ["1", "4"]]) {
     expect(await opponentMove(game, "classic", moves), moves).toBe(column);
   }
 });
 
 for (const [seat, name] of [["easy", "Minimax Easy"], ["hard", "Minimax Hard"]]) {
-  test(`${name} wins at once when it can, and holds out when it is lost`, async ({ game }) => {
+  test(`${name} takes an immediate win, and delays a forced loss`, async ({ game }) => {
     expect(await opponentMove(game, seat, "445566")).toMatch(/[37]/);
     await expect(game.status).toContainText(`${name} wins!`);
     expect(await opponentMove(game, seat, "445514151")).toBe("1");
   });
 }
 
-test("minimax varies from game to game, but not after undo", async ({ game }) => {
+test("Minimax Easy varies its moves between games, but repeats them after an undo", async ({ game }) => {
   const columns = new Set();
   for (let tries = 0; columns.size < 2 && tries < 24; tries++) columns.add(await opponentMove(game, "easy", "445566"));
   expect(columns.size).toBe(2);
@@ -51,7 +52,7 @@ test("minimax varies from game to game, but not after undo", async ({ game }) =>
   await game.expectMoves(first);
 });
 
-test("a whole game against Minimax Hard comes to a result", async ({ game }) => {
+test("Minimax Hard beats a player who always picks the leftmost open column", async ({ game }) => {
   await game.opponent.selectOption("hard");
   while (!/win|draw/.test(await game.status.textContent())) {
     const moves = await game.moves();
@@ -60,7 +61,7 @@ test("a whole game against Minimax Hard comes to a result", async ({ game }) => 
   await expect(game.status).toContainText("Minimax Hard wins!");
 });
 
-test("the opponent and the order are remembered, and by turns alternates", async ({ game, page }) => {
+test("the opponent and the turn order are remembered, and the alternating order swaps who moves first", async ({ game, page }) => {
   await game.opponent.selectOption("easy");
   await expect(page.getByText("Looks three moves ahead")).toBeVisible();
   await page.getByLabel("You play").selectOption("by_turns");

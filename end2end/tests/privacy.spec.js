@@ -1,4 +1,4 @@
-// Erasure, forgetting, new codes and unlinking do what the page and the docs say.
+// Erasing data, --forget-after, replacing a code and unlinking do what the page and the docs promise.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,10 +7,13 @@ import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { runSql } from "../support/sql.js";
 
 const hashOf = ({ key }) => createHash("sha256").update(Buffer.from(key, "hex")).digest();
-/** Chromium logs every 4xx, those that are part of the protocol too. */
+/**
+ * Chromium logs every 4xx as an error, including the 410 that syncing expects for a revoked key or
+ * erased data.
+ */
 const GONE_410 = /status of 410/;
 
-test("an erasure empties SQLite's log at once, and soon nothing of the player is in the files", async ({ server, database }) => {
+test("an erasure empties SQLite's write-ahead log at once, and soon leaves no trace of the player in the files", async ({ server, database }) => {
   const folder = dirname(database.replace("sqlite:", ""));
   const files = () => Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
   const [player, former, bystander] = [new Player(server), new Player(server), new Player(server)];
@@ -38,7 +41,7 @@ for (const engine of ["sqlite", "postgres"]) {
   test.describe(`on ${engine}`, () => {
     test.use({ engine });
 
-    test("--forget-after erases those who have stayed away, who are asked before they upload again", async ({ app, page, server, database, expectedErrors }) => {
+    test("--forget-after erases inactive players, whose devices ask before uploading again", async ({ app, page, server, database, expectedErrors }) => {
       expectedErrors.push(GONE_410);
       await app.open("/history");
       await app.import(sampleGames(2));
@@ -69,7 +72,8 @@ for (const engine of ["sqlite", "postgres"]) {
       await app.button("Upload again").click();
       await app.waitForSync();
       expect(await inactive.gameIds()).toHaveLength(2);
-      // The flag makes another version of the site, and this page came from the one that is kept for use offline.
+      // --forget-after changes the site's version, and this page came from the old version's
+      // offline cache.
       await expect(app.notices).toHaveText([/new version/]);
       await app.reload();
       await app.button("Settings").click();
@@ -78,7 +82,9 @@ for (const engine of ["sqlite", "postgres"]) {
   });
 }
 
-/** Two devices that share two games. */
+/**
+ * Links a new device to `app` with two shared games, and returns it. Leaves `app` showing its code.
+ */
 async function linkedPair(app, newDevice) {
   await app.open("/history");
   await app.import(sampleGames(2));
@@ -93,7 +99,7 @@ async function linkedPair(app, newDevice) {
   return linkedDevice;
 }
 
-test("a new code ends the old one, and a device that had it is told, keeps its games and can link again", async ({ app, page, server, newDevice }) => {
+test("a new code revokes the old code, and a device that used it is told, keeps its games and can link again", async ({ app, page, server, newDevice }) => {
   const linkedDevice = await linkedPair(app, newDevice);
   const [oldPlayer, oldCode] = [new Player(server, await app.playerKey()), await page.locator(".link-card code").textContent()];
   await app.button("Get a new code").click();
@@ -111,7 +117,7 @@ test("a new code ends the old one, and a device that had it is told, keeps its g
   await expect(linkedDevice.notices.filter({ hasText: "replaced" })).toHaveCount(0);
 });
 
-test("a deletion under a code that has ended is told to have failed", async ({ app, page, server, expectedErrors }) => {
+test("an erasure with a revoked code is reported as failed until the player dismisses the notice", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(GONE_410);
   await app.open("/history");
   await app.import(sampleGames(2));
@@ -123,7 +129,7 @@ test("a deletion under a code that has ended is told to have failed", async ({ a
   await app.button("Yes, delete it").click();
   await expect(page.getByRole("dialog").getByText("The server would not delete your data")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
-  // The question goes once the answer is stored.
+  // The "Upload them again?" notice disappears once the choice is stored.
   await expect(app.notices).toHaveText([/would not delete your data/]);
   await app.reload();
   await expect(app.notices).toHaveText([/would not delete your data/]);
@@ -132,7 +138,7 @@ test("a deletion under a code that has ended is told to have failed", async ({ a
   expect(await newPlayer.gameIds()).toHaveLength(2);
 });
 
-test("a new code that cannot reach the server is told, with the dialog closed", async ({ app, server, newDevice, expectedErrors }) => {
+test("if the server is unreachable, a notice says that the old code still works until it is replaced", async ({ app, server, newDevice, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await linkedPair(app, newDevice);
   await app.waitForOfflineReady();
@@ -145,7 +151,7 @@ test("a new code that cannot reach the server is told, with the dialog closed", 
   await expect(app.notices).toHaveText([/The old one no longer works/], { timeout: 40_000 });
 });
 
-test("after unlinking, a deletion says which copy it could not reach", async ({ app, page, server, newDevice }) => {
+test("after unlinking, an erasure says that it can't reach the other device's copy", async ({ app, page, server, newDevice }) => {
   const linkedDevice = await linkedPair(app, newDevice);
   await app.button("Unlink this device").click();
   await app.button("Yes, unlink it").click();
@@ -159,7 +165,7 @@ test("after unlinking, a deletion says which copy it could not reach", async ({ 
   expect(await new Player(server, await linkedDevice.playerKey()).gameIds()).toHaveLength(2);
 });
 
-test("somebody's replaced code is rejected, and the device's own syncing goes on", async ({ app, page, server, expectedErrors }) => {
+test("linking with someone else's revoked code is rejected, and the device keeps syncing", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(GONE_410);
   const stranger = new Player(server);
   await stranger.recordGame(sampleGame());
@@ -176,7 +182,7 @@ test("somebody's replaced code is rejected, and the device's own syncing goes on
   await expect.poll(() => ownPlayer.gameIds()).toHaveLength(3);
 });
 
-test("the first result card says that games are copied, and one tap deletes the copy", async ({ app, page, server }) => {
+test("the first result card says that games are copied to the server, and one tap deletes the copy", async ({ app, page, server }) => {
   await app.beat("level-1");
   await expect(app.result).toContainText("Games are copied to the server.");
   await expect.poll(async () => (await app.readObjectStore("documents")).account).toMatch(/"place":1/);
@@ -188,7 +194,7 @@ test("the first result card says that games are copied, and one tap deletes the 
   expect((await player.call("list_changes")).body.epoch).toBe(null);
 });
 
-test("an unlinked device keeps its games, and neither side hears of the other's new ones", async ({ app, page, server, newDevice }) => {
+test("an unlinked device keeps its games, and new games no longer sync between the two devices", async ({ app, page, server, newDevice }) => {
   const linkedDevice = await linkedPair(app, newDevice);
   await app.button("Unlink this device").click();
   await app.button("Yes, unlink it").click();
@@ -203,7 +209,7 @@ test("an unlinked device keeps its games, and neither side hears of the other's 
   }
 });
 
-test("a link that fails is told with the dialog closed", async ({ app, server, expectedErrors }) => {
+test("if linking fails after the dialog is closed, a notice reports it", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open("/history");
   let fail;

@@ -11,11 +11,11 @@ async function giveUpDailyPuzzle(app) {
   await app.button("Give up").click();
 }
 
-test("the three released documents move to the database whole, and reach the server", async ({ app, page, server }) => {
+test("progress in the three old localStorage documents is migrated to IndexedDB and uploaded", async ({ app, page, server }) => {
   const documents = { puzzles: readFixture("puzzles-v1.json"), daily: readFixture("daily-v1.json"), lessons: readFixture("progress-v1.json") };
   await app.openBlank();
   await page.evaluate((documents) => Object.entries(documents).forEach(([name, text]) => localStorage.setItem(`fourfall.${name}`, text)), documents);
-  // Day 20,813 of the fixture, when two days in a row had been solved after day 20,810.
+  // Day 20,813 since the Unix epoch. The merged fixtures have the three days before it solved.
   await page.clock.setFixedTime(new Date(20_813.5 * 86_400_000));
   await app.open();
   await expect(page.locator(".daily-link")).toContainText("3");
@@ -32,7 +32,7 @@ test("the three released documents move to the database whole, and reach the ser
   await expect.poll(entriesOnServer).toBe(expected.length);
 });
 
-test("progress that the database refuses waits in the queue, shows after a reload, and is saved later", async ({ app, page }) => {
+test("progress that IndexedDB rejects stays queued, shows after a reload, and is saved later", async ({ app, page }) => {
   await page.addInitScript(() => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -50,7 +50,7 @@ test("progress that the database refuses waits in the queue, shows after a reloa
   await expect.poll(async () => [await kinds(app), await queuedKeys(page)]).toEqual([["daily", "puzzle"], []]);
 });
 
-test("progress reaches the database when localStorage has no room to queue it", async ({ app, page }) => {
+test("progress is saved to IndexedDB when localStorage has no room to queue it", async ({ app, page }) => {
   await page.addInitScript(() => {
     const setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, value) {

@@ -1,15 +1,22 @@
-// In the test language no message has a plain letter, so any that shows has escaped the catalogue.
+// Finds hard-coded text. The pseudo-locale (`--test-language`) accents every letter, so any plain
+// letter on the page didn't come from the message catalogue.
 import { Player, sampleGames } from "../support/api.js";
 import { expect, readFixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
 import { LEARN_PATHS, PAGES } from "../support/pages.js";
 
-/** What no message holds: cells, keys, file names and a friend's name; and dates and a list's "and", which the browser writes. */
+/**
+ * Text that isn't in the catalogue: cells, keys, file names, a friend's name, and the dates and
+ * list "and" that the browser formats.
+ */
 const UNTRANSLATED = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
 
-/** Every text that the document holds for a reader, shown just now or not. */
+/**
+ * Collects all user-facing text in the document, visible or not, including attributes and CSS
+ * content.
+ */
 function textsOf(page) {
   return page.evaluate(() => {
     const texts = [];
@@ -30,7 +37,7 @@ async function expectAllTranslated(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), "the page scrolls sideways").toBeLessThanOrEqual(0);
 }
 
-/** Presses each button in turn, and looks at what it brings. */
+/** Clicks each matching button in turn, and checks the text after each click. */
 async function pressEach(page, selector) {
   const buttons = await page.locator(selector).elementHandles();
   expect(buttons.length).toBeGreaterThan(0);
@@ -41,7 +48,7 @@ async function pressEach(page, selector) {
   }
 }
 
-test("every page, and the app's manifest, is in the test language", async ({ app, page, request, expectedErrors }) => {
+test("every page and the web app manifest are translated", async ({ app, page, request, expectedErrors }) => {
   expectedErrors.push(/status of 404/);
   for (const path of [...PAGES.map(([path]) => path), "/nowhere", "/history?pos=4444444", "/minimax?depth=0", "/puzzles?pos=1"]) {
     await app.open(path);
@@ -52,7 +59,7 @@ test("every page, and the app's manifest, is in the test language", async ({ app
   expect(name + short_name + description).not.toMatch(/[a-z]/i);
 });
 
-test("so are a game, its hints, its end and the settings", async ({ game, page }) => {
+test("a game, its hints, its result and the settings are translated", async ({ game, page }) => {
   await page.keyboard.type("4");
   await game.expectMoves("44");
   await page.keyboard.type("hh");
@@ -81,7 +88,7 @@ test("so are a game, its hints, its end and the settings", async ({ game, page }
   await expectAllTranslated(page);
 });
 
-test("so are the result of a rated game and the ladder", async ({ app, page }) => {
+test("a rated game's result and the ladder are translated", async ({ app, page }) => {
   await app.openSavedGame("112233", "level-1");
   await page.keyboard.type("4");
   await expect(app.result).toBeVisible();
@@ -90,7 +97,7 @@ test("so are the result of a rated game and the ladder", async ({ app, page }) =
   await expectAllTranslated(page);
 });
 
-test("so are a full history, a replay and a bad import", async ({ app, page }) => {
+test("the history, a replay and an import error are translated", async ({ app, page }) => {
   await app.open("/history");
   for (const file of [sampleGames(30), readFixture("history-v2.json"), "{"]) await app.chooseFile(file);
   await expect(app.notices).toHaveCount(3);
@@ -100,7 +107,7 @@ test("so are a full history, a replay and a bad import", async ({ app, page }) =
   await expectAllTranslated(page);
 });
 
-test("so are a review, the reader of games, a puzzle and the lab", async ({ app, page }) => {
+test("a review, pasted games, the editor, a puzzle and the lab are translated", async ({ app, page }) => {
   await app.open("/analysis?pos=14142424");
   await expect(app.verdict).toBeVisible();
   await pressEach(page, ".move-list button, .tool-row button[aria-pressed], .tool-row > button:nth-of-type(4)");
@@ -131,7 +138,7 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   await expectAllTranslated(page);
 });
 
-test("so are the course, a lesson and the trainers", async ({ app, page }) => {
+test("the course, the lessons, the opening explorer and the drills are translated", async ({ app, page }) => {
   for (const path of ["/learn", ...LEARN_PATHS]) {
     await app.open(path);
     await expectAllTranslated(page);
@@ -140,7 +147,7 @@ test("so are the course, a lesson and the trainers", async ({ app, page }) => {
   await pressEach(page, ".exercise-buttons button:nth-child(2), .column.c7");
 });
 
-test("so are an invitation, a live game, its end and a game by link", async ({ app, page, server }) => {
+test("an invitation, a live game, its result and a game by link are translated", async ({ app, page, server }) => {
   const checkScreen = async (selector) => {
     await expect(page.locator(selector).first()).toBeVisible();
     await expectAllTranslated(page);
@@ -168,7 +175,7 @@ test("so are an invitation, a live game, its end and a game by link", async ({ a
   await checkScreen(".open-game");
 });
 
-test("the words of every page load with the server stopped", async ({ game, page, server, expectedErrors }) => {
+test("the history page's messages load with the server stopped", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await game.waitForOfflineReady();
   await server.stop();

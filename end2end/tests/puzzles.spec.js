@@ -1,3 +1,4 @@
+// Puzzles, the puzzle rating, and the daily puzzle with its streak.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
@@ -18,7 +19,7 @@ async function solve(app, [start, solution]) {
   await expect(app.status).toContainText("Solved!");
 }
 
-/** A win in three, with a column that loses soon and one that wins more slowly. */
+/** Finds a win-in-three puzzle that has both a quickly losing column and a slower win. */
 function findPuzzleWithWrongMoves() {
   const candidates = PUZZLES.filter(([, solution]) => solution.length === 5).slice(0, 40);
   for (const [index, [, ...scores]] of runCliRows(["analyze"], candidates.map(([start]) => start)).entries()) {
@@ -29,7 +30,7 @@ function findPuzzleWithWrongMoves() {
   throw new Error("no such puzzle");
 }
 
-test("puzzles are solved offline by keyboard, the rating follows, and the record goes with the export", async ({ app, page, server, browser, expectedErrors }) => {
+test("puzzles can be solved offline by keyboard, which raises the rating, and the export includes the progress", async ({ app, page, server, browser, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open();
   await app.waitForOfflineReady();
@@ -53,7 +54,7 @@ test("puzzles are solved offline by keyboard, the rating follows, and the record
   await secondDevice.page.close();
 });
 
-test("a slower win is told that it is one, and a wrong move is shown its refutation", async ({ app, page }) => {
+test("a slower win is pointed out without a penalty, and a losing move is shown with its refutation", async ({ app, page }) => {
   const { puzzle, losing, slower } = findPuzzleWithWrongMoves();
   await app.open(`/puzzles?pos=${puzzle[0]}`);
   await expect(app.status).toContainText("Win in 3 moves");
@@ -77,7 +78,7 @@ test("a slower win is told that it is one, and a wrong move is shown its refutat
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("a wrong move counts even if it is taken back, and the puzzle solved, before the solver has answered", async ({ app, page, context }) => {
+  test("a wrong move counts as a miss even if the puzzle is solved before the solver has checked that move", async ({ app, page, context }) => {
     const { puzzle, losing } = findPuzzleWithWrongMoves();
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -91,7 +92,7 @@ test.describe(() => {
   });
 });
 
-test("an answer stays on the board while it is played through", async ({ app, page }) => {
+test("a revealed answer stays marked on the board while the player plays it", async ({ app, page }) => {
   const [start, solution] = findPuzzleWithWrongMoves().puzzle;
   await app.open(`/puzzles?pos=${start}`);
   await app.button("Answer").click();
@@ -102,7 +103,7 @@ test("an answer stays on the board while it is played through", async ({ app, pa
   await expect(app.marks).toHaveText(["1", "2", "3"]);
 });
 
-test("a theme narrows the choice, and the answer can be asked for", async ({ app, page }) => {
+test("a theme filters the puzzles, and a puzzle whose answer was revealed doesn't count as solved", async ({ app, page }) => {
   await app.open("/puzzles");
   await page.getByLabel("Theme").selectOption("defence");
   await expect(app.status).toContainText("Find the only safe move");
@@ -115,7 +116,7 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await solve(app, [start, solution]);
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
 
-  // The page that is left must not take the next one's `pos` for its own.
+  // While navigating away, the puzzles page must not read the analysis page's `pos` as a puzzle.
   await app.link("Analyse").click();
   await app.expectMoves(start + solution);
   await page.goBack();
@@ -123,7 +124,7 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await expect(app.notices).toHaveCount(0);
 });
 
-test("the daily puzzle is the same everywhere on one date, and changes at the player's own midnight", async ({ app, browser }) => {
+test("the daily puzzle is the same in every time zone on a given date, and changes at local midnight", async ({ app, browser }) => {
   const daily = async (timezoneId, time) => {
     const page = await browser.newPage({ timezoneId });
     await page.clock.setFixedTime(time);
@@ -139,7 +140,7 @@ test("the daily puzzle is the same everywhere on one date, and changes at the pl
 test.describe("in Los Angeles", () => {
   test.use({ timezoneId: "America/Los_Angeles" });
 
-  test("mornings and evenings make one streak, which ends while the device sleeps", async ({ app, page }) => {
+  test("the streak counts local days, and expires while the device is asleep", async ({ app, page }) => {
     await page.clock.install();
     for (const time of ["01T09", "02T09", "03T19"]) {
       await page.clock.setSystemTime(`2027-03-${time}:00:00-08:00`);
@@ -148,14 +149,14 @@ test.describe("in Los Angeles", () => {
       await expect(page.locator(".daily-result")).toContainText(`Streak: ${time[1]} day`);
     }
     await app.link("Play").click();
-    // Asleep, the clock moves on and the timers do not.
+    // While a device sleeps, the time advances but timers don't fire.
     await page.clock.setSystemTime("2027-03-05T19:00:00-08:00");
     await page.clock.fastForward(21_000);
     await expect(page.locator(".daily-link")).toHaveText("Daily puzzle");
   });
 });
 
-test("the play page leads to the daily puzzle, and counts the days in a row on which it was solved", async ({ app, page }) => {
+test("the play page links to the daily puzzle, and shows the streak", async ({ app, page }) => {
   const link = page.locator(".daily-link");
   for (const [day, before, after] of [[1, "", "1 day"], [2, " · 1 day", "2 days"], [4, "", "1 day"]]) {
     await page.clock.setFixedTime(`2027-03-0${day}T23:00:00Z`);
@@ -170,7 +171,7 @@ test("the play page leads to the daily puzzle, and counts the days in a row on w
   }
 });
 
-test("a daily puzzle that is finished after midnight leads to the new one", async ({ app, page }) => {
+test("finishing the daily puzzle after midnight offers the new day's puzzle", async ({ app, page }) => {
   await page.clock.install({ time: "2027-03-01T23:50:00Z" });
   await app.open("/puzzles?daily");
   const puzzle = await currentPuzzle(app);
@@ -184,7 +185,7 @@ test("a daily puzzle that is finished after midnight leads to the new one", asyn
   expect(await currentPuzzle(app)).not.toBe(puzzle);
 });
 
-test("the daily puzzle's result is shared with its misses, and nothing of the position", async ({ app, page, context }) => {
+test("the shared daily result shows the misses, but not the position", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   await app.open("/puzzles?daily");
@@ -200,7 +201,7 @@ test("the daily puzzle's result is shared with its misses, and nothing of the po
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(lines.join("\n"));
 });
 
-test("a link to no puzzle and a damaged record are both reported, and there is still a puzzle", async ({ app, page }) => {
+test("an unknown puzzle link and damaged progress are both reported, and a puzzle still opens", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("fourfall.puzzles", "{"));
   await app.open("/puzzles?pos=9");
   await expect(app.notices).toContainText(["progress could not be read", "no puzzle at that link"]);

@@ -1,4 +1,5 @@
-// Safari clears a site's storage after a week away, and keeps only the cookies that the server has set.
+// Recovering a player's data through the server's cookie. After a week without a visit, Safari
+// clears a site's storage and keeps only the cookies that the server set.
 import { Player, sampleGames } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 import { invite } from "../support/live-game.js";
@@ -42,7 +43,7 @@ async function erase(app) {
   await app.button("Yes, delete it").click();
 }
 
-test("games, progress and a live seat come back by themselves, and an old export doubles nothing", async ({ app, page, server }) => {
+test("after storage is cleared, games, progress and a live seat are restored, and an old export adds no duplicates", async ({ app, page, server }) => {
   const { key } = await setUpSyncedHistory(app);
   const exported = await app.export("JSON");
   await new Player(server).call("join_room", { room: (await invite(app)).split("#")[1] });
@@ -58,7 +59,7 @@ test("games, progress and a live seat come back by themselves, and an old export
   expect(await app.import(exported)).toContain("skipped 3");
 });
 
-test("a choice to keep games in the browser comes back too, and the old copy can still be deleted", async ({ app, page, server }) => {
+test("after storage is cleared, browser-only mode is restored, and the server's copy can still be deleted", async ({ app, page, server }) => {
   const { key } = await setUpSyncedHistory(app);
   await app.button("Settings").click();
   await Promise.all([page.waitForResponse(/set_recovery/), page.getByLabel("Keep games in this browser only").check()]);
@@ -82,7 +83,7 @@ test("after an erasure and cleared storage, games are still kept in the browser 
   expect(runSql(database, "SELECT COUNT(*) FROM players")).toBe("0");
 });
 
-test("with the cookie gone too, a deletion does not claim to have deleted anything", async ({ app, page, context, server }) => {
+test("if the cookie is cleared too, an erasure doesn't claim to have deleted anything", async ({ app, page, context, server }) => {
   const { key } = await setUpSyncedHistory(app);
   await clearStorage(app);
   await context.clearCookies();
@@ -98,7 +99,7 @@ for (const [action, buttons] of [
   ["a new code", ["Link a device", "Show this device’s code", "Get a new code", "Yes, get a new one"]],
   ["an erasure", ["Settings", "Delete my data from the server", "Yes, delete it"]],
 ]) {
-  test(`${action} ends the cookie on the server`, async ({ app, server }) => {
+  test(`${action} revokes the recovery cookie`, async ({ app, server }) => {
     const { cookie, key } = await setUpSyncedHistory(app);
     expect(await recover(server, cookie)).toEqual({ player: key, browser_only: false });
     for (const name of buttons) await app.button(name).click();
@@ -123,7 +124,7 @@ test("a damaged account and a damaged game are restored from the server", async 
 });
 
 for (const isPersistent of [false, true]) {
-  test(`with no server copy, storage that is ${isPersistent ? "persistent needs no" : "not persistent gets one"} offer of a backup`, async ({ app, page, startServer }) => {
+  test(`with no server copy, storage that is ${isPersistent ? "persistent gets no" : "not persistent gets one"} offer to export a backup`, async ({ app, page, startServer }) => {
     app.url = (await startServer("--no-database")).url;
     await page.addInitScript((persisted) => (navigator.storage.persisted = async () => persisted), isPersistent);
     const offer = app.notices.filter({ hasText: "export them or install" });
@@ -131,7 +132,7 @@ for (const isPersistent of [false, true]) {
       await app.beat("level-1");
       await expect(offer).toHaveCount(games === 3 && !isPersistent ? 1 : 0);
       if (await offer.count()) {
-        // However long the games take to load, the page ends at its export buttons.
+        // The page must scroll to the export buttons even if the games are slow to load.
         await whileStorageIsBusy(page, async () => {
           await app.button("Export").click();
           await expect(page.locator("#transfer")).toBeAttached();
@@ -143,7 +144,7 @@ for (const isPersistent of [false, true]) {
   });
 }
 
-test.describe("inside another app's browser, which drops downloads", () => {
+test.describe("in an in-app browser that can't download files", () => {
   test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148 Instagram 340.0", permissions: ["clipboard-read", "clipboard-write"] });
 
   test("an export is offered as text", async ({ app, page }) => {

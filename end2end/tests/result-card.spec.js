@@ -1,7 +1,7 @@
-// The card at the end of a game.
+// The result card at the end of a game.
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 
-test("a win says how it came, raises the rating, and leads to the next level", async ({ app }) => {
+test("a win shows how it was won and the new rating, and offers the next level", async ({ app }) => {
   await app.beat("level-1");
   await expect(app.result).toContainText("You win!");
   await expect(app.result).toContainText("In 7 moves, with four across.");
@@ -12,7 +12,7 @@ test("a win says how it came, raises the rating, and leads to the next level", a
   await expect(app.result).toHaveCount(0);
 });
 
-test("a new player who keeps losing to Classic is offered level 1 each time, and the review", async ({ app, page }) => {
+test("each loss to Classic offers a new player level 1, and the card links to the review", async ({ app, page }) => {
   for (let losses = 0; losses < 3; losses++) {
     await app.loseTo("classic");
     await expect(app.result).toContainText("Classic wins!");
@@ -28,7 +28,7 @@ test("a new player who keeps losing to Classic is offered level 1 each time, and
   await expect(app.opponent).toHaveValue("level-1");
 });
 
-test("a win with help leaves the rating alone, and says why", async ({ app, page }) => {
+test("a win with a hint doesn't change the rating, and the card says that it was assisted", async ({ app, page }) => {
   await app.openSavedGame("112233", "level-1");
   await app.button("Hint").click();
   await app.play("4");
@@ -40,7 +40,7 @@ test("a win with help leaves the rating alone, and says why", async ({ app, page
   await expect(app.button("Play next: Pip (level 1)")).toBeVisible();
 });
 
-test("the outcomes mode makes a game assisted only once it has been of use", async ({ game, page }) => {
+test("the outcomes setting makes a game assisted only if a move is played while it is on", async ({ game, page }) => {
   const isAssisted = () => page.evaluate(() => JSON.parse(localStorage.getItem("fourfall.game")).assisted);
   const showOutcomes = async (isOn) => {
     await game.button("Settings").click();
@@ -57,7 +57,7 @@ test("the outcomes mode makes a game assisted only once it has been of use", asy
   expect(await isAssisted()).toBe(true);
 });
 
-test("two players get their score and a rematch, and undo takes the card away", async ({ game }) => {
+test("a two-player game shows the score and Rematch, and Undo removes the card", async ({ game }) => {
   await game.startTwoPlayerGame("1212121");
   await expect(game.result).toContainText("Red 1 · Yellow 0 · Drawn 0");
   await expect(game.button("Rematch")).toBeVisible();
@@ -66,7 +66,7 @@ test("two players get their score and a rematch, and undo takes the card away", 
 });
 
 for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]]) {
-  test(`at ${width}×${height} the card is whole and in sight, covers none of the board, and moves nothing`, async ({ app, page }) => {
+  test(`at ${width}×${height} the card is fully visible, doesn't cover the board and causes no layout shift`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.openSavedGame("33445", "classic");
     const before = await app.board.boundingBox();
@@ -85,7 +85,7 @@ for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]])
   });
 }
 
-test("a win is celebrated once, and without motion if that is asked for", async ({ app, page }) => {
+test("confetti plays once for a win, and not at all with reduced motion", async ({ app, page }) => {
   const piece = page.locator(".confetti i").first();
   await app.beat("level-1");
   await expect(piece).toHaveCSS("animation-name", "confetti-fall");
@@ -99,7 +99,7 @@ test("a win is celebrated once, and without motion if that is asked for", async 
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test("the result is shared as words, an emoji board and a link that replays it", async ({ app, page, context, newDevice }) => {
+test("Share copies a summary, an emoji board and a link to the game", async ({ app, page, context, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.beat("level-2");
   await app.button("Share").click();
@@ -111,7 +111,7 @@ test("the result is shared as words, an emoji board and a link that replays it",
   await (await newDevice("", link)).expectMoves("1122334");
 });
 
-test("sharing uses the device's sheet if it has one, and shows the text if nothing else works", async ({ app, page }) => {
+test("Share uses the device's share sheet, and shows the text if sharing and copying both fail", async ({ app, page }) => {
   await app.beat("level-2");
   await page.evaluate(() => void (navigator.share = async ({ text }) => void (window.shared = text)));
   await app.button("Share").click();
@@ -122,10 +122,10 @@ test("sharing uses the device's sheet if it has one, and shows the text if nothi
   await expect(page.getByLabel("To copy by hand")).toHaveValue(/^I beat Stax/);
 });
 
-test.describe("when its part cannot be downloaded", () => {
+test.describe("when the result card's chunk can't be downloaded", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the card still tells the result, says what is wrong, and lets a new game begin", async ({ game, context, expectedErrors }) => {
+  test("the card still shows the result, reports the failure, and lets a new game start", async ({ game, context, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /Failed to fetch/);
     await context.setOffline(true);
     await game.startTwoPlayerGame("1212121");

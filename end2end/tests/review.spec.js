@@ -1,9 +1,13 @@
+// The game review: its verdict, grades, key moments and the coach's tasks.
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { runCliLines } from "../support/positions.js";
 
-/** Red slips deeply at once, Yellow allows an open three, and Red misses its win before taking it. */
+/**
+ * Red's first move loses in the long run, Yellow allows an open three, and Red misses a win before
+ * taking it.
+ */
 const GAME = "114455377";
-/** Yellow's tenth move lets Red win by an odd threat. */
+/** Move 10, by Yellow, lets Red win with an odd threat. */
 const ZUGZWANG = "436375633353447";
 
 async function openMoment(app, query) {
@@ -12,7 +16,7 @@ async function openMoment(app, query) {
   await app.page.getByRole("button", { name: /^See the/ }).click();
 }
 
-test("one click from a game's end opens its story offline on a phone, as the command tells it", async ({ game, page, server, expectedErrors }) => {
+test("a finished game's review opens in one click, offline on a phone, and matches `fourfall review`", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 360, height: 640 });
   await game.waitForOfflineReady();
@@ -41,7 +45,7 @@ test("one click from a game's end opens its story offline on a phone, as the com
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test("the verdict is about the move that a person can learn from, also in a game that was lost from the start", async ({ app }) => {
+test("the verdict names the most instructive move, even in a game that was lost from the start", async ({ app }) => {
   for (const [query, verdict] of [
     ["41415111326&side=yellow&opponent=perfect", "Your move 8 gave Perfect a way to win: an open three."],
     [`${ZUGZWANG}&side=yellow`, "Your move 10 gave Red a way to win: an odd threat."],
@@ -56,7 +60,7 @@ test("the verdict is about the move that a person can learn from, also in a game
   }
 });
 
-test("a key moment names its idea and draws it, and a screen reader is told the drawing", async ({ app, page }) => {
+test("a key moment names its idea and draws it, and describes the drawing for screen readers", async ({ app, page }) => {
   await openMoment(app, `pos=${ZUGZWANG}&side=yellow&opponent=hard`);
   await expect(app.status).toHaveText(/Move 10: you played c5\. An odd threat/);
   await expect(app.coach).toContainText("The threat on d3 is on an odd row, and in the end you have no move left but d2.");
@@ -74,7 +78,7 @@ test("the winner is shown what they did well", async ({ app }) => {
   await expect(app.button("Find a better move")).toBeHidden();
 });
 
-test("Find a better move answers a wrong column, takes the next at once, and keeps its place", async ({ app, page }) => {
+test("Find a better move refutes a wrong column, survives a reload, and then accepts the right column", async ({ app, page }) => {
   await openMoment(app, "pos=41415111326&side=yellow");
   await app.button("Find a better move").dblclick();
   await app.expectMoves("4141511");
@@ -98,7 +102,7 @@ test("Find a better move answers a wrong column, takes the next at once, and kee
   await expect(app.coach).toContainText("You threaten both b1 and f1");
 });
 
-test("Watch it plays the picture to its four by itself, or by steps where motion is reduced", async ({ app, page }) => {
+test("Watch it plays the explanation through to four in a row, or step by step with reduced motion", async ({ app, page }) => {
   await openMoment(app, "pos=41415111326&side=yellow");
   await app.button("Watch it").click();
   await expect(app.coach).toContainText("Red plays c1, and threatens b1 and f1.");
@@ -113,7 +117,7 @@ test("Watch it plays the picture to its four by itself, or by steps where motion
   await expect(app.coach).toContainText("You play e3, and cannot put it off any longer.");
 });
 
-test("Play it out is won by the plan's answers, and a move that lets the win go is taken back", async ({ app, page }) => {
+test("Play it out can be won by following the plan, and a move that loses the win can be taken back", async ({ app, page }) => {
   await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
   await app.button("Play it out").click();
   await expect(app.coach).toContainText("you have Red now.");
@@ -135,7 +139,7 @@ test("Play it out is won by the plan's answers, and a move that lets the win go 
   await expect(app.status).toContainText("Well played!");
 });
 
-test("any position can say why, and a line says that it is one defence", async ({ app }) => {
+test("Why? explains any position, and says when its line is only one of several defences", async ({ app }) => {
   for (const [pos, expectedText] of [
     ["44553", "Red threatens both b1 and f1, and only one can be blocked."],
     ["4453", /^Discs 1 to \d+ show just one of the longest defences\./],
@@ -148,7 +152,7 @@ test("any position can say why, and a line says that it is one defence", async (
   }
 });
 
-test("the graph and the list lead to a move, whose reason is drawn on the board", async ({ app, page }) => {
+test("clicking a move in the graph or the list shows that move and explains its grade", async ({ app, page }) => {
   await app.open(`/analysis?pos=${GAME}`);
   await app.waitForReview();
   await page.getByText("Grades and graph").click();
@@ -165,7 +169,7 @@ test("the graph and the list lead to a move, whose reason is drawn on the board"
   await app.expectMoves("4");
 });
 
-test("the grades differ by more than colour", async ({ app, page }) => {
+test("each grade has its own symbol and word, not only a colour", async ({ app, page }) => {
   await app.open("/analysis?pos=3344557");
   await app.waitForReview();
   const signs = await page.locator(".move-list .grade").evaluateAll((grades) => grades.map(({ textContent }) => textContent.trim()));
@@ -175,9 +179,9 @@ test("the grades differ by more than colour", async ({ app, page }) => {
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("leaving a review withdraws every question that it asked", async ({ app, page, context, expectedErrors }) => {
+  test("leaving a review cancels all its worker requests", async ({ app, page, context, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
-    // With no book the review would go on for minutes.
+    // Without the opening book, the review takes minutes, so its requests stay pending.
     await context.route(/book-/, (route) => route.abort());
     await page.addInitScript(() => {
       const { postMessage } = Worker.prototype;

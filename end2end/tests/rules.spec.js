@@ -1,3 +1,4 @@
+// The rules as the play page shows them: wins, draws and full columns.
 import { expect, test } from "../support/fixtures.js";
 
 const winningCells = (game) =>
@@ -5,7 +6,7 @@ const winningCells = (game) =>
     discs.map(({ className }) => className.replace(/.* c(\d) r(\d).*/, (_, column, row) => "abcdefg"[column - 1] + row)).sort().join(" "),
   );
 
-test("each ending is announced with its winning discs lit, and nothing else is", async ({ game }) => {
+test("wins and draws are announced with exactly the winning discs highlighted, and near misses are not", async ({ game }) => {
   for (const [moves, result, cells] of [
     ["1212121", "Red wins", "a1 a2 a3 a4"],
     ["1122334", "Red wins", "a1 b1 c1 d1"],
@@ -26,7 +27,7 @@ test("each ending is announced with its winning discs lit, and nothing else is",
   }
 });
 
-test("play stops at a win, with the line uncovered and no disc hovering", async ({ game, page }) => {
+test("after a win, no move is accepted, no disc hovers and nothing covers the board", async ({ game, page }) => {
   await game.startTwoPlayerGame("11224455");
   await game.column(3).hover();
   await expect(page.locator(".hovering.disc")).toBeVisible();
@@ -45,7 +46,7 @@ test("play stops at a win, with the line uncovered and no disc hovering", async 
 test.describe(() => {
   test.use({ hasTouch: true });
 
-  test("a full column refuses mouse, touch and key alike, and costs no turn", async ({ game, page }) => {
+  test("a full column rejects mouse, touch and keyboard moves, and the player keeps the turn", async ({ game, page }) => {
     await game.startTwoPlayerGame("444444");
     await expect(game.column(4)).toHaveAccessibleName("Column 4, full");
     for (const choose of [() => game.column(4).click(), () => game.column(4).tap(), () => page.keyboard.press("4")]) {

@@ -1,6 +1,7 @@
+// Saving the game in progress in localStorage: reloads, several tabs, and storage failures.
 import { expect, readFixture, test } from "../support/fixtures.js";
 
-test("the game survives a reload with its redo list, and is never sent anywhere", async ({ game, context }) => {
+test("the game and its redo list survive a reload, and are never sent to the server", async ({ game, context }) => {
   const sent = [];
   context.on("request", (request) => (request.method() !== "GET" || request.url().includes("?")) && sent.push(`${request.url()} ${request.postData()}`));
   await game.play("12");
@@ -12,7 +13,7 @@ test("the game survives a reload with its redo list, and is never sent anywhere"
   expect(sent.filter((request) => !request.endsWith("/api/recover_player {}"))).toEqual([]);
 });
 
-test("the game survives events that arrive while the page is starting", async ({ game, page }) => {
+test("the saved game survives pageshow, storage and online events during start-up", async ({ game, page }) => {
   await game.play("12");
   await page.addInitScript(() => {
     const listen = window.addEventListener;
@@ -25,7 +26,7 @@ test("the game survives events that arrive while the page is starting", async ({
   await game.expectMoves("1424");
 });
 
-test("format 1 of the game and the preferences opens", async ({ game, page }) => {
+test("a game and preferences saved in format 1 still load", async ({ game, page }) => {
   const stored = { "fourfall.game": readFixture("game-v1.json"), "fourfall.preferences": readFixture("preferences-v1.json") };
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await game.reload();
@@ -34,7 +35,7 @@ test("format 1 of the game and the preferences opens", async ({ game, page }) =>
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("two tabs stay in step, and the computer replies once", async ({ game }) => {
+test("two tabs stay in sync, and the computer replies only once", async ({ game }) => {
   const secondTab = await game.secondTab();
   await game.play("1");
   await secondTab.expectMoves("14");
@@ -72,7 +73,7 @@ for (const [state, breakStorage] of [
     },
   ],
 ]) {
-  test(`with storage ${state} the game plays, and says once that it cannot save`, async ({ app, page }) => {
+  test(`when storage is ${state}, the game still plays and warns once that it can't save`, async ({ app, page }) => {
     await page.addInitScript(breakStorage);
     await app.open();
     await app.play("4");
@@ -90,7 +91,7 @@ for (const [kind, damaged] of [
   ["with an illegal move", readFixture("game-v1.json").replace("4453", "4493")],
   ["from a newer version", '{"version":99}'],
 ]) {
-  test(`a save ${kind} is set aside, and the player is told`, async ({ game, page }) => {
+  test(`a saved game ${kind} is set aside, and the player is told`, async ({ game, page }) => {
     await page.evaluate((text) => localStorage.setItem("fourfall.game", text), damaged);
     await game.reload();
     await expect(game.notices).toHaveText([/saved game could not be read/]);
@@ -102,7 +103,7 @@ for (const [kind, damaged] of [
   });
 }
 
-test("what a newer version writes from another tab is left alone", async ({ game, page }) => {
+test("a game that a newer version saves from another tab isn't overwritten", async ({ game, page }) => {
   const [newerTab, saved] = [await game.secondTab("/guide"), '{"version":2}'];
   await newerTab.page.evaluate((text) => localStorage.setItem("fourfall.game", text), saved);
   await expect(game.notices).toHaveText([/different version/]);

@@ -1,3 +1,4 @@
+// The server loses no acknowledged data when it is killed, its disk fills up or PostgreSQL crashes.
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player, sampleGame } from "../support/api.js";
@@ -32,7 +33,7 @@ for (const engine of ["sqlite", "postgres"]) {
   });
 }
 
-test("a disk that refuses writes gets 503s, loses nothing, and recovers unaided", async ({ startServer }) => {
+test("when disk writes fail, the server returns 503, loses nothing and recovers by itself", async ({ startServer }) => {
   test.skip(process.platform !== "linux", "it needs prlimit");
   const server = await startServer("--rate-limit", "0");
   const limitFileSize = (bytes) => execFileSync("prlimit", ["--pid", String(server.process.pid), `--fsize=${bytes}:`]);
@@ -47,7 +48,7 @@ test("a disk that refuses writes gets 503s, loses nothing, and recovers unaided"
   expect(await healthStatus(server)).toBe(200);
 });
 
-test("as a file fills up to its size limit, /healthz and writes agree", async ({ startServer }) => {
+test("when the database file reaches its size limit, /healthz and writes both return 503", async ({ startServer }) => {
   test.skip(process.platform !== "linux", "it needs prlimit");
   const server = await startServer("--rate-limit", "0");
   const player = new Player(server);
@@ -58,7 +59,7 @@ test("as a file fills up to its size limit, /healthz and writes agree", async ({
     const status = await player.recordGame((game = sampleGame(tries)));
     [failuresInARow, stored] = status === 200 ? [0, stored + 1] : [failuresInARow + 1, stored];
   }
-  // The game that failed last: another could land on pages that still have room.
+  // Retry the game that failed last, because a different game might fit in a page that has room.
   expect([await healthStatus(server), await healthStatus(server), await player.recordGame(game)]).toEqual([503, 503, 503]);
   execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited:"]);
   expect([await healthStatus(server), (await player.gameIds()).length]).toEqual([200, stored]);
@@ -67,7 +68,7 @@ test("as a file fills up to its size limit, /healthz and writes agree", async ({
 test.describe(() => {
   test.use({ engine: "postgres" });
 
-  test("PostgreSQL crashing under load loses nothing, and the server recovers unaided", async ({ startServer, postgres }) => {
+  test("when PostgreSQL crashes under load, no acknowledged game is lost and the server recovers by itself", async ({ startServer, postgres }) => {
     const server = await startServer("--rate-limit", "0");
     const load = startWriteLoad(server);
     await load.waitForMoreWrites();
@@ -79,7 +80,7 @@ test.describe(() => {
     expect([[...load.failures], await healthStatus(server)]).toEqual([[503], 200]);
   });
 
-  test("a crash of PostgreSQL costs no time, and servers hear of each other's moves again", async ({ server, startServer, postgres }) => {
+  test("a PostgreSQL outage uses up no clock time, and afterwards moves reach the other server's streams", async ({ server, startServer, postgres }) => {
     const yellowServer = await startServer();
     const game = await startLiveGame(server, { clock: { seconds: 5, increment: 60 }, moves: "44", yellowServer });
     await new RoomStream(yellowServer, { room: game.room, once: true }).ended;
@@ -95,7 +96,7 @@ test.describe(() => {
     stream.close();
   });
 
-  test("with the database down from the start, the game plays, and its record follows later", async ({ app, server, postgres, expectedErrors }) => {
+  test("if the database is down at start-up, a game can be played, and is uploaded when the database returns", async ({ app, server, postgres, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     await server.stop();
     await postgres.crash();

@@ -1,8 +1,9 @@
+// The release binary's site: the guide, compression and caching, and a port that is in use.
 import { spawnSync } from "node:child_process";
 import { expect, test } from "../support/fixtures.js";
 import { BINARY } from "../support/server.js";
 
-test("the guide reads the same whether it is loaded or navigated to, and the game waits", async ({ game, page }) => {
+test("the guide is the same whether it is loaded directly or navigated to, and the game is kept meanwhile", async ({ game, page }) => {
   await game.play("1");
   await game.link("Guide").click();
   await expect(page.getByRole("figure")).toHaveCount(6);
@@ -16,7 +17,7 @@ test("the guide reads the same whether it is loaded or navigated to, and the gam
   await game.expectMoves("14");
 });
 
-test("files come compressed as asked, and those with a version are cached for good", async ({ server, request }) => {
+test("files are compressed according to Accept-Encoding, and versioned files are cached as immutable", async ({ server, request }) => {
   const page = await request.get(server.url);
   const wasm = server.url + (await page.text()).match(/\/assets\/\w+\/app_bg\.wasm/)[0];
   for (const [accepted, encoding] of [["gzip, br", "br"], ["gzip, br;q=0", "gzip"], ["identity", undefined]]) {
@@ -29,7 +30,7 @@ test("files come compressed as asked, and those with a version are cached for go
   expect(guide.headers()["content-encoding"]).toBe("gzip");
 });
 
-test("a port in use gets a plain message", ({ server }) => {
+test("starting on a port that is in use prints a clear error", ({ server }) => {
   const { status, stderr } = spawnSync(BINARY, ["--no-database", "--addr", new URL(server.url).host], { encoding: "utf8" });
   expect(stderr).toMatch(/^fourfall: \S+ is already in use.*--addr\n$/);
   expect(status).toBe(1);

@@ -1,9 +1,10 @@
+// The solver's worker and opening book, and the Expert and Perfect opponents that use them.
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { runCliRows } from "../support/positions.js";
 import { startProxy } from "../support/proxy.js";
 import { analyze, startSolver } from "../support/solver-worker.js";
 
-/** Over a million nodes. */
+/** Solving this position takes over a million nodes. */
 const SLOW_POSITION = "6675326566";
 
 async function playToTheEnd(game) {
@@ -12,7 +13,7 @@ async function playToTheEnd(game) {
   }
 }
 
-test("Perfect warns the player, and moving first wins with the server stopped", async ({ game, page, server, expectedErrors }) => {
+test("Perfect warns that it wins when it moves first, and does so with the server stopped", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await game.waitForOfflineReady();
   await server.stop();
@@ -30,7 +31,7 @@ test("Perfect warns the player, and moving first wins with the server stopped", 
   }
 });
 
-test("Expert plays a whole game as the command does, and it is recorded", async ({ game, page }) => {
+test("Expert plays the same moves as `fourfall move`, and the game is recorded", async ({ game, page }) => {
   await game.opponent.selectOption("expert");
   await playToTheEnd(game);
   const moves = await game.moves();
@@ -42,7 +43,7 @@ test("Expert plays a whole game as the command does, and it is recorded", async 
   await game.waitForSync();
 });
 
-test("the worker reports each column as it finishes, with the command's scores", async ({ game: { page } }) => {
+test("the worker reports a score for each column, and the scores match `fourfall analyze`", async ({ game: { page } }) => {
   await startSolver(page);
   const { scores, order } = await analyze(page, "");
   expect([scores, order.toSorted()]).toEqual(["-2 -1 0 1 0 -1 -2", [1, 2, 3, 4, 5, 6, 7]]);
@@ -68,7 +69,7 @@ test.describe(() => {
   });
 
   for (const state of ["works", "cannot be loaded"]) {
-    test(`a slow analysis scores each column once when the helper ${state}`, async ({ app, page, server, expectedErrors }) => {
+    test(`a slow analysis scores each column once when the helper worker ${state}`, async ({ app, page, server, expectedErrors }) => {
       expectedErrors.push(NETWORK_FAILURE);
       let workerLoads = 0;
       const proxy = await startProxy(server.url, async (request, forward) => {
@@ -93,13 +94,13 @@ test.describe(() => {
     });
   }
 
-  test("the worker drops an abandoned search", async ({ app, page, server, expectedErrors }) => {
+  test("the worker stops a cancelled search, and handles the next request", async ({ app, page, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     const proxy = await startProxy(server.url, (request, forward) => (request.path.includes("book") ? Promise.reject() : forward(request)));
     app.url = proxy.url;
     await app.open();
     await startSolver(page);
-    // With no book this search would take minutes, and end with all seven columns.
+    // Without the opening book, this search would take minutes unless it is cancelled.
     await page.evaluate(() => window.solver.cancelAfter("", 200));
     await app.play("1");
     expect((await analyze(page, "44444533535")).order).toHaveLength(7);
@@ -110,7 +111,7 @@ test.describe(() => {
     ["missing", (response) => ({ ...response, status: 404, body: Buffer.alloc(response.body.length) })],
     ["damaged", (response) => ({ ...response, body: response.body.fill(40, 100) })],
   ]) {
-    test(`with the book ${state} Perfect is still right, and Classic does not wait behind it`, async ({ app, server, expectedErrors }) => {
+    test(`with the book ${state}, Perfect still plays the best move, and its slow search doesn't block Classic`, async ({ app, server, expectedErrors }) => {
       expectedErrors.push(NETWORK_FAILURE);
       const proxy = await startProxy(server.url, async (request, forward) =>
         request.path.includes("book") ? corrupt(await forward({ ...request, headers: {} })) : forward(request),

@@ -1,3 +1,4 @@
+// `fourfall export-site`, and the exported site on a static host.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { startStaticHost } from "../support/static-host.js";
@@ -6,7 +7,7 @@ import { PAGES } from "../support/pages.js";
 import { BINARY } from "../support/server.js";
 
 for (const base of ["", "/games/four"]) {
-  test(`the exported site works from a plain file host at ${base}/, deep links and offline included`, async ({ app, page, expectedErrors }, info) => {
+  test(`the exported site works on a static host at ${base}/, including deep links and offline use`, async ({ app, page, expectedErrors }, info) => {
     execFileSync(BINARY, ["export-site", info.outputPath(`www${base}`), "--base-path", `${base}/`]);
     const host = await startStaticHost(info.outputPath("www"));
     app.url = host.url + base;
@@ -41,7 +42,7 @@ for (const base of ["", "/games/four"]) {
 
 for (const redirectStyle of ["drops slashes", "strips .html"]) {
   for (const base of ["", "/four"]) {
-    test(`on a host that ${redirectStyle}, every page under ${base}/ opens again, online and off`, async ({ app, page, expectedErrors }, info) => {
+    test(`on a host that ${redirectStyle}, every page under ${base}/ opens, online and offline`, async ({ app, page, expectedErrors }, info) => {
       execFileSync(BINARY, ["export-site", info.outputPath(`www${base}`), "--base-path", `${base}/`]);
       const host = await startStaticHost(info.outputPath("www"), redirectStyle);
       app.url = host.url + base;
@@ -63,7 +64,7 @@ for (const redirectStyle of ["drops slashes", "strips .html"]) {
 }
 
 // eslint-disable-next-line no-empty-pattern
-test("copies of the site under two paths are two apps, and one at the root is the app that it always was", ({}, info) => {
+test("the manifest's id is the base path, so copies under different paths install as different apps", ({}, info) => {
   const manifestId = (base) => {
     execFileSync(BINARY, ["export-site", info.outputPath("www"), "--base-path", base]);
     return new URL(JSON.parse(readFileSync(info.outputPath("www/manifest.webmanifest"), "utf8")).id, "https://host").pathname;
@@ -72,7 +73,7 @@ test("copies of the site under two paths are two apps, and one at the root is th
 });
 
 // eslint-disable-next-line no-empty-pattern
-test("an export names someone else's file that is in its way, and writes nothing", ({}, info) => {
+test("an export that would overwrite an unrelated file names that file and writes nothing", ({}, info) => {
   const [site, home] = [info.outputPath("www"), info.outputPath("www/index.html")];
   mkdirSync(site, { recursive: true });
   writeFileSync(home, "My home page");
@@ -81,7 +82,7 @@ test("an export names someone else's file that is in its way, and writes nothing
   expect([readdirSync(site), readFileSync(home, "utf8")]).toEqual([["index.html"], "My home page"]);
 });
 
-test("a base path that is not one, and a folder that cannot be written, are refused by name", () => {
+test("an invalid base path and an unwritable folder are each rejected with a reason", () => {
   for (const [args, cause] of [[["site", "--base-path", '/a"b/'], /give a path such as/], [[`${BINARY}/site`], /cannot write .*site/]]) {
     const { status, stderr } = spawnSync(BINARY, ["export-site", ...args], { encoding: "utf8" });
     expect([status > 0, stderr]).toEqual([true, expect.stringMatching(cause)]);

@@ -1,4 +1,4 @@
-// What the page says of syncing is true, also when things go wrong.
+// What the page says about syncing is accurate, even when requests or storage fail.
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 
@@ -14,7 +14,7 @@ async function erase(app) {
   await app.button("Yes, delete it").click();
 }
 
-test("in this browser only, the page says that the server still has what was sent", async ({ app, page }) => {
+test("in browser-only mode, the page says that the server still has the games uploaded earlier", async ({ app, page }) => {
   await setUpSyncedGames(app, 2);
   await app.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").check();
@@ -31,7 +31,7 @@ test("in this browser only, the page says that the server still has what was sen
   await expect(page.getByText("your code still fetches it")).toBeHidden();
 });
 
-test("an erasure that cannot reach the server is told with the dialog closed, and goes through later", async ({ app, page, server, expectedErrors }) => {
+test("if an erasure fails after the dialog is closed, a notice reports it and the erasure is retried", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await setUpSyncedGames(app, 1);
   let fail;
@@ -47,7 +47,7 @@ test("an erasure that cannot reach the server is told with the dialog closed, an
   expect(await new Player(server, await app.playerKey()).gameIds()).toEqual([]);
 });
 
-test("with no room in the browser, an erasure still reaches the server, and nothing is sent again unasked", async ({ app, page, server, expectedErrors }) => {
+test("with browser storage full, an erasure still reaches the server, and the device asks before uploading again", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(/status of 410/);
   await setUpSyncedGames(app, 1);
   const player = new Player(server, await app.playerKey());
@@ -64,7 +64,7 @@ test("with no room in the browser, an erasure still reaches the server, and noth
   expect(await player.gameIds()).toEqual([]);
 });
 
-test("a link is called made only once it is", async ({ app, page, server, expectedErrors }) => {
+test("the page says Linked only after the server confirms the link", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   const remotePlayer = new Player(server);
   await remotePlayer.recordGame(sampleGame());
@@ -78,7 +78,7 @@ test("a link is called made only once it is", async ({ app, page, server, expect
   await app.expectGameCount(1);
 });
 
-test("a merge that the server refuses is told", async ({ app, page, server, expectedErrors }) => {
+test("the page reports a merge that the server rejects for having too many games", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(/status of 403/);
   await server.restartWith("--max-games", "3");
   const remotePlayer = new Player(server);
@@ -89,7 +89,7 @@ test("a merge that the server refuses is told", async ({ app, page, server, expe
   await app.expectGameCount(4);
 });
 
-test("a game that is deleted while it waits is no longer counted", async ({ app, page, server, expectedErrors }) => {
+test("deleting a game that is waiting to upload lowers the pending count", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open("/history");
   await app.waitForOfflineReady();
@@ -102,7 +102,7 @@ test("a game that is deleted while it waits is no longer counted", async ({ app,
   await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
 });
 
-test("a puzzle record that could not be saved is not said to have come", async ({ app, page }) => {
+test("an import doesn't report puzzle progress that couldn't be saved", async ({ app, page }) => {
   await app.open("/history");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -113,7 +113,7 @@ test("a puzzle record that could not be saved is not said to have come", async (
   expect(await app.import(JSON.stringify({ format: "fourfall-history", version: 1, games: [sampleGame()], puzzles }))).toBe("Imported 1 game.");
 });
 
-test("a game that is deleted, undone and finished the same way is recorded", async ({ game }) => {
+test("a deleted game is recorded again if its last move is undone and replayed", async ({ game }) => {
   await game.play("4536");
   await game.link("History").click();
   await game.historyEntries.click();
@@ -127,7 +127,7 @@ test("a game that is deleted, undone and finished the same way is recorded", asy
   await game.expectGameCount(1);
 });
 
-test("the opponent reaches a page that is left open, where the player moves second", async ({ app, page, server }) => {
+test("an opponent chosen on another device reaches an open page where only the computer has moved", async ({ app, page, server }) => {
   await page.clock.install();
   const remotePlayer = new Player(server);
   await remotePlayer.recordGame(sampleGame());
@@ -143,7 +143,7 @@ test("the opponent reaches a page that is left open, where the player moves seco
   await expect(app.opponent).toHaveValue("hard");
 });
 
-test("the browser is asked to keep storage when games arrive from another device", async ({ app, page, server }) => {
+test("the page requests persistent storage when games arrive from another device", async ({ app, page, server }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
   const remotePlayer = new Player(server);
   await remotePlayer.call("upload_changes", { games: sampleGames(6) });

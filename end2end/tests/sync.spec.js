@@ -1,11 +1,14 @@
+// Syncing games and the chosen opponent with the server, and between linked devices.
 import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { startProxy } from "../support/proxy.js";
 
-/** Chromium logs every 4xx, this one too, though it is part of the protocol. */
-const CONFLICT_409 = /status of 409/;
+/**
+ * Chromium logs every 4xx as an error, including the 409 that tells a device to restart its sync.
+ */
+const START_OVER = /status of 409/;
 
 const gamesOnServer = async (server, app) => (await new Player(server, await app.playerKey()).listGames()).map(({ moves }) => moves);
 
@@ -15,7 +18,7 @@ async function showCode(app) {
   return app.page.locator("code").textContent();
 }
 
-/** Links a second device by the first one's code. Both end on the history page. */
+/** Links `second` to `first` by typing its code. Both devices end on the history page. */
 async function linkDevices(first, second, { timeout } = {}) {
   const code = await showCode(first);
   await first.button("Close").click();
@@ -32,7 +35,7 @@ async function deleteGame(app, entry = app.historyEntries.first()) {
   await app.button("Yes, delete it").click();
 }
 
-/** Every call that a page makes from now on, but the empty one that asks for a lost history. */
+/** Collects the page's API calls from now on, except the empty `recover_player` call. */
 function watchCalls(page) {
   const calls = [];
   page.on("request", (request) => request.url().includes("/api/") && request.postData() !== "{}" && calls.push(request));
@@ -53,7 +56,7 @@ test("nothing is sent before a game ends or an opponent is chosen", async ({ app
   expect(calls.map((call) => call.url()).join()).not.toContain(await app.playerKey());
 });
 
-test("games finished offline in two tabs each arrive once", async ({ game, context, server, expectedErrors }) => {
+test("games finished offline in two tabs are each uploaded once", async ({ game, context, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await game.waitForOfflineReady();
   const secondTab = await game.secondTab();
@@ -71,7 +74,7 @@ test("games finished offline in two tabs each arrive once", async ({ game, conte
   expect([await gamesOnServer(server, game), uploads.length]).toEqual([["7172737", "1212121"], 2]);
 });
 
-test("a lost reply, and a proxy's error page, lose nothing and double nothing", async ({ app, server, expectedErrors }) => {
+test("a proxy's error page and a lost response neither lose nor duplicate a game", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   let tries = 0;
   const proxy = await startProxy(server.url, async (request, forward) => {
@@ -91,7 +94,7 @@ test("a lost reply, and a proxy's error page, lose nothing and double nothing", 
   proxy.stop();
 });
 
-test("a proxy that refuses large bodies holds up no game", async ({ app, server, expectedErrors }) => {
+test("every game is uploaded through a proxy that rejects large bodies", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   const tooLarge = { status: 413, headers: { "content-type": "text/html" }, body: Buffer.from("<h1>Too large</h1>") };
   const proxy = await startProxy(server.url, async (request, forward) => (request.body.length > 2000 ? tooLarge : forward(request)));
@@ -103,7 +106,7 @@ test("a proxy that refuses large bodies holds up no game", async ({ app, server,
   proxy.stop();
 });
 
-test("a refused game stays in the browser, says why, and goes once there is room", async ({ app, page, server }) => {
+test("a game that the server rejects stays in the browser with the reason, and uploads once there is room", async ({ app, page, server }) => {
   await server.restartWith("--max-games", "1");
   await app.open("/history");
   await app.import([sampleGame(0)]);
@@ -120,7 +123,7 @@ test("a refused game stays in the browser, says why, and goes once there is room
   await expect.poll(() => gamesOnServer(server, app)).toEqual(["4454326"]);
 });
 
-test("of two different games with one id, both are kept", async ({ app, server }) => {
+test("two different games with the same id are both kept", async ({ app, server }) => {
   await app.open("/history");
   await showCode(app);
   await app.button("Close").click();
@@ -131,7 +134,7 @@ test("of two different games with one id, both are kept", async ({ app, server }
   await expect.poll(async () => (await gamesOnServer(server, app)).sort()).toEqual([clashing.moves, "7172737"]);
 });
 
-test("linked devices merge, and a game deleted on one does not come back from the other", async ({ app, newDevice, server }) => {
+test("linked devices merge their games, and a game deleted on one device is deleted on both", async ({ app, newDevice, server }) => {
   const [phone, games] = [await newDevice(), sampleGames(3)];
   await app.open("/history");
   await app.import(games.slice(0, 2));
@@ -148,8 +151,8 @@ test("linked devices merge, and a game deleted on one does not come back from th
   await app.expectGameCount(2);
 });
 
-test("linking to a third device, or both ways round, leaves no device and no copy behind", async ({ app, newDevice, server, expectedErrors }) => {
-  expectedErrors.push(CONFLICT_409);
+test("three devices linked in a cycle share every game, and one erasure covers all their keys", async ({ app, newDevice, server, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
   const devices = [await app.open("/history"), await newDevice(), await newDevice()];
   const keys = [];
   for (const [number, device] of devices.entries()) {
@@ -175,9 +178,9 @@ test("linking to a third device, or both ways round, leaves no device and no cop
   for (const key of keys) expect(await new Player(server, key).gameIds()).toEqual([]);
 });
 
-test("a link that takes effect just after an import does not wipe out the import's report", async ({ app, page }) => {
+test("linking that completes just after an import doesn't remove the import's notice", async ({ app, page }) => {
   await app.open(`/history#link=${"5".repeat(32)}`);
-  // The link waits for this lock, as it would for a sync in progress.
+  // Linking waits for this lock, as it would during a sync.
   await page.evaluate(() => new Promise((held) => navigator.locks.request("fourfall.sync", () => new Promise((release) => held(void (window.release = release))))));
   await app.button("Link this device").click();
   await app.chooseFile([sampleGame(1)]);
@@ -186,7 +189,7 @@ test("a link that takes effect just after an import does not wipe out the import
   await expect(app.notices).toHaveText([/Imported 1 game/, /Linked/]);
 });
 
-test("the QR code is a link that holds no key, asks first, leaves the address bar and works once; a typo is caught", async ({ app, page, newDevice }) => {
+test("the QR code is a single-use link that has no key and asks before linking, and a mistyped code is caught", async ({ app, page, newDevice }) => {
   await app.open("/history");
   await app.import([sampleGame()]);
   await app.waitForSync();
@@ -213,7 +216,7 @@ test("the QR code is a link that holds no key, asks first, leaves the address ba
   await expect(page.getByText("That code has a typo")).toBeVisible();
 });
 
-test("the opponent carries to another device, but never into a game in progress", async ({ app, newDevice, server }) => {
+test("the chosen opponent syncs to another device, but doesn't change a game in progress", async ({ app, newDevice, server }) => {
   const phone = await newDevice();
   await app.open("/history");
   await linkDevices(app, phone);
@@ -237,7 +240,7 @@ test("the opponent carries to another device, but never into a game in progress"
   await expect(phone.notices.filter({ hasText: /now playing Minimax Hard/ })).toBeVisible();
 });
 
-test("switching opponent does not wait for the server, and a slow answer does not undo it", async ({ game, page, server }) => {
+test("switching opponent doesn't wait for the server, and a slow response doesn't revert it", async ({ game, page, server }) => {
   await game.opponent.selectOption("easy");
   await page.waitForResponse(/upload_changes/);
   let release;
@@ -252,7 +255,7 @@ test("switching opponent does not wait for the server, and a slow answer does no
   await expect(game.opponent).toHaveValue("hard");
 });
 
-test("after delete my data, another device asks before it uploads again", async ({ app, page, newDevice, server }) => {
+test("after an erasure, a linked device asks before uploading again", async ({ app, page, newDevice, server }) => {
   const phone = await newDevice();
   await app.open("/history");
   await app.import([sampleGame()]);
@@ -274,7 +277,7 @@ test("after delete my data, another device asks before it uploads again", async 
   await expect.poll(() => gamesOnServer(server, app)).toHaveLength(2);
 });
 
-test("in this browser only, nothing but that choice is sent until the player turns it off", async ({ game, page, server }) => {
+test("in browser-only mode, only that setting is sent until the player turns it off", async ({ game, page, server }) => {
   const calls = watchCalls(page);
   await game.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").check();
@@ -289,8 +292,8 @@ test("in this browser only, nothing but that choice is sent until the player tur
   expect(await gamesOnServer(server, game)).toEqual(["1212121"]);
 });
 
-test("games that a server lost by going back to a backup are sent again", async ({ app, server, database, expectedErrors }) => {
-  expectedErrors.push(CONFLICT_409);
+test("games that the server lost by restoring a backup are uploaded again", async ({ app, server, database, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
   const file = database.replace("sqlite:", "");
   const copyWhileStopped = async (from, to) => {
     await server.stop();
@@ -308,20 +311,20 @@ test("games that a server lost by going back to a backup are sent again", async 
   await expect.poll(async () => JSON.parse((await app.readObjectStore("documents")).account).place).toBe(2);
   await app.page.goto("about:blank");
   await copyWhileStopped(`${file}.backup`, file);
-  // Another device has meanwhile taken the feed past this one's place.
+  // Meanwhile, another device has advanced the feed past this device's cursor.
   await new Player(server, key).call("upload_changes", { games: [sampleGame(2), sampleGame(3)] });
   await app.open("/history");
   await app.expectGameCount(4);
   await expect.poll(() => gamesOnServer(server, app)).toHaveLength(4);
 });
 
-test("a first sync of 10,000 games gets through the default limits, and later ones send only what changed", async ({ app, page, newDevice }) => {
+test("a first sync of 10,000 games fits the default limits, and later syncs send only the changes", async ({ app, page, newDevice }) => {
   test.slow();
   await app.open("/history");
   await app.import(sampleGames(10_000));
   await app.waitForSync();
   const phone = await newDevice();
-  // The page says "Linked." only once every game has come.
+  // The page says "Linked." only after every game has downloaded.
   await linkDevices(app, phone, { timeout: 120_000 });
   await expect(phone.page.locator("#games")).toHaveText("10000 games");
 

@@ -1,6 +1,7 @@
+// Undo, redo, interrupting the computer, and bringing back an abandoned game.
 import { expect, test } from "../support/fixtures.js";
 
-test("undo goes back a turn at a time, after a win too, and redo comes forward", async ({ game }) => {
+test("Undo takes back the player's move and the reply, even after a win, and Redo replays them", async ({ game }) => {
   await game.play("4536");
   for (const moves of ["445432", "4454", "44", ""]) {
     await game.button("Undo").click();
@@ -14,7 +15,7 @@ test("undo goes back a turn at a time, after a win too, and redo comes forward",
   await expect(game.button("Redo")).toBeDisabled();
 });
 
-test("undo keeps the opening of a computer that began", async ({ game, page }) => {
+test("Undo keeps the computer's opening move when the computer moved first", async ({ game, page }) => {
   await page.getByLabel("You play").selectOption("second");
   await game.expectMoves("4");
   await game.play("1");
@@ -30,7 +31,7 @@ for (const [name, interrupt, moves] of [
   ["undo", (game) => game.button("Undo").click(), ""],
   ["a change of opponent", (game) => game.opponent.selectOption("human"), "1"],
 ]) {
-  test(`${name} while the computer thinks takes effect at once, and the reply is dropped`, async ({ app, page }) => {
+  test(`${name} takes effect at once while the computer is thinking, and its reply is discarded`, async ({ app, page }) => {
     await page.clock.install();
     await app.open();
     await app.pauseClock();
@@ -46,7 +47,7 @@ for (const [name, interrupt, moves] of [
   });
 }
 
-test("after a reload while it thinks, the computer makes its one move", async ({ app, page }) => {
+test("after a reload while the computer is thinking, it makes exactly one move", async ({ app, page }) => {
   await page.clock.install();
   await app.open();
   await app.pauseClock();
@@ -59,7 +60,7 @@ test("after a reload while it thinks, the computer makes its one move", async ({
   await app.expectMoves("14");
 });
 
-test("a game left by mistake can be brought back", async ({ game }) => {
+test("Bring it back restores a game that was abandoned, and can swap back again", async ({ game }) => {
   await game.play("12");
   await game.button("New game").click();
   const secondTab = await game.secondTab();
@@ -87,7 +88,7 @@ test("a finished game keeps its result when the opponent is changed", async ({ g
   await expect((await game.reload()).status).toContainText("Red wins!");
 });
 
-test("choosing another opponent in mid-game says that it is assisted, and offers a game that counts", async ({ game, page }) => {
+test("changing opponent mid-game marks the game as assisted, and offers a fresh unassisted game", async ({ game, page }) => {
   await game.play("4");
   await game.opponent.selectOption("level-1");
   await expect(game.notices).toContainText("assisted");

@@ -1,11 +1,14 @@
+// Browser storage and server databases written by earlier versions are upgraded without loss.
 import { Player, sampleGame } from "../support/api.js";
 import { expect, readFixture, test } from "../support/fixtures.js";
 import { runSql } from "../support/sql.js";
 
-/** Chromium logs every 4xx, those that are part of the protocol too. */
-const CONFLICT_409 = /status of 409/;
+/**
+ * Chromium logs every 4xx as an error, including the 409 that tells a device to restart its sync.
+ */
+const START_OVER = /status of 409/;
 
-/** Gives the browser what it held when the fixture was taken. */
+/** Loads a fixture's localStorage and IndexedDB contents into the browser. */
 async function restoreBrowserStorage(app, { localStorage: stored, indexedDB: stores }, version) {
   await app.openBlank();
   await app.writeObjectStores(stores, version);
@@ -18,13 +21,14 @@ for (const engine of ["sqlite", "postgres"]) {
   test.describe(`on ${engine}`, () => {
     test.use({ engine });
 
-    // Each pair is a linked device and its server, as that version left them: with a game and a deletion still to send.
+    // Each fixture is a linked device and its server as that version saved them, with a game and a
+    // deletion still unsent.
     for (const version of [1, 2]) {
       test.describe(() => {
         test.beforeEach(({ database }) => void runSql(database, readFixture(`linked-v${version}.${engine}.sql`)));
 
-        test(`a device and its server in format ${version} open whole, and go on syncing`, async ({ app, page, server, expectedErrors }) => {
-          expectedErrors.push(CONFLICT_409);
+        test(`a device and its server in format ${version} keep all their data, and continue to sync`, async ({ app, page, server, expectedErrors }) => {
+          expectedErrors.push(START_OVER);
           const device = JSON.parse(readFixture(`linked-v${version}.${engine}.json`));
           await restoreBrowserStorage(app, device, version);
           await app.open("/history");
@@ -44,12 +48,12 @@ for (const engine of ["sqlite", "postgres"]) {
   });
 }
 
-test("a device misses nothing once it has updated", async ({ app, page, server, expectedErrors }) => {
-  expectedErrors.push(CONFLICT_409);
+test("an upgraded device downloads the games that its old version skipped", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
   const player = new Player(server);
   const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "yellow" });
   await player.call("upload_changes", { games: [resigned, sampleGame(0)] });
-  // Version 1 has read the feed to its end, and was not given the game.
+  // A version 1 device read the whole feed, but the server didn't send it the resigned game.
   const { epoch, place, anchor } = (await player.call("list_changes")).body;
   const account = JSON.stringify({ version: 1, key: player.key, former_keys: [], epoch, place, anchor: { id: anchor.id, place: anchor.place }, sharing: "on" });
   const empty = { games: {}, deleted: {}, uploads: {}, deletions: {}, refused: {} };
@@ -59,8 +63,8 @@ test("a device misses nothing once it has updated", async ({ app, page, server, 
   await expect(page.getByRole("row", { name: "Friends" })).toContainText("100");
 });
 
-test("an upgrade of the archive that is cut short loses nothing", async ({ app, page, server, expectedErrors }) => {
-  expectedErrors.push(CONFLICT_409);
+test("an interrupted upgrade of the local database loses nothing", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
   const device = JSON.parse(readFixture("linked-v1.sqlite.json"));
   await restoreBrowserStorage(app, device, 1);
   await page.addInitScript(() => {
@@ -82,14 +86,14 @@ test("an upgrade of the archive that is cut short loses nothing", async ({ app, 
 
   await page.evaluate(() => (sessionStorage.allowUpgrade = "yes"));
   await app.reload();
-  // This server has never heard of the device, which takes that for an erasure.
+  // This server doesn't know the device's key, so the device assumes that its data was erased.
   expectedErrors.push(/status of 410/);
   await app.button("Upload again").click();
   await app.waitForSync();
   expect(await new Player(server, device.keys[0]).gameIds()).toHaveLength(device.export.games.length);
 });
 
-test("a finished game that format 1 left in localStorage reaches the history", async ({ app }) => {
+test("a finished game that format 1 left in localStorage is added to the history", async ({ app }) => {
   const { localStorage: stored, indexedDB: stores } = JSON.parse(readFixture("archive-v1.json"));
   await restoreBrowserStorage(app, { localStorage: stored, indexedDB: { ...stores, documents: {} } }, 1);
   await app.open("/history");

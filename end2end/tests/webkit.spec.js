@@ -1,8 +1,9 @@
-// WebKitGTK has Safari's engine. Playwright cannot drive it, and the few WebDriver commands that this needs are plain HTTP.
+// A smoke test in WebKitGTK, which has Safari's engine. Playwright can't drive it, so the test
+// sends WebDriver commands over HTTP.
 import { expect, test } from "../support/fixtures.js";
 import { freePort, startProcess } from "../support/processes.js";
 
-test("in WebKitGTK, a game is played, and then reviewed with the server stopped", async ({ server }) => {
+test("in WebKitGTK, a game can be played, and then reviewed with the server stopped", async ({ server }) => {
   const port = await freePort();
   const stop = await startProcess("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], port);
   const send = async (path, body) => {
