@@ -87,8 +87,8 @@ pub fn OnDemand(chunk: Chunk, #[prop(optional)] on_failure: Option<Callback<()>>
             // The player may have navigated away during the download.
             match (mount, owner.upgrade().filter(|_| element.is_connected())) {
                 (Some(mount), Some(owner)) => owner.with(|| mount(element.into())),
-                (None, Some(_)) => on_failure.map_or((), |callback| callback.run(())),
-                (_, None) => {}
+                (None, Some(_)) if let Some(callback) = on_failure => callback.run(()),
+                _ => {}
             }
             drop(guard);
         });

@@ -55,7 +55,9 @@ pub fn PlaySuggestedButton(
     let suggestion =
         Memo::new(move |_| Some(Seat::Computer(ratings.read().as_ref()?.suggestion())));
     let play = move |_| {
-        suggestion.get().inspect(|&seat| store.new_game_against(seat));
+        if let Some(seat) = suggestion.get() {
+            store.new_game_against(seat);
+        }
         on_play();
     };
     view! {

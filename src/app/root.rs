@@ -81,7 +81,9 @@ fn track_current_page() -> Memo<Page> {
     let (path, browser_url) = (use_location().pathname, use_context::<BrowserUrl>());
     Effect::new(move || {
         path.read();
-        browser_url.as_ref().inspect(|browser_url| browser_url.ready_to_complete());
+        if let Some(browser_url) = &browser_url {
+            browser_url.ready_to_complete();
+        }
     });
     let on_navigate = |page: &Page| {
         leptos::prelude::document().set_title(page.title());

@@ -42,6 +42,7 @@ impl Postgres {
             .max_connections(MAX_CONNECTIONS)
             .connect_with(AnyConnectOptions::from_str(url)?.disable_statement_logging())
             .await?;
+        // Fails if the database belongs to another app. An empty database is fine.
         has_our_tables(&mut *pool.acquire().await?).await?;
         migrations::postgres().run(&pool).await?;
         Ok(Self { pool, write_locks: KeyedMutex::default() })
@@ -49,6 +50,7 @@ impl Postgres {
 
     /// Runs a job, retrying after lock timeouts until the caller drops the future.
     pub async fn write(&self, job: &WriteJob) -> sqlx::Result<JobResult> {
+        // Any `i64` will do: jobs whose ids collide only wait for each other.
         let lock_id = match job {
             WriteJob::Call(call) => call.key.lock_id(),
             WriteJob::ContinueRemoval(removal) => removal.source,
@@ -97,18 +99,18 @@ async fn acquire_locks(db: &mut AnyConnection, job: &WriteJob) -> sqlx::Result<b
         }
     };
     let (id, other_id) = (key.lock_id(), other_key.lock_id());
+    // Neither call returns NULL, so `OR` runs both. The lower id goes first, to avoid deadlocks.
     let sql =
         "SELECT 1 WHERE pg_advisory_xact_lock($1) IS NULL OR pg_advisory_xact_lock($2) IS NULL";
     sqlx::query(sql).bind(id.min(other_id)).bind(id.max(other_id)).execute(&mut *db).await?;
 
-    let mut found = Vec::<Vec<Epoch>>::new();
-    for statement in [
-        "SELECT epoch FROM players
-         WHERE epoch IN (SELECT player FROM player_keys WHERE key_hash IN ($1, $2)) ORDER BY epoch FOR UPDATE",
-        "SELECT DISTINCT player FROM player_keys WHERE key_hash IN ($1, $2) ORDER BY player",
-    ] {
-        let query = sqlx::query_scalar(statement).bind(key.bytes()).bind(other_key.bytes());
-        found.push(query.fetch_all(&mut *db).await?);
-    }
-    Ok(found[0] == found[1])
+    let owners =
+        |sql| sqlx::query_scalar::<_, Epoch>(sql).bind(key.bytes()).bind(other_key.bytes());
+    let sql = "SELECT epoch FROM players
+         WHERE epoch IN (SELECT player FROM player_keys WHERE key_hash IN ($1, $2)) ORDER BY epoch FOR UPDATE";
+    let locked = owners(sql).fetch_all(&mut *db).await?;
+    // A merge or an erasure may have committed while that query waited for its locks.
+    let sql = "SELECT DISTINCT player FROM player_keys WHERE key_hash IN ($1, $2) ORDER BY player";
+    let current = owners(sql).fetch_all(&mut *db).await?;
+    Ok(locked == current)
 }

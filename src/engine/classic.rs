@@ -15,6 +15,7 @@ pub fn choose(position: Position) -> (Column, ClassicRule) {
     let me = position.to_move();
     let wins = position.winning_columns(me).map(|column| (column, ClassicRule::Win));
     let blocks = position.winning_columns(!me).map(|column| (column, ClassicRule::Block));
+    // `moves` yields the most central column first.
     let open = position.moves().map(|(column, _)| (column, ClassicRule::Centre));
     wins.chain(blocks).chain(open).next().expect("a position has an open column")
 }

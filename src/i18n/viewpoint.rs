@@ -1,5 +1,5 @@
-//! Names the two sides in messages: "you" and the opponent's name in the player's own game, and the
-//! colours in any other game.
+//! Names the two sides in messages: "you" and the computer's name in the player's own game. A
+//! friend, and both sides of any other game, are named by colour.
 
 use super::{argument::ArgValue, color_name, seat_name};
 use crate::engine::{Color, Opponent, Palette, Seat};
@@ -9,6 +9,7 @@ use crate::engine::{Color, Opponent, Palette, Seat};
 pub struct Viewpoint {
     /// The player's side, or `None` if the game isn't the player's own.
     pub side: Option<Color>,
+    /// The computer opponent, or `None` against a person.
     pub opponent: Option<Opponent>,
     pub palette: Palette,
 }

@@ -36,7 +36,9 @@ pub async fn serve(
     let stop = async {
         stop.await;
         // Open streams would otherwise keep their connections busy.
-        state.rooms.iter().for_each(|rooms| rooms.close());
+        if let Some(rooms) = &state.rooms {
+            rooms.close();
+        }
     };
     connections::serve(listener, router::router(state.clone()), stop).await;
     tasks.shutdown().await;

@@ -28,6 +28,9 @@ use super::{
 };
 use crate::model::protocol::WATCH_PATH;
 
+/// A reply of this size fits in one packet, so compressing it gains nothing.
+const PACKET_BYTES: u64 = 1400;
+
 /// The router that players reach.
 pub fn router(state: AppState) -> Router {
     let mut router = Router::new();
@@ -55,10 +58,10 @@ pub fn metrics_router(state: AppState) -> Router {
 
 /// Wraps the `/api` routes. A request goes through these layers from top to bottom.
 fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppState> {
-    // A reply that fits in one packet gains nothing. That includes every reply that holds a key.
+    // Every reply that holds a key is too small to be compressed, so BREACH can't reveal the key.
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
-        .compress_when(SizeAbove::new(1400).and(NotForContentType::SSE));
+        .compress_when(SizeAbove::new(PACKET_BYTES).and(NotForContentType::SSE));
     router.route_layer(
         ServiceBuilder::new()
             .layer(compression)
@@ -71,6 +74,7 @@ fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppStat
             .layer(from_fn(body::explain_size_limit))
             .layer(RequestBodyLimitLayer::new(body::MAX_BYTES))
             .layer(RequestBodyDeadlineLayer::new(body::TIMEOUT))
+            // The two layers above change the body's type, and `from_fn` takes only axum's `Body`.
             .layer(MapRequestBodyLayer::new(Body::new))
             .layer(from_fn(body::read_whole))
             .option_layer(state.rate_limit.as_ref().map(|limit| limit.layer())),

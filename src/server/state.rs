@@ -17,7 +17,7 @@ use crate::db::{DailyUsage, Db, RoomService};
 #[derive(Clone)]
 pub struct AppState(Arc<AppStateInner>);
 
-/// The contents of [`AppState`]. Each limit is `None` if the limits are turned off.
+/// The contents of [`AppState`].
 pub struct AppStateInner {
     pub site: Site,
     /// `None`, like `rooms`, on a server that runs without a database.
@@ -25,6 +25,7 @@ pub struct AppStateInner {
     pub rooms: Option<RoomService>,
     /// The value of `--trust-proxy`.
     pub trusted_proxies: Option<u8>,
+    /// `None`, like `daily_usage` and `max_rooms`, if the limits are turned off.
     pub rate_limit: Option<RateLimit>,
     pub daily_usage: Option<Arc<DailyUsage>>,
     pub max_rooms: Option<u32>,

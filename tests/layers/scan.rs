@@ -87,14 +87,18 @@ fn walk(
                 path.push(word.to_string());
                 if !(token_is(at + 1, ":") && token_is(at + 2, ":")) {
                     let full_path = std::mem::replace(&mut path, prefix.to_vec());
-                    paths.extend((full_path.len() > 1).then_some(full_path));
+                    if full_path.len() > 1 {
+                        paths.push(full_path);
+                    }
                 }
             }
             _ if token_is(at, ":") => {}
             _ => {
                 // `Type::<T>` and `module::*` end here.
                 let full_path = std::mem::replace(&mut path, prefix.to_vec());
-                paths.extend((full_path.len() > prefix.len()).then_some(full_path));
+                if full_path.len() > prefix.len() {
+                    paths.push(full_path);
+                }
             }
         }
     }

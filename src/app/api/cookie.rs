@@ -21,7 +21,7 @@ pub struct RecoveryCookies {
 }
 
 impl RecoveryCookies {
-    /// Fails unless the request is JSON. A form can't send that, so no other site can set a cookie.
+    /// Fails unless the request is JSON. This prevents CSRF: a cross-site form can't send JSON.
     pub fn from_request() -> Result<Self, ApiError> {
         with_context(|request: &Parts| Self::parse(&request.headers)).flatten().ok_or_else(|| {
             ErrorCode::BadRequest.error("this call needs `Content-Type: application/json`")

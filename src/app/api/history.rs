@@ -1,4 +1,7 @@
 //! The server functions for the server's copy of a player's games and progress.
+//!
+//! The app syncs with `upload_changes` and `list_changes`. It never calls `record_game`,
+//! `list_games`, `delete_game`, `set_opponent` or `get_opponent`, which are for the public API.
 
 use leptos::{server, server_fn::codec::Json};
 
@@ -12,7 +15,7 @@ use crate::model::{
     record::{GameId, ProgressEntry, Record},
 };
 
-type Result<T> = std::result::Result<T, ApiError>;
+type Result<T, E = ApiError> = std::result::Result<T, E>;
 
 #[server(endpoint = "record_game", input = Json)]
 pub async fn record_game(player: PlayerKey, game: Record, epoch: Option<Epoch>) -> Result<Record> {
@@ -41,13 +44,14 @@ pub async fn register_player(player: PlayerKey) -> Result<Epoch> {
     db()?.register(player).await
 }
 
-/// With `report`, returns whether the player existed.
+/// Erases the player's data. With `report`, returns whether the player existed.
 #[server(endpoint = "delete_player", input = Json)]
 pub async fn delete_player(
     player: PlayerKey,
     #[server(default)] report: bool,
 ) -> Result<Option<bool>> {
-    Ok(report.then_some(db()?.erase(player).await?))
+    let existed = db()?.erase(player).await?;
+    Ok(report.then_some(existed))
 }
 
 #[server(endpoint = "set_opponent", input = Json)]
@@ -74,6 +78,7 @@ pub async fn upload_changes(
     db()?.upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }).await
 }
 
+/// Returns a page of the feed. `FeedQuery` describes the arguments: `progress` is a stamp here.
 #[server(endpoint = "list_changes", input = Json)]
 pub async fn list_changes(
     player: PlayerKey,

@@ -1,4 +1,5 @@
-//! The server functions for live games. Each returns the whole room.
+//! The server functions for live games. Each action returns the whole room. An action's optional
+//! `round` is the game's number in the room, so that a late call can't affect a rematch.
 
 use leptos::{server, server_fn::codec::Json};
 
@@ -31,7 +32,8 @@ pub async fn create_room(
     name: Option<String>,
     #[server(default)] browser_only: bool,
 ) -> RoomResult {
-    let (rooms, terms) = (rooms()?, RoomTerms { color, clock, name: parse_name(name)? });
+    let rooms = rooms()?;
+    let terms = RoomTerms { color, clock, name: parse_name(name)? };
     rooms.create(player, terms, browser_only, room_client()?, db()?.quota()).await
 }
 
@@ -63,6 +65,7 @@ pub async fn get_room(room: String, player: Option<PlayerKey>) -> RoomResult {
     rooms()?.get(&room, player).await
 }
 
+/// Lists the player's open rooms. `unseen` adds those whose result the player hasn't seen.
 #[server(endpoint = "list_rooms", input = Json)]
 pub async fn list_rooms(
     player: PlayerKey,

@@ -27,7 +27,9 @@ pub fn focus(selector: &str) {
 
 /// Sets or removes a boolean attribute on the first element that matches `selector`.
 pub fn toggle_attribute(selector: &str, attribute: &str, is_on: bool) {
-    find(selector).map(|element| element.toggle_attribute_with_force(attribute, is_on));
+    if let Some(element) = find(selector) {
+        let _ = element.toggle_attribute_with_force(attribute, is_on);
+    }
 }
 
 /// Whether an event's target matches a CSS selector.
@@ -96,7 +98,9 @@ pub fn replace_url(href: &str) {
 }
 
 pub fn scroll_into_view(selector: &str) {
-    find(selector).inspect(|element| scroll_element_into_view(element));
+    if let Some(element) = find(selector) {
+        scroll_element_into_view(&element);
+    }
 }
 
 /// Scrolls the minimum distance that makes `element` visible.

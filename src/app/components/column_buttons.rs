@@ -93,8 +93,11 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
     let button = move |column: Column| {
         let click = move |event: MouseEvent| {
             on_drop.run(column);
-            if arrows_need_focus && event.detail() > 0 {
-                find(".column:focus").map(|button| button.blur());
+            if arrows_need_focus
+                && event.detail() > 0
+                && let Some(button) = find(".column:focus")
+            {
+                let _ = button.blur();
             }
         };
         let top = Cell::new(column, Cell::ROWS);

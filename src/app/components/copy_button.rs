@@ -16,7 +16,9 @@ pub fn CopyButton(
     let copied = RwSignal::new(None);
     let copy = move |_| {
         let text = text.get();
-        on_copy.inspect(|on_copy| on_copy.run(()));
+        if let Some(on_copy) = on_copy {
+            on_copy.run(());
+        }
         spawn_local(async move {
             let succeeded = navigator::copy(&text).await;
             copied.try_set(Some(succeeded));

@@ -37,7 +37,7 @@ pub fn body(explanation: &Explanation, viewpoint: Viewpoint) -> String {
         1 => t!(sample_defence_one_disc).into(),
         number => t!(sample_defence_discs, number),
     });
-    let picture = match &explanation.proof {
+    let sentences = match &explanation.proof {
         Proof::Threats(run) => run_sentences(*run, &explanation.final_threats(), viewpoint),
         Proof::Zugzwang(plan) => {
             let first_move = line.first().filter(|_| defence.is_none());
@@ -49,7 +49,7 @@ pub fn body(explanation: &Explanation, viewpoint: Viewpoint) -> String {
             [t!(nobody_can_force_a_win).into()].into_iter().chain(reasons).collect()
         }
     };
-    join_sentences(defence.into_iter().chain(picture))
+    join_sentences(defence.into_iter().chain(sentences))
 }
 
 fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -> Vec<String> {
@@ -61,6 +61,7 @@ fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -
         [] => None,
         [cell] => Some(t!(first_winning_move, player, cell)),
         [ref earlier @ .., cell] => {
+            // The sides alternate, so this lists only the winner's moves.
             let cell_list = earlier.iter().step_by(2).collect::<List>();
             Some(t!(forcing_run_moves, player, cell_list, cell))
         }
@@ -77,7 +78,7 @@ fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -
 fn plan_sentences(plan: &Plan, first_move: Option<Cell>, viewpoint: Viewpoint) -> Vec<String> {
     let player = viewpoint.player(plan.winner());
     let other_player = viewpoint.player(!plan.winner());
-    // Word joiners keep a pair on one line.
+    // Word joiners keep each pair of twin cells on one line.
     let pair = |[a, b]: &[Cell; 2]| format!("{a}\u{2060}–\u{2060}{b}");
     let pairs = plan.twins.iter().map(pair).collect::<Series>();
     let answers = match (first_move, plan.twins.is_empty()) {

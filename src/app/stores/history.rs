@@ -9,7 +9,8 @@ use crate::formats::versioned;
 use crate::model::{game_history::Ledger, local_play::FinishedGame};
 
 const PREFIX: &str = "fourfall.history.";
-/// Each pending game has its own key, so that tabs can't overwrite each other's games.
+/// Each pending game has its own key, so that tabs can't overwrite each other's games. `unfiled`
+/// means pending: released versions store that name.
 const PENDING_PREFIX: &str = "fourfall.history.unfiled.";
 
 /// The small part of the game history that every page has. The rest is in `SyncStore`, which loads
@@ -22,7 +23,7 @@ pub struct HistoryStore {
     /// `localStorage`, where a write completes before the tab can close and still works if the
     /// database is full.
     pending_games: RwSignal<Vec<FinishedGame>>,
-    /// Set whenever there is something to save or sync.
+    /// Whether a sync has ever been requested. It is never reset, and each `set` triggers a sync.
     wants_sync: RwSignal<bool>,
 }
 
@@ -57,7 +58,8 @@ impl HistoryStore {
         let has_history =
             [PREFIX, "fourfall.daily"].iter().any(|key| !storage::keys(key).is_empty());
         if has_history || self.wants_sync.get_untracked() {
-            return self.request_sync();
+            self.request_sync();
+            return;
         }
         spawn_local(async move {
             if recovery::may_have_lost_key().await {

@@ -21,6 +21,7 @@ pub struct PersistenceStore {
     /// Reloads the stores from `slots`. Its code is only downloaded once there is something to
     /// parse.
     loader: StoredValue<Option<Box<dyn Fn() + Send + Sync>>>,
+    /// Never reset. Each `set` notifies subscribers again.
     needs_loader: RwSignal<bool>,
 }
 

@@ -100,7 +100,9 @@ impl SyncStore {
         if previous == prompt {
             return;
         }
-        previous.map(|previous| self.notices.dismiss_by_text(previous));
+        if let Some(previous) = previous {
+            self.notices.dismiss_by_text(previous);
+        }
         if let Some(prompt) = prompt {
             let choose = |sharing| move || self.set_sharing(sharing);
             let notice = Notice::sticky(prompt)

@@ -74,7 +74,9 @@ impl SyncStore {
 
     fn schedule_next_pass(self, error: Option<SyncError>) {
         let mut visit = self.visit.write_value();
-        visit.next_pass.take().inspect(|timer| timer.clear());
+        if let Some(timer) = visit.next_pass.take() {
+            timer.clear();
+        }
         let is_worth_retrying = |error| match error {
             // When offline, the `online` event starts the next pass.
             SyncError::Server(code) => code != ErrorCode::NoDatabase && navigator::is_online(),
@@ -145,7 +147,8 @@ impl SyncStore {
     /// Requests persistent storage after games are added, at most once per visit. A browser that
     /// refused may agree on a later visit.
     fn request_persistence(self) {
-        let has_asked = &mut self.visit.write_value().has_requested_persistence;
+        let mut visit = self.visit.write_value();
+        let has_asked = &mut visit.has_requested_persistence;
         if self.ledger_revision() >= MIN_GAMES_FOR_PERSISTENCE && !mem::replace(has_asked, true) {
             spawn_local(navigator::request_persistent_storage());
         }

@@ -91,7 +91,9 @@ impl Bot {
             self.expect_silence(Duration::ZERO, limits)?;
         }
         let sent_at = Instant::now();
-        self.positions.as_ref().map(|positions| positions.send(format!("{position}\n")));
+        if let Some(positions) = &self.positions {
+            let _ = positions.send(format!("{position}\n"));
+        }
         let answer = loop {
             let overage = if self.wants_overage { limits.overage } else { Duration::ZERO };
             let time = limits.move_time + overage.saturating_sub(self.overage_used);

@@ -110,7 +110,9 @@ impl RoomStream {
             // Rereading detects a merge, an erasure, or a change whose notification was lost. The
             // future is boxed so that it doesn't enlarge every idle stream.
             let (_, player) = Box::pin(self.rooms.read(self.id, self.key)).await.ok()?;
-            (player == self.player).then_some(())?;
+            if player != self.player {
+                return None;
+            }
         }
         let now = self.rooms.now().await.ok()?;
         let view = self.subscription.receiver.borrow_and_update().as_ref()?.view(self.player, now);

@@ -21,7 +21,7 @@ pub struct KeyMoment {
 /// and pass the result to [`add_explanation`](Self::add_explanation).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyMoments {
-    /// The explained moments: the finish, if any, and then the most important first.
+    /// The explained moments: the start of the winning sequence, if any, and then by importance.
     moments: Vec<KeyMoment>,
     /// The candidates still to explain, most important last.
     candidates: Vec<MomentCandidate>,
@@ -51,6 +51,7 @@ impl KeyMoments {
         let Some(candidate) = self.candidates.pop() else { return };
         let side = candidate.judgement.mover();
         if candidate.kind == MomentKind::MissedWin {
+            // The explanation may be of the position after the better move. Show that move too.
             explanation.from = candidate.judgement.before;
         }
         if candidate.kind != MomentKind::TurningPoint || explanation.has_short_line() {
@@ -77,7 +78,7 @@ impl KeyMoments {
                 && moment.explanation.winner() != Some(moment.side())
         };
         let had_no_escape = first.candidate.kind == MomentKind::NoEscape;
-        errors().find(is_turning_point).filter(|_| had_no_escape).or(Some(first))
+        Some(if had_no_escape { errors().find(is_turning_point).unwrap_or(first) } else { first })
     }
 
     /// The moments to show to one side, or to a spectator if `side` is `None`: the deciding moment

@@ -38,7 +38,7 @@ pub enum MomentKind {
     TurningPoint,
     /// The loss came into sight, and no other move would have helped.
     NoEscape,
-    /// The winner started the picture that ended the game.
+    /// The first move of the winning sequence, which may be well before the game's last move.
     Finish,
 }
 

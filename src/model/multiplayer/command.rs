@@ -1,4 +1,4 @@
-//! The commands that a player can send to a room.
+//! The changes that can be applied to a room for a player.
 
 use crate::engine::Column;
 use crate::model::{
@@ -14,7 +14,7 @@ pub struct RoomTerms {
     pub name: Option<Name>,
 }
 
-/// A player's action in a room.
+/// A change to a room. The server itself issues `CheckIn`, `Connect` and `Disconnect`.
 #[derive(Clone, Copy, Debug)]
 pub enum RoomCommand {
     /// Changes the invitation. Once the friend has joined, only the name changes.

@@ -50,8 +50,10 @@ impl Room {
     pub fn records_to_save(&self) -> Vec<(Epoch, Record)> {
         let to_save = |side: Color| {
             let player = self.player(side)?;
-            let is_synced = !self.state.seats[side as usize].browser_only;
-            (is_synced && self.side_of(Some(player)) == Some(side)).then_some(())?;
+            let is_browser_only = self.state.seats[side as usize].browser_only;
+            if is_browser_only || self.side_of(Some(player)) != Some(side) {
+                return None;
+            }
             Some((player, self.record(side)?))
         };
         Color::ALL.into_iter().filter_map(to_save).collect()

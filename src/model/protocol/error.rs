@@ -26,9 +26,9 @@ pub enum ErrorCode {
     GameDeleted,
     /// The data for the caller's [`Epoch`](super::Epoch) has been erased.
     PlayerDeleted,
-    /// The caller's key has been replaced.
+    /// The caller's key has been revoked, by replacing it with a new one.
     KeyEnded,
-    /// The caller's place in the feed is no longer valid. The caller should read the whole feed and
+    /// The caller's cursor in the feed is invalid. The caller should read the whole feed and
     /// upload everything again.
     StartOver,
     NoSuchRoom,

@@ -40,17 +40,20 @@ pub const MAX_PROGRESS_ENTRIES: i64 = 20_000;
 pub const MAX_OPEN_ROOMS: i64 = 100;
 
 /// A random generation id for a player's data, which lasts from the first write until
-/// `delete_player`. The server also uses it as the player's id.
+/// `delete_player`.
 ///
 /// A device sends its epoch with each call, and is rejected if that data has been erased. So a
 /// stale device can't upload erased data again, and the server needs no record of erased players.
 pub type Epoch = i64;
+/// An [`Epoch`] in its role as the player's primary key.
+pub type PlayerId = Epoch;
 
 /// The latest change in the feed that a device has seen. If the server no longer has that change,
 /// the server was restored from a backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Anchor {
     pub id: GameId,
+    /// The change's sequence number in the feed.
     pub place: i64,
     /// A random id for the write that made the change. It distinguishes the change from an
     /// identical one made after a restore.
@@ -88,7 +91,7 @@ pub struct Changes {
     pub epoch: Option<Epoch>,
     pub games: Vec<Record>,
     pub deleted: Vec<GameId>,
-    /// The `after` value for the next request.
+    /// The feed cursor: the `after` value for the next request.
     pub place: i64,
     pub anchor: Option<Anchor>,
     /// Whether the feed has another page.

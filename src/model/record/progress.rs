@@ -77,8 +77,8 @@ pub enum ProgressEntry {
 }
 
 impl ProgressEntry {
-    /// The entry's unique key. Entries with the same name describe the same item, and a merge keeps
-    /// only one of them.
+    /// The entry's name in the outbox and the database. Entries with the same name describe the
+    /// same item, and a merge keeps only one of them.
     pub fn name(&self) -> String {
         match self {
             Self::Puzzle(attempt) => format!("puzzle.{}", attempt.puzzle),

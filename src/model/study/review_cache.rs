@@ -100,8 +100,9 @@ impl ReviewCache {
                 moves_seen.extend(own_moves_from(&cards, record));
             }
             let is_a_source = moves_seen.len() > seen_before;
-            let is_pending = (is_recent || is_a_source) && self.get(record).is_none();
-            pending.extend(is_pending.then_some(record));
+            if (is_recent || is_a_source) && self.get(record).is_none() {
+                pending.push(record);
+            }
         }
         pending
     }
@@ -112,7 +113,9 @@ impl ReviewCache {
 
     /// Copies `record`'s findings from `other`. Returns whether `other` had them.
     pub fn copy_from(&mut self, other: &Self, record: &Record) -> bool {
-        other.get(record).inspect(|&findings| self.insert(record, Some(findings.clone()))).is_some()
+        let Some(findings) = other.get(record) else { return false };
+        self.insert(record, Some(findings.clone()));
+        true
     }
 
     fn insert(&mut self, record: &Record, findings: Option<GameFindings>) {

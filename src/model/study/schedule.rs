@@ -48,6 +48,7 @@ impl PracticeSchedule {
         progress: &[ProgressEntry],
         now: Timestamp,
     ) -> Self {
+        // Ignore games from a device whose clock is ahead.
         let past = moments.iter().filter(|&&(_, at)| at <= now);
         let mistakes = past.map(|&(card, at)| (card, CardEvent::MistakeMade, at));
         let states = card_states(mistakes.chain(attempts(progress)));

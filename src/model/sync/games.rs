@@ -97,7 +97,9 @@ impl<T: Transaction> LocalDb<T> {
             moved.extend(local.filter(|_| merged.is_none()).map(Record::with_fallback_id));
             let winner = merged.unwrap_or(remote);
             if local != Some(winner) {
-                local.inspect(|local| self.ledger.apply(local, -1));
+                if let Some(local) = &local {
+                    self.ledger.apply(local, -1);
+                }
                 self.ledger.apply(&winner, 1);
                 buckets.put(&winner)?;
             }

@@ -27,7 +27,9 @@ impl<T: Transaction> LocalDb<T> {
         // Before the cookie is read, only a damaged account can have recorded a lost copy.
         let is_repair = account.lost_copies.pop().is_some();
         account.incident = Some(if is_repair { Incident::Repaired } else { Incident::Recovered });
-        account.to_erase.extend(should_erase.then_some(player));
+        if should_erase {
+            account.to_erase.push(player);
+        }
         match account.key {
             // Other devices may have the recovered key too.
             None => (account.key, account.link) = (Some(player), LinkState::Offered),
@@ -50,7 +52,9 @@ impl<T: Transaction> LocalDb<T> {
         let mut lost = vec![ended];
         account.to_replace.retain(|&(old, new)| {
             let is_lost = lost.contains(&old);
-            lost.extend(is_lost.then_some(new));
+            if is_lost {
+                lost.push(new);
+            }
             !is_lost
         });
         let is_lost = |key: &PlayerKey| lost.contains(key);

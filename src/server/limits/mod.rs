@@ -11,7 +11,7 @@ use crate::db::DailyLimits;
 #[derive(Clone, Copy)]
 pub struct ClientIp(pub IpAddr);
 
-/// The limits for one client.
+/// The server's limits. Each is for one client, except `rows_per_day.total`.
 #[derive(Clone, Copy)]
 pub struct ClientLimits {
     pub requests_per_minute: NonZeroU32,

@@ -67,6 +67,21 @@ pub enum Traffic {
     Other,
 }
 
+/// The endpoints that aren't [`Traffic::Other`].
+const ENDPOINTS: &[(&str, Traffic)] = &[
+    ("play_move", Traffic::Play),
+    ("resign", Traffic::Play),
+    ("call_off", Traffic::Play),
+    ("offer_draw", Traffic::Play),
+    ("offer_rematch", Traffic::Play),
+    ("decline_offer", Traffic::Play),
+    ("claim_game", Traffic::Play),
+    ("join_room", Traffic::Play),
+    ("watch_room", Traffic::Streams),
+    ("get_room", Traffic::Polling),
+    ("list_rooms", Traffic::Polling),
+];
+
 /// The rate limiter's key extractor.
 #[derive(Clone)]
 pub struct ByClientAndTraffic;
@@ -77,13 +92,25 @@ impl KeyExtractor for ByClientAndTraffic {
     fn extract<B>(&self, request: &Request<B>) -> Result<Self::Key, GovernorError> {
         let &ClientIp(address) =
             request.extensions().get().ok_or(GovernorError::UnableToExtractKey)?;
-        let traffic = match request.uri().path().trim_start_matches("/api/") {
-            "play_move" | "resign" | "call_off" | "offer_draw" | "offer_rematch"
-            | "decline_offer" | "claim_game" | "join_room" => Traffic::Play,
-            "watch_room" => Traffic::Streams,
-            "get_room" | "list_rooms" => Traffic::Polling,
-            _ => Traffic::Other,
-        };
-        Ok((address, traffic))
+        let endpoint = request.uri().path().trim_start_matches("/api/");
+        let listed = ENDPOINTS.iter().find(|(name, _)| *name == endpoint);
+        Ok((address, listed.map_or(Traffic::Other, |&(_, traffic)| traffic)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use leptos::server_fn::axum::server_fn_paths;
+
+    use super::ENDPOINTS;
+    use crate::model::protocol::WATCH_PATH;
+
+    #[test]
+    fn every_listed_endpoint_is_a_real_path() {
+        let paths: Vec<_> = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).collect();
+        for (name, _) in ENDPOINTS {
+            let path = format!("/api/{name}");
+            assert!(paths.contains(&path.as_str()), "there is no {path}");
+        }
     }
 }

@@ -16,7 +16,10 @@ pub struct StreamLimit {
 }
 
 /// A guard that counts as one of a client's streams until it is dropped.
-pub struct StreamPermit(StreamLimit, IpAddr);
+pub struct StreamPermit {
+    limit: StreamLimit,
+    client: IpAddr,
+}
 
 impl StreamLimit {
     pub fn new(max: Option<u32>) -> Self {
@@ -36,7 +39,7 @@ impl StreamLimit {
             return Err(ErrorCode::TooManyStreams.error(message));
         }
         *count += 1;
-        Ok(StreamPermit(self.clone(), client))
+        Ok(StreamPermit { limit: self.clone(), client })
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<IpAddr, u32>> {
@@ -46,10 +49,12 @@ impl StreamLimit {
 
 impl Drop for StreamPermit {
     fn drop(&mut self) {
-        let mut by_client = self.0.lock();
-        match by_client.get_mut(&self.1) {
+        let mut by_client = self.limit.lock();
+        match by_client.get_mut(&self.client) {
             Some(count @ 2..) => *count -= 1,
-            _ => _ = by_client.remove(&self.1),
+            _ => {
+                by_client.remove(&self.client);
+            }
         }
     }
 }

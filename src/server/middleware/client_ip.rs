@@ -38,7 +38,7 @@ pub async fn identify(
     next.run(request).await
 }
 
-/// Without `trusted_proxies`, one proxy is trusted if the peer is on this machine.
+/// If `--trust-proxy` isn't set, one proxy is trusted if the peer is on this machine.
 fn client_address(
     peer: IpAddr,
     headers: &HeaderMap,
@@ -59,9 +59,10 @@ fn client_address(
             (address, (trusted.len() < proxies).then_some(ProxyProblem::TooShort))
         }
     };
+    /// The mask for a /64, which is what one household has.
+    const HOUSEHOLD: u128 = u128::MAX << 64;
     match address.to_canonical() {
-        // One household has a whole /64.
-        IpAddr::V6(address) => (Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(), problem),
+        IpAddr::V6(ip) => (Ipv6Addr::from_bits(ip.to_bits() & HOUSEHOLD).into(), problem),
         address => (address, problem),
     }
 }

@@ -52,7 +52,9 @@ impl Model {
         }
         let owner = self.owners.get(key).copied();
         match operation {
-            Operation::Register => _ = self.find_or_create(key),
+            Operation::Register => {
+                self.find_or_create(key);
+            }
             Operation::Record(game) | Operation::Upload(game) => {
                 let player = self.find_or_create(key);
                 if !*self.players[player].games.entry(game.clone()).or_insert(true) {
@@ -96,7 +98,9 @@ impl Model {
                 let target = self.find_or_create(key);
                 match source {
                     Some(source) => self.merge(source, target),
-                    None => _ = self.owners.entry(former.clone()).or_insert(target),
+                    None => {
+                        self.owners.entry(former.clone()).or_insert(target);
+                    }
                 }
             }
         }

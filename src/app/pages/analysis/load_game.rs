@@ -44,7 +44,9 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
     accept_drops(parse_file);
     let file_input = NodeRef::<html::Input>::new();
     let on_file_chosen = move |_| {
-        file_input.get().and_then(|input| files::take_selected(&input)).map_or((), parse_file)
+        if let Some(file) = file_input.get().and_then(|input| files::take_selected(&input)) {
+            parse_file(file);
+        }
     };
     let parse_text = move |text: String| match parser::check_size(text.len()) {
         _ if text.trim().is_empty() => store.clear(),
@@ -91,7 +93,7 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
             <label class="small-print" for="pasted">{t!(load_game_detail)}</label>
             <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder=t!(load_game_placeholder) on:paste=on_paste on:input=move |event| parse_text(event_target_value(&event))></textarea>
             <div class="controls">
-                <button class="button" on:click=move |_| file_input.get().map_or((), |input| input.click())>{t!(open_a_file)}</button>
+                <button class="button" on:click=move |_| { if let Some(input) = file_input.get() { input.click() } }>{t!(open_a_file)}</button>
                 <button class="button" hidden=move || other_counting().is_none() on:click=move |_| store.reparse(other_counting().unzip().0)>
                     {move || other_counting().unzip().1}
                 </button>

@@ -87,7 +87,7 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
                 >
                     {t!(export_csv)}
                 </button>
-                <button class="button" disabled=move || progress.get().is_some() on:click=move |_| file_input.get().map_or((), |input| input.click())>{t!(import)}</button>
+                <button class="button" disabled=move || progress.get().is_some() on:click=move |_| { if let Some(input) = file_input.get() { input.click() } }>{t!(import)}</button>
                 <input type="file" accept=".json,application/json" hidden node_ref=file_input on:change=on_file_chosen />
             </div>
             <ProgressBar label=t!(importing) fraction=progress on_cancel=cancel />

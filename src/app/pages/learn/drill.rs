@@ -41,7 +41,9 @@ pub fn OpeningDrill(side: Color) -> impl IntoView {
     });
     let open = navigate_fn(false);
     let explore = move || {
-        store.exercise.get().map_or((), |exercise| open(&routes::explorer_href(exercise.game)))
+        if let Some(exercise) = store.exercise.get() {
+            open(&routes::explorer_href(exercise.game));
+        }
     };
     view! {
         <ExerciseView

@@ -94,7 +94,7 @@ fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoV
         let class = move || format!("ply {}", game.get().side_to_move().name());
         view! {
             <li hidden=move || next.get().is_none()>
-                <button on:click=move |_| next.get().map_or((), |next| game.set(next))>
+                <button on:click=move |_| { if let Some(next) = next.get() { game.set(next) } }>
                     <span class=class>{column.to_string()}</span>
                     " "<span class="forecast">{forecast}</span>" "
                     <small>{move || next.get().map(|next| own_results_text(records, next))}</small>

@@ -72,7 +72,9 @@ fn LessonSteps(
     });
     let go_to = move |to: usize| {
         step_index.set(to);
-        lesson.steps.get(to).inspect(|step| store.set_content(step_content(step)));
+        if let Some(step) = lesson.steps.get(to) {
+            store.set_content(step_content(step));
+        }
         document::scroll_into_view(".learn-stage .coach-status");
     };
     let subtitle = move || {

@@ -129,7 +129,9 @@ fn restore_lost_focus(revision: Signal<i64>) -> StoredValue<bool> {
         let is_lost = find(":focus:not(:disabled)").is_none();
         if is_lost && was_pressed.try_update_value(std::mem::take) == Some(true) {
             let target = find(".live [data-result]").or_else(|| find(".live .stage-board"));
-            target.inspect(|target| _ = target.focus());
+            if let Some(target) = target {
+                let _ = target.focus();
+            }
         }
     };
     Effect::watch(move || revision.get(), move |_, _, _| request_animation_frame(restore), false);

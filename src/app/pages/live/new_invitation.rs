@@ -76,7 +76,9 @@ fn create_link_game(friends: FriendStore) -> String {
     let name = friends.with(|saved| saved.name);
     let game = LinkGame::new(random::seed(), Color::Red, None, clock::timestamp());
     friends.change(|saved| {
-        draft.inspect(|draft| saved.remove(draft.game));
+        if let Some(draft) = draft {
+            saved.remove(draft.game);
+        }
         saved.save(game);
     });
     links::live(game.to_link(name))

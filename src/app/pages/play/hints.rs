@@ -128,7 +128,9 @@ impl HintStore {
             let (owner, guard) = (owner.clone(), expect_context::<ReadyStore>().hold());
             solver::spawn_task(async move {
                 let install_advice = download.await.ok_or(WorkerError)?;
-                owner.upgrade().inspect(|owner| owner.with(|| untrack(install_advice)));
+                if let Some(owner) = owner.upgrade() {
+                    owner.with(|| untrack(install_advice));
+                }
                 drop(guard);
                 Ok(())
             });

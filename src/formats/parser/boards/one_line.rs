@@ -55,11 +55,15 @@ pub fn parse_fen(text: &str) -> Option<RawBoard> {
                 None => cells.push(symbol.is_alphabetic().then_some(symbol)?),
             }
         }
-        (cells.len() == row_count * COLUMNS).then_some(())?;
+        if cells.len() != row_count * COLUMNS {
+            return None;
+        }
     }
     let to_move = words.next();
     // A bare `7/7/7/7/7/7` could equally be a move list.
-    (to_move.is_some() || rows.contains(char::is_alphabetic)).then_some(())?;
+    if to_move.is_none() && !rows.contains(char::is_alphabetic) {
+        return None;
+    }
     let symbol = to_move.and_then(symbols::from_word);
     let legend = symbol.map(|symbol| Legend { symbol, role: LegendRole::ToMove });
     Some(RawBoard { legend, ..RawBoard::new(&cells, &[CellOrder::RowsDown])? })

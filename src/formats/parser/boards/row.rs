@@ -53,10 +53,13 @@ pub fn parse_cells(text: &str) -> Option<RowCells> {
             && (text.trim().contains(is_delimiter) || !cells.iter().all(char::is_ascii_digit))
     };
     let cells: Vec<_> = match between[..] {
+        // `|x|o|.|.|.|.|.|` or `x|o|.|.|.|.|.`
         [_, ref inside @ .., _] | ref inside if inside.len() == COLUMNS => {
             inside.iter().copied().map(cell).collect::<Option<_>>()?
         }
+        // `|x o   x      |`
         [_, inside, _] if let Some(cells) = cells_with_blanks(inside, !text.contains('[')) => cells,
+        // `x o . . . . .`, with or without row numbers: `3 x o . . . . . 3`
         _ => match symbols::from_line(text)[..] {
             ['0'..='6', ref cells @ .., '0'..='6']
             | ['0'..='6', ref cells @ ..]
@@ -79,6 +82,7 @@ fn cells_with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
     match inside.chars().count() {
         COLUMNS if inside.contains(' ') => Some(cells.collect()),
         _ if !may_be_spaced || !inside.contains("  ") => None,
+        // Seven cells and six gaps make 13. A space may pad either end.
         13 | 14 if is_spaced(1) => Some(cells.step_by(2).collect()),
         14 | 15 if is_spaced(0) => Some(cells.skip(1).step_by(2).collect()),
         _ => None,
@@ -101,7 +105,9 @@ fn find_row_in_text(text: &str) -> Option<DrawnRow<'_>> {
     let mut at = 0;
     for part in text.split_inclusive(is_gap) {
         let word = part.trim_end_matches(is_gap);
-        words.extend((!word.is_empty()).then_some((at, at + word.len())));
+        if !word.is_empty() {
+            words.push((at, at + word.len()));
+        }
         at += part.len();
     }
     let is_comment_mark = |&(from, to): &(usize, usize)| {

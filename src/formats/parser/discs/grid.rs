@@ -76,7 +76,9 @@ impl Grid {
     pub fn distinct_symbols(&self) -> Vec<char> {
         let mut distinct = Vec::new();
         for &symbol in &self.symbols {
-            distinct.extend((!distinct.contains(&symbol)).then_some(symbol));
+            if !distinct.contains(&symbol) {
+                distinct.push(symbol);
+            }
         }
         distinct.sort_by_cached_key(|&symbol| {
             (symbols::rank_as_empty(symbol), usize::MAX - self.count(symbol), symbol)

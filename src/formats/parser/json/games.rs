@@ -155,7 +155,9 @@ fn from_move_objects(list: &JsonValue, is_known: bool) -> Option<RawGame> {
     for item in list.items().filter(|items| !items.is_empty())? {
         let among = |keys| item.find(|key| names::is_among(keys, key));
         let player = among("player color side");
-        (is_known || player.or(among("ply turn grade")).is_some()).then_some(())?;
+        if !is_known && player.or(among("ply turn grade")).is_none() {
+            return None;
+        }
         let column =
             item.find(names::means_column).or(among("move action cell").filter(|_| is_known));
         // Keep the player, so that a move out of turn is detected.

@@ -234,7 +234,9 @@ fn strip_comments(line: &str) -> Option<String> {
             stripped += inside;
         } else {
             // In `(1) d1 d2`, the parentheses hold a move number.
-            (inside.len() <= 2 && inside.parse::<u8>().is_ok()).then_some(())?;
+            if inside.len() > 2 || inside.parse::<u8>().is_err() {
+                return None;
+            }
             stripped = format!("{inside}. ");
         }
         stripped += after;

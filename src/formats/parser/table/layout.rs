@@ -18,8 +18,9 @@ const ID_NAMES: &str =
 
 /// How games are laid out in a table. Each `usize` is a field index.
 pub enum TableLayout {
-    /// One game per row, in the field `moves`. `is_intact` means that a long sampled game counts
-    /// from 0 and is not rounded, so trailing zeros are moves.
+    /// One game per row, in the field `moves`. `first` is the field for the starting colour.
+    /// Trailing zeros usually mean that a spreadsheet rounded the moves, but `is_intact` says
+    /// that they are moves: a long game in the sample uses column 0 and is not rounded.
     GamePerRow { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
     /// One game per row, with a field for each move.
     MovePerField(Vec<usize>),

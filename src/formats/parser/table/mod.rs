@@ -56,11 +56,14 @@ impl TableParser {
             if line.start >= end {
                 let row;
                 (row, end) = splitter.split_row(ahead, line, header.len());
-                match row.len() == header.len() {
-                    fits if is_non_data_row(line.text, &row, fits) => {}
-                    true => rows.push(row),
-                    false if rows.is_empty() => return None,
-                    false => {}
+                let fits = row.len() == header.len();
+                if is_non_data_row(line.text, &row, fits) {
+                    continue;
+                }
+                if fits {
+                    rows.push(row);
+                } else if rows.is_empty() {
+                    return None;
                 }
             }
         }
@@ -94,15 +97,18 @@ impl TableParser {
         }
         let is_other = matches!(self.layout, TableLayout::Other);
         // Text after the table may have the same number of fields by chance.
-        let is_something_else = || match line.text.contains(|c: char| c.is_ascii_digit()) {
-            true if BoardColumns::from_header(&fields).is_none() => line.text.contains(": "),
-            _ => Self::detect(ahead).is_some(),
+        let is_something_else = || {
+            let is_data = line.text.contains(|c: char| c.is_ascii_digit())
+                && BoardColumns::from_header(&fields).is_none();
+            if is_data { line.text.contains(": ") } else { Self::detect(ahead).is_some() }
         };
         let found = match fields.len() {
+            // `None` skips the line, as for this repeated header. `return None` ends the table.
             _ if fields == self.header => None,
             count if is_non_data_row(line.text, &fields, count == width) => None,
             _ if is_other && (line.text.contains(" = ") || is_something_else()) => return None,
             count if count == width => self.row_game(line.number, &fields),
+            // The width is wrong: this is text after the table, a new table, a note or a bad row.
             _ if is_other || matches!(self.splitter, FieldSplitter::Spaces) => return None,
             _ if Self::detect(ahead).is_some() => return None,
             1 if find_prose(line.text).is_some() => None,
@@ -140,10 +146,10 @@ impl TableParser {
                 if count > 1 && (is_sum || is_row_count) {
                     return None;
                 }
-                match is_rounded(text) && !(is_intact && is_digits(text)) {
-                    true => RawGame::error(line, ParseError::Rounded),
-                    false => moves(text).with_fields(set_up, first),
+                if is_rounded(text) && !(is_intact && is_digits(text)) {
+                    return Some(RawGame::error(line, ParseError::Rounded));
                 }
+                moves(text).with_fields(set_up, first)
             }
         })
     }
