@@ -22,11 +22,11 @@ pub fn live(fragment: impl std::fmt::Display) -> String {
     format!("{}#{fragment}", Page::Live.href())
 }
 
-/// A link to `page` showing `game`, whose first `set_up` moves are the starting position.
-pub fn to_game(page: Page, game: Game, set_up: usize, palette: Palette) -> String {
-    let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
+/// A link to `page` showing `game`, whose first `setup_moves` moves are the starting position.
+pub fn to_game(page: Page, game: Game, setup_moves: usize, palette: Palette) -> String {
+    let setup_moves = if setup_moves > 0 { format!("&setup={setup_moves}") } else { String::new() };
     let first = if palette.is_red_first() { "" } else { "&first=yellow" };
-    format!("{}?pos={game}{set_up}{first}", page.href())
+    format!("{}?pos={game}{setup_moves}{first}", page.href())
 }
 
 /// Parses the game in a query parameter. See [`parse_moves`].
@@ -43,7 +43,7 @@ pub fn parse_moves(digits: &str) -> (Game, Option<ParseGameError>) {
 }
 
 /// How many of the game's first moves are the starting position.
-pub fn parse_set_up(query: &ParamsMap) -> usize {
+pub fn parse_setup_moves(query: &ParamsMap) -> usize {
     query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
 }
 
@@ -52,8 +52,8 @@ pub fn parse_palette(query: &ParamsMap) -> Palette {
 }
 
 /// A link to the analysis page, which shows the key moments of the `viewpoint`'s side.
-pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
-    let mut link = to_game(Page::Analysis, game, set_up, viewpoint.palette);
+pub fn analysis(game: Game, setup_moves: usize, viewpoint: Viewpoint) -> String {
+    let mut link = to_game(Page::Analysis, game, setup_moves, viewpoint.palette);
     if let Some(side) = viewpoint.side {
         link += &format!("&side={}", viewpoint.color(side).name());
     }
@@ -66,16 +66,16 @@ pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
 /// An [`analysis`] link for a finished game.
 pub fn review(
     game: Game,
-    set_up: usize,
+    setup_moves: usize,
     viewpoint: Viewpoint,
     ended: Option<EarlyEnding>,
 ) -> String {
-    with_ending(analysis(game, set_up, viewpoint), ended, viewpoint.palette)
+    with_ending(analysis(game, setup_moves, viewpoint), ended, viewpoint.palette)
 }
 
 /// A shareable link that replays a finished game on the history page.
-pub fn replay(game: Game, set_up: usize, palette: Palette, ended: Option<EarlyEnding>) -> String {
-    with_ending(to_game(Page::History, game, set_up, palette), ended, palette)
+pub fn replay(game: Game, setup: usize, palette: Palette, ended: Option<EarlyEnding>) -> String {
+    with_ending(to_game(Page::History, game, setup, palette), ended, palette)
 }
 
 fn with_ending(link: String, ended: Option<EarlyEnding>, palette: Palette) -> String {
@@ -153,7 +153,8 @@ mod tests {
 
     #[test]
     fn a_link_leaves_out_default_parameters() {
-        let link = |set_up, palette| to_game(Page::Analysis, game("445"), set_up, palette);
+        let link =
+            |setup_moves, palette| to_game(Page::Analysis, game("445"), setup_moves, palette);
         let page = Page::Analysis.href();
         assert_eq!(link(0, Palette::RedFirst), format!("{page}?pos=445"));
         assert_eq!(link(2, Palette::YellowFirst), format!("{page}?pos=445&setup=2&first=yellow"));
@@ -170,7 +171,7 @@ mod tests {
                 let viewpoint = Viewpoint::new(Some(side), HARD).with_palette(palette);
                 let query = query(&review(game("445"), 1, viewpoint, Some((ending, outcome))));
                 assert_eq!(parse_game(&query, "pos"), (game("445"), None));
-                assert_eq!(parse_set_up(&query), 1);
+                assert_eq!(parse_setup_moves(&query), 1);
                 assert_eq!(parse_viewpoint(&query), viewpoint);
                 assert_eq!(parse_ending(&query), Some((ending, outcome)));
             }
@@ -202,7 +203,7 @@ mod tests {
         let query =
             query("?setup=-1&first=green&side=blue&opponent=hard&ending=resigned&winner=me");
         assert_eq!(parse_game(&query, "pos"), (Game::new(), None));
-        assert_eq!(parse_set_up(&query), 0);
+        assert_eq!(parse_setup_moves(&query), 0);
         assert_eq!(parse_viewpoint(&query), Viewpoint::default());
         assert_eq!(parse_ending(&query), None);
     }

@@ -81,9 +81,8 @@ fn track_current_page() -> Memo<Page> {
     let (path, browser_url) = (use_location().pathname, use_context::<BrowserUrl>());
     Effect::new(move || {
         path.read();
-        if let Some(browser_url) = &browser_url {
-            browser_url.ready_to_complete();
-        }
+        let Some(browser_url) = &browser_url else { return };
+        browser_url.ready_to_complete();
     });
     let on_navigate = |page: &Page| {
         leptos::prelude::document().set_title(page.title());

@@ -97,7 +97,7 @@ impl ObstacleJson {
     fn new(obstacle: &DrawObstacle) -> Self {
         let by = match obstacle {
             DrawObstacle::NoRoom => "no_room",
-            DrawObstacle::ShutOut(_) => "shut_out",
+            DrawObstacle::BlockedByFollowUp(_) => "shut_out",
             DrawObstacle::WrongRows(_) => "wrong_rows",
             DrawObstacle::NoThreats => "no_threats",
             DrawObstacle::Unproved(_) => "unproved",

@@ -17,7 +17,7 @@ use tracing_subscriber::{
 
 use super::{database_option::DatabaseOption, site_options::SiteOptions};
 use crate::db::{DailyLimits, Db};
-use crate::server::{self, AppState, ClientLimits, Hosting, Site};
+use crate::server::{self, AppState, Hosting, Limits, Site};
 
 const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(3600);
 const MAINTENANCE_RETRY_DELAY: Duration = Duration::from_secs(60);
@@ -35,19 +35,19 @@ pub struct Args {
     #[arg(long)]
     no_database: bool,
     /// Requests a minute for one client; 0 turns off this and the next four limits
-    #[arg(long, value_name = "N", default_value_t = ClientLimits::DEFAULT.requests_per_minute.get())]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests_per_minute.get())]
     rate_limit: u32,
     /// The most open rooms that one client has made
-    #[arg(long, value_name = "N", default_value_t = ClientLimits::DEFAULT.rooms, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms, value_parser = clap::value_parser!(u32).range(1..))]
     max_rooms: u32,
     /// The most streams of rooms that one client holds at once
-    #[arg(long, value_name = "N", default_value_t = ClientLimits::DEFAULT.streams, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.streams, value_parser = clap::value_parser!(u32).range(1..))]
     max_streams: u32,
     /// The most rows (games, deletions and progress entries) that one client adds in a day
-    #[arg(long, value_name = "N", default_value_t = ClientLimits::DEFAULT.rows_per_day.per_client as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rows_per_day.per_client as u32, value_parser = clap::value_parser!(u32).range(1..))]
     max_daily_rows: u32,
     /// The most rows that all clients together add in a day
-    #[arg(long, value_name = "N", default_value_t = ClientLimits::DEFAULT.rows_per_day.total as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rows_per_day.total as u32, value_parser = clap::value_parser!(u32).range(1..))]
     max_daily_rows_total: u32,
     /// Believe X-Forwarded-For from this many proxies (1 if no number is given; 0 for none) [default: from one on this machine]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
@@ -97,7 +97,7 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         per_client: args.max_daily_rows.into(),
         total: args.max_daily_rows_total.into(),
     };
-    let limits = NonZeroU32::new(args.rate_limit).map(|requests_per_minute| ClientLimits {
+    let limits = NonZeroU32::new(args.rate_limit).map(|requests_per_minute| Limits {
         requests_per_minute,
         rooms: args.max_rooms,
         streams: args.max_streams,

@@ -19,7 +19,7 @@ mod warnings;
 
 pub use site::{Hosting, Site};
 use tokio::net::TcpListener;
-pub use {limits::ClientLimits, state::AppState};
+pub use {limits::Limits, state::AppState};
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
 pub async fn serve(

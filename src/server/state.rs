@@ -5,7 +5,7 @@ use std::{hash::RandomState, ops::Deref, sync::Arc};
 use tokio::task::JoinSet;
 
 use super::{
-    limits::ClientLimits,
+    limits::Limits,
     limits::{requests::RateLimit, streams::StreamLimit},
     metrics::Metrics,
     site::Site,
@@ -40,7 +40,7 @@ impl AppState {
     pub fn new(
         site: Site,
         db: Option<Db>,
-        limits: Option<ClientLimits>,
+        limits: Option<Limits>,
         trusted_proxies: Option<u8>,
     ) -> Self {
         Self(Arc::new(AppStateInner {

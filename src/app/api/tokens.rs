@@ -10,8 +10,7 @@ use crate::model::protocol::{ApiError, PlayerKey, RecoveryData, Token};
 /// The one call that takes the recovery cookie in place of a key.
 #[server(endpoint = "recover_player", input = Json)]
 pub async fn recover_player() -> Result<Option<RecoveryData>, ApiError> {
-    let db = db()?;
-    let cookies = RecoveryCookies::from_request()?;
+    let (db, cookies) = (db()?, RecoveryCookies::from_request()?);
     Ok(RecoveryData::new(db.recover(cookies.token).await?, cookies.browser_only))
 }
 
@@ -21,8 +20,7 @@ pub async fn set_recovery(
     player: Option<PlayerKey>,
     #[server(default)] browser_only: bool,
 ) -> Result<(), ApiError> {
-    let db = db()?;
-    let cookies = RecoveryCookies::from_request()?;
+    let (db, cookies) = (db()?, RecoveryCookies::from_request()?);
     cookies.replace(db.set_recovery(cookies.token, player).await?, browser_only);
     Ok(())
 }

@@ -27,9 +27,8 @@ pub fn focus(selector: &str) {
 
 /// Sets or removes a boolean attribute on the first element that matches `selector`.
 pub fn toggle_attribute(selector: &str, attribute: &str, is_on: bool) {
-    if let Some(element) = find(selector) {
-        let _ = element.toggle_attribute_with_force(attribute, is_on);
-    }
+    let Some(element) = find(selector) else { return };
+    let _ = element.toggle_attribute_with_force(attribute, is_on);
 }
 
 /// Whether an event's target matches a CSS selector.
@@ -98,9 +97,8 @@ pub fn replace_url(href: &str) {
 }
 
 pub fn scroll_into_view(selector: &str) {
-    if let Some(element) = find(selector) {
-        scroll_element_into_view(&element);
-    }
+    let Some(element) = find(selector) else { return };
+    scroll_element_into_view(&element);
 }
 
 /// Scrolls the minimum distance that makes `element` visible.

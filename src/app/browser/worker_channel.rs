@@ -68,9 +68,8 @@ impl WorkerChannel {
             };
             set_timeout(on_timeout, LOAD_TIMEOUT);
             let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event| {
-                if let Some(channel) = channel.upgrade() {
-                    channel.receive(&event);
-                }
+                let Some(channel) = channel.upgrade() else { return };
+                channel.receive(&event);
             });
             worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
             worker.set_onerror(Some(handler.as_ref().unchecked_ref()));

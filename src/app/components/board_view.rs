@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{
-    board_picture::{BoardPicture, Disc, cell_classes},
     column_buttons::{BoardInput, ColumnButtons},
     column_labels::{ColumnLabel, ColumnLabels},
+    disc_grid::{Disc, DiscGrid, cell_classes},
     marks::{Mark, MarkLayer},
 };
 use crate::{app::stores::ReadyStore, engine::Cell};
@@ -14,7 +14,7 @@ use crate::{app::stores::ReadyStore, engine::Cell};
 /// arrangement of discs. Put a `CellTable` next to it for screen readers.
 #[component]
 pub fn BoardView(
-    #[prop(into)] picture: Signal<BoardPicture>,
+    #[prop(into)] grid: Signal<DiscGrid>,
     #[prop(optional, into)] marks: Option<Signal<Vec<Mark>>>,
     /// Labels shown above the columns.
     #[prop(optional, into)]
@@ -44,7 +44,7 @@ pub fn BoardView(
 
     // One effect draws all the discs. An effect per disc would leak subscriptions with every game.
     let discs = move || {
-        let BoardPicture { discs, palette, .. } = picture.get();
+        let DiscGrid { discs, palette, .. } = grid.get();
         let limit = if is_animating.get_value() { static_count.get_value() } else { usize::MAX };
         static_count.set_value(discs.len().min(limit));
         let is_won = discs.iter().any(|disc| disc.is_winning);
@@ -68,15 +68,15 @@ pub fn BoardView(
         _ => "board",
     };
     view! {
-        <div class=class translate="no" data-moves=move || is_main.then(|| picture.get().moves)>
+        <div class=class translate="no" data-moves=move || is_main.then(|| grid.get().moves)>
             <div class="board-cells discs">{discs}</div>
             <div class="board-front"></div>
             <div class="board-cells">
-                {move || lines_svg("win-lines", &picture.read().lines)}
-                {move || lines_svg("future-lines", &picture.read().future_lines)}
-                {marks.map(|marks| view! { <MarkLayer marks picture /> })}
+                {move || lines_svg("win-lines", &grid.read().lines)}
+                {move || lines_svg("future-lines", &grid.read().future_lines)}
+                {marks.map(|marks| view! { <MarkLayer marks grid /> })}
                 {labels.map(|labels| view! { <ColumnLabels labels /> })}
-                {input.map(|input| view! { <ColumnButtons picture input /> })}
+                {input.map(|input| view! { <ColumnButtons grid input /> })}
             </div>
         </div>
     }

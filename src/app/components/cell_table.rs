@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::board_picture::{BoardPicture, Disc};
+use super::disc_grid::{Disc, DiscGrid};
 use crate::engine::{Cell, Column};
 use crate::i18n::t;
 
 /// The board as a visually hidden table, which a screen reader can read cell by cell.
 #[component]
-pub fn CellTable(picture: Signal<BoardPicture>) -> impl IntoView {
-    let describe = move |cell| match picture.read().disc_at(cell) {
+pub fn CellTable(grid: Signal<DiscGrid>) -> impl IntoView {
+    let describe = move |cell| match grid.read().disc_at(cell) {
         None => t!(cell_empty).into(),
         Some(Disc { color, is_winning: true, .. }) => t!(cell_winning, side = color),
         Some(Disc { color, .. }) => t!(cell_taken, side = color),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::board_picture::BoardPicture;
+use super::disc_grid::DiscGrid;
 use crate::app::{
     browser::document::{find, focus, target_matches},
     keyboard::on_key,
@@ -38,7 +38,7 @@ impl BoardInput {
 
 /// The seven column buttons, and the disc that hovers over the selected column.
 #[component]
-pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl IntoView {
+pub fn ColumnButtons(grid: Signal<DiscGrid>, input: BoardInput) -> impl IntoView {
     let BoardInput { side_to_move, on_drop, arrows_need_focus } = input;
     let (ready, settings) = (expect_context::<ReadyStore>(), expect_context::<SettingsStore>());
     let target = RwSignal::new(Column::CENTRE);
@@ -101,7 +101,7 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
             }
         };
         let top = Cell::new(column, Cell::ROWS);
-        let name = move || match top.and_then(|top| picture.read().disc_at(top)) {
+        let name = move || match top.and_then(|top| grid.read().disc_at(top)) {
             Some(_) => t!(board_column_full, column),
             None => t!(board_column, column),
         };
@@ -130,7 +130,7 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
     };
     let hovering = move || match side_to_move.get() {
         Some(side) if is_hovering.get() => {
-            let color = picture.read().palette.color_of(side).name();
+            let color = grid.read().palette.color_of(side).name();
             format!("hovering disc {color} c{}", target.get())
         }
         _ => format!("hovering c{}", target.get()),

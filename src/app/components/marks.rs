@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board_picture::{BoardPicture, cell_classes};
+use super::disc_grid::{DiscGrid, cell_classes};
 use crate::engine::{
     Cell, Color, Column, Game,
     coach::hint::{Hint, HintReason},
@@ -73,9 +73,9 @@ impl Mark {
 /// The layer that draws a board's marks. It is hidden from screen readers, so the page must give
 /// the same information as text.
 #[component]
-pub fn MarkLayer(marks: Signal<Vec<Mark>>, picture: Signal<BoardPicture>) -> impl IntoView {
+pub fn MarkLayer(marks: Signal<Vec<Mark>>, grid: Signal<DiscGrid>) -> impl IntoView {
     let draw = move |Mark { kind, cell, side, text }| {
-        let color = side.map_or("", |side| picture.read().palette.color_of(side).name());
+        let color = side.map_or("", |side| grid.read().palette.color_of(side).name());
         view! { <span class=format!("mark {kind} {color} {}", cell_classes(cell))>{text}</span> }
     };
     view! { <div class="marks" aria-hidden="true">{move || marks.get().into_iter().map(draw).collect_view()}</div> }

@@ -1,11 +1,11 @@
 //! UI components shared between pages.
 
-mod board_picture;
 mod board_view;
 mod cell_table;
 mod column_buttons;
 mod column_labels;
 mod dialog;
+mod disc_grid;
 mod face;
 mod icon;
 mod marks;
@@ -14,12 +14,12 @@ mod select;
 mod status_bar;
 mod tool_button;
 
-pub use board_picture::BoardPicture;
 pub use board_view::BoardView;
 pub use cell_table::CellTable;
 pub use column_buttons::BoardInput;
 pub use column_labels::ColumnLabel;
 pub use dialog::Dialog;
+pub use disc_grid::DiscGrid;
 pub use face::Face;
 pub use icon::Icon;
 pub use marks::Mark;
@@ -53,11 +53,11 @@ mod switch;
 
 #[cfg(feature = "on-demand")]
 pub use {
-    board_picture::{Disc, cell_classes},
     confetti::Confetti,
     confirm_button::ConfirmButton,
     copy_button::CopyButton,
     deferred::Deferred,
+    disc_grid::{Disc, cell_classes},
     message_slot::with_slot,
     move_line::MoveLine,
     progress_bar::ProgressBar,

@@ -1,6 +1,6 @@
 //! Converts an explanation into marks to draw on the board.
 
-use crate::app::components::{BoardPicture, Mark};
+use crate::app::components::{DiscGrid, Mark};
 use crate::engine::{
     Cell, Color, Game, Line,
     coach::{
@@ -48,10 +48,10 @@ impl Drawing {
     }
 
     /// The discs and highlighted fours, in the form that the board component takes.
-    pub fn picture(&self) -> BoardPicture {
-        BoardPicture {
+    pub fn grid(&self) -> DiscGrid {
+        DiscGrid {
             future_lines: self.fours.iter().map(|line| line.ends()).collect(),
-            ..BoardPicture::from_game(self.game)
+            ..DiscGrid::from_game(self.game)
         }
     }
 
@@ -84,7 +84,7 @@ fn proof_marks(explanation: &Explanation) -> Vec<Mark> {
         Proof::Draw(obstacles) => {
             let side_marks = |(obstacle, side): (&DrawObstacle, Color)| {
                 let mark = move |&cell: &Cell| match obstacle {
-                    DrawObstacle::ShutOut(_) => mark("cell-owner", cell, !side),
+                    DrawObstacle::BlockedByFollowUp(_) => mark("cell-owner", cell, !side),
                     _ => Mark::threat(cell, side),
                 };
                 obstacle.cells().iter().map(mark).collect::<Vec<_>>()

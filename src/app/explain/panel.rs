@@ -32,8 +32,8 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
         }
         _ => Drawing::plain(game),
     });
-    let picture: Signal<_> =
-        Memo::new(move |_| drawing.read().picture().with_palette(viewpoint.palette)).into();
+    let grid: Signal<_> =
+        Memo::new(move |_| drawing.read().grid().with_palette(viewpoint.palette)).into();
     let last_move = game.discs().last();
     let premise =
         last_move.map(|(cell, side)| t!(if_played, player = viewpoint.player(side), cell));
@@ -54,8 +54,8 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     let is_win = move || explanation.read().as_ref().and_then(Explanation::winner).is_some();
     view! {
         <div class="explanation-panel with-coordinates">
-            <BoardView picture marks=Signal::derive(move || drawing.read().marks_with_axes()) />
-            <CellTable picture />
+            <BoardView grid marks=Signal::derive(move || drawing.read().marks_with_axes()) />
+            <CellTable grid />
             <p class="explanation-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
             <div class="coach-text" aria-live=move || (!is_watching.get()).then_some("polite")>{body}</div>
             <button class="button" class:invisible=move || !is_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>

@@ -108,7 +108,7 @@ fn obstacle_sentence(obstacle: &DrawObstacle, side: Color, viewpoint: Viewpoint)
     let cell_list = obstacle.cells().iter().collect::<List>();
     match obstacle {
         DrawObstacle::NoRoom => t!(no_room_for_four, player),
-        DrawObstacle::ShutOut(_) => t!(blocked_by_follow_up, player, other_player),
+        DrawObstacle::BlockedByFollowUp(_) => t!(blocked_by_follow_up, player, other_player),
         DrawObstacle::WrongRows(_) => {
             t!(threats_on_wrong_rows, player, other_player, cell_list, side)
         }
@@ -130,7 +130,7 @@ pub fn describe_drawing(explanation: &Explanation, viewpoint: Viewpoint) -> Stri
     parts.extend(Color::ALL.into_iter().filter_map(|side| match &explanation.proof {
         Proof::Zugzwang(plan) => gets(side, plan.cells_for(side)),
         Proof::Draw(obstacles) => match &obstacles[!side as usize] {
-            DrawObstacle::ShutOut(cells) => gets(side, cells.clone()),
+            DrawObstacle::BlockedByFollowUp(cells) => gets(side, cells.clone()),
             _ => None,
         },
         Proof::Threats(_) => None,

@@ -4,7 +4,7 @@ use super::FriendName;
 use crate::engine::{
     Game, Outcome,
     coach::{
-        finish::Finish,
+        finish::WinningSequence,
         idea::{Direction, Idea},
     },
 };
@@ -18,7 +18,7 @@ pub fn ending_text(game: Game, setup_moves: usize) -> Option<String> {
         return Some(t!(ended_board_full).into());
     }
     let moves = game.moves().len();
-    Some(match Finish::idea(game, setup_moves)? {
+    Some(match WinningSequence::idea(game, setup_moves)? {
         Idea::Four(Direction::Horizontal) => t!(won_horizontally, moves),
         Idea::Four(Direction::Vertical) => t!(won_vertically, moves),
         Idea::Four(Direction::Diagonal) => t!(won_diagonally, moves),

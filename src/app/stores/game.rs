@@ -144,8 +144,8 @@ impl GameStore {
     /// Replaces the current game with one that starts from `game`. The caller must already have
     /// confirmed this with the player.
     pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
-        let set_up = GameSession::from_position(game, opponent, player, random::seed());
-        self.change(|session| *session = set_up.with_palette(palette));
+        let started = GameSession::from_position(game, opponent, player, random::seed());
+        self.change(|session| *session = started.with_palette(palette));
     }
 
     pub fn mark_assisted(self) {
@@ -215,7 +215,7 @@ impl GameStore {
             (preferences.opponent, preferences.opponent_is_from_elsewhere) = (opponent, is_change);
         });
         self.change(|session| {
-            if !session.has_human_move() && session.set_up_moves() == 0 {
+            if !session.has_human_move() && session.setup_moves() == 0 {
                 session.set_opponent(opponent);
             }
         });

@@ -11,7 +11,7 @@ use crate::app::{
     browser::{document, transport::call_with_timeout},
 };
 use crate::model::{
-    multiplayer::{FriendGames, LinkGame, UnsentMove},
+    multiplayer::{CorrespondenceGame, FriendGames, UnsentMove},
     protocol::{ApiError, ErrorCode, PlayerKey, RoomView},
     record::Record,
     sync::Identity,
@@ -125,7 +125,7 @@ impl SyncStore {
             if let Some(record) = game.record()
                 && self.save_record(record).await
             {
-                self.friends().change(|friends| friends.save(LinkGame::into_saved(game)));
+                self.friends().change(|friends| friends.save(CorrespondenceGame::into_saved(game)));
             }
         }
     }

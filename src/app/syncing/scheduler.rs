@@ -32,8 +32,8 @@ impl SyncStore {
             self.save_finished_games().await;
             self.save_opponent().await;
             self.refresh_progress().await;
-            let was_queued = mem::replace(&mut self.visit.write_value().is_queued, true);
-            if !was_queued {
+            let was_waiting = mem::replace(&mut self.visit.write_value().is_pass_waiting, true);
+            if !was_waiting {
                 self.run_pass().await;
             }
         });
@@ -47,7 +47,7 @@ impl SyncStore {
         let lock = self.visit.read_value().pass_lock.clone();
         // Overlapping passes are safe. The locks only reduce the load on the server.
         let _guards = (lock.lock().await, TabLock::acquire("fourfall.sync").await);
-        self.visit.write_value().is_queued = false;
+        self.visit.write_value().is_pass_waiting = false;
 
         let before = self.ledger_revision();
         let renews_cookie = !self.visit.read_value().has_renewed_cookie;
@@ -56,7 +56,7 @@ impl SyncStore {
         self.refresh_progress().await;
         self.last_error.set(error);
         if self.ledger_revision() != before {
-            self.request_persistence();
+            self.request_persistent_storage();
         }
         untrack(|| {
             match error {
@@ -106,7 +106,7 @@ impl SyncStore {
             _ if games.is_empty() => {}
             Ok(()) => {
                 games.iter().for_each(|game| self.history.remove_pending(game));
-                self.request_persistence();
+                self.request_persistent_storage();
             }
             Err(error) => self.warn_game_not_saved(error),
         }
@@ -146,7 +146,7 @@ impl SyncStore {
 
     /// Requests persistent storage after games are added, at most once per visit. A browser that
     /// refused may agree on a later visit.
-    fn request_persistence(self) {
+    fn request_persistent_storage(self) {
         let mut visit = self.visit.write_value();
         let has_asked = &mut visit.has_requested_persistence;
         if self.ledger_revision() >= MIN_GAMES_FOR_PERSISTENCE && !mem::replace(has_asked, true) {

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use futures::lock::Mutex;
+use futures::{FutureExt, lock::Mutex};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 #[cfg(test)]
@@ -45,7 +45,7 @@ pub(super) struct VisitState {
     /// Held during a sync pass, so that this tab runs one pass at a time.
     pub pass_lock: Arc<Mutex<()>>,
     /// A pass is waiting for the lock, and will pick up any changes made before it starts.
-    pub is_queued: bool,
+    pub is_pass_waiting: bool,
     pub next_pass: Option<TimeoutHandle>,
     /// The retry delay after the last pass, or zero if that pass succeeded.
     pub backoff: Duration,
@@ -86,14 +86,16 @@ impl SyncStore {
     pub fn progress(self) -> ProgressStore {
         let cached = self.visit.read_value().progress;
         let progress = cached.unwrap_or_else(|| self.with_app_owner(ProgressStore::new));
-        *self.visit.write_value().progress.insert(progress)
+        self.visit.write_value().progress = Some(progress);
+        progress
     }
 
     /// The store of games with friends. It is also opened on first use.
     pub fn friends(self) -> FriendStore {
         let cached = self.visit.read_value().friends;
         let friends = cached.unwrap_or_else(|| self.with_app_owner(FriendStore::load));
-        *self.visit.write_value().friends.insert(friends)
+        self.visit.write_value().friends = Some(friends);
+        friends
     }
 
     /// Runs `create` under the app's owner, so that the result outlives the calling page.
@@ -121,7 +123,7 @@ impl SyncStore {
             window_event_listener(ev::storage, move |event| {
                 self.status.reload();
                 if event.key().is_some_and(|key| ProgressStore::is_queue_key(&key)) {
-                    spawn_local(self.refresh_progress());
+                    spawn_local(self.refresh_progress().map(drop));
                 }
             });
         }

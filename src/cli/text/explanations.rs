@@ -118,7 +118,7 @@ fn obstacle(obstacle: &DrawObstacle, side: Color) -> String {
         if cells.is_empty() { String::new() } else { format!(", but never under {cells}") };
     match obstacle {
         DrawObstacle::NoRoom => format!("{side} has no room for four."),
-        DrawObstacle::ShutOut(_) => {
+        DrawObstacle::BlockedByFollowUp(_) => {
             format!("{opponent} can spoil every four of {side}’s by playing on top{except}.")
         }
         DrawObstacle::WrongRows(_) => format!(

@@ -36,7 +36,7 @@ pub fn parse_error(error: &ParseError) -> String {
         AmbiguousOrientation => {
             "the board fits more than one orientation (name its cells a1 to g6 in a header, or draw it in six rows)".into()
         }
-        Rounded => {
+        RoundedBySpreadsheet => {
             "a spreadsheet took the moves for a number and rounded it, so the last ones are lost (use the original file, or load that column as text)".into()
         }
         TooManyPlayers(names) => {

@@ -12,7 +12,7 @@ pub enum DrawObstacle {
     NoRoom,
     /// The opponent blocks every remaining line by playing on top of each disc, and never playing
     /// under these cells.
-    ShutOut(Vec<Cell>),
+    BlockedByFollowUp(Vec<Cell>),
     /// The side has these threats, but on rows where zugzwang never forces the opponent to play
     /// under them.
     WrongRows(Vec<Cell>),
@@ -33,7 +33,7 @@ impl DrawObstacle {
             Self::NoRoom
         } else if let Some(claim) = claimable_sets(board, !side).find(blocks_all) {
             let lines = open_lines.iter().fold(0, |cells, line| cells | line.bits());
-            Self::ShutOut(Cell::iter_bits(claim & lines).collect())
+            Self::BlockedByFollowUp(Cell::iter_bits(claim & lines).collect())
         } else if threats.is_empty() {
             Self::NoThreats
         } else if claimable_sets(board, !side).any(covers_threats) {
@@ -46,7 +46,9 @@ impl DrawObstacle {
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::NoRoom | Self::NoThreats => &[],
-            Self::ShutOut(cells) | Self::WrongRows(cells) | Self::Unproved(cells) => cells,
+            Self::BlockedByFollowUp(cells) | Self::WrongRows(cells) | Self::Unproved(cells) => {
+                cells
+            }
         }
     }
 }

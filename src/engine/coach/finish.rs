@@ -9,9 +9,9 @@ use super::{
 use crate::engine::{Game, Outcome};
 
 /// The picture that the winner actually played, explained from the move that started it.
-pub struct Finish(pub Explanation);
+pub struct WinningSequence(pub Explanation);
 
-impl Finish {
+impl WinningSequence {
     /// Returns `None` unless the game was won by a move after the first `setup_moves`.
     pub fn find(game: Game, setup_moves: usize) -> Option<Self> {
         let Outcome::Win(_) = game.outcome()? else { return None };
@@ -63,7 +63,7 @@ mod tests {
     use crate::engine::{Column, random::scramble};
 
     fn idea_of(moves: &str) -> Option<Idea> {
-        Finish::idea(moves.parse().unwrap(), 0)
+        WinningSequence::idea(moves.parse().unwrap(), 0)
     }
 
     #[test]
@@ -75,7 +75,7 @@ mod tests {
         // A forcing run was available, but the loser didn't block its first threat.
         assert!(matches!(idea_of("4444332546212243"), Some(Four(_))));
         assert_eq!(idea_of("4455"), None);
-        assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Horizontal)));
+        assert_eq!(WinningSequence::idea("4455326".parse().unwrap(), 6), Some(Four(Horizontal)));
     }
 
     #[test]
@@ -90,7 +90,7 @@ mod tests {
                 let forced = position.forced_move().filter(|_| !random.is_multiple_of(11));
                 game.play(forced.unwrap_or(open[random % open.len()])).unwrap();
             }
-            let Some(idea) = Finish::idea(game, 0) else { continue };
+            let Some(idea) = WinningSequence::idea(game, 0) else { continue };
             let position = game.truncated(game.moves().len() - 2).position().unwrap();
             let holds = |column| position.after(column).is_none_or(|next| !next.can_win_now());
             let could_have_won =

@@ -2,7 +2,7 @@
 
 use super::{
     explanation::Explanation,
-    finish::Finish,
+    finish::WinningSequence,
     judgement::Judgement,
     moment_candidate::{MomentCandidate, MomentKind},
 };
@@ -106,11 +106,12 @@ impl KeyMoment {
     }
 }
 
-fn find_finish(review: &[Judgement]) -> Option<Finish> {
-    Finish::find(review.last()?.after, review.first()?.number() - 1)
+fn find_finish(review: &[Judgement]) -> Option<WinningSequence> {
+    WinningSequence::find(review.last()?.after, review.first()?.number() - 1)
 }
 
-fn finish_moment(review: &[Judgement], Finish(explanation): Finish) -> Option<KeyMoment> {
+fn finish_moment(review: &[Judgement], finish: WinningSequence) -> Option<KeyMoment> {
+    let WinningSequence(explanation) = finish;
     let judgement = review.iter().find(|judgement| judgement.before == explanation.from)?;
     let candidate = MomentCandidate::new(judgement, MomentKind::Finish);
     Some(KeyMoment { candidate, explanation })

@@ -3,7 +3,7 @@
 
 use super::{
     danger::{Danger, moves_to_lose},
-    finish::Finish,
+    finish::WinningSequence,
     grade::Grade,
     judgement::Judgement,
     threat_run::ThreatRun,
@@ -44,7 +44,7 @@ pub enum MomentKind {
 
 impl MomentCandidate {
     /// Both sides' candidates, most important first. The review must be complete.
-    pub fn find_all(review: &[Judgement], finish: Option<&Finish>) -> Vec<Self> {
+    pub fn find_all(review: &[Judgement], finish: Option<&WinningSequence>) -> Vec<Self> {
         let error = |judged| missed_win(judged).or_else(|| allowed_loss(judged));
         let mut found: Vec<_> = review.iter().filter_map(error).collect();
         for side in Color::ALL {
@@ -177,7 +177,7 @@ fn allowed_loss(judged: &Judgement) -> Option<MomentCandidate> {
 /// none, the move where the loss came into sight.
 fn decisive_move(
     review: &[Judgement],
-    Finish(finish): &Finish,
+    WinningSequence(finish): &WinningSequence,
     candidates: &[MomentCandidate],
 ) -> Option<MomentCandidate> {
     let losers_moves = review.iter().rev().skip(1).step_by(2);

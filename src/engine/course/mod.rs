@@ -24,7 +24,7 @@ pub struct Course {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
     /// The lesson's id, which is used in URLs and in message keys.
-    pub name: String,
+    pub id: String,
     /// The [names](Idea::name) of the ideas that the lesson teaches.
     pub ideas: Vec<&'static str>,
     /// The theme of the puzzles that practise this lesson.
@@ -78,10 +78,10 @@ impl Course {
 
     /// Adds one line of the file to the course. Returns `None` if the line is invalid.
     fn parse_line(&mut self, fields: &[&str]) -> Option<()> {
-        if let ["lesson", name] = *fields
-            && self.index_of(name).is_none()
+        if let ["lesson", id] = *fields
+            && self.index_of(id).is_none()
         {
-            self.lessons.push(Lesson { name: name.into(), ..Lesson::default() });
+            self.lessons.push(Lesson { id: id.into(), ..Lesson::default() });
             return Some(());
         }
         let lesson = self.lessons.last_mut()?;
@@ -99,8 +99,8 @@ impl Course {
         Some(())
     }
 
-    pub fn index_of(&self, name: &str) -> Option<usize> {
-        self.lessons.iter().position(|lesson| lesson.name == name)
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        self.lessons.iter().position(|lesson| lesson.id == id)
     }
 
     /// The index of the first lesson that teaches `idea`.
@@ -112,7 +112,7 @@ impl Course {
 impl Lesson {
     /// The message key of the lesson's one-line description.
     pub fn about_key(&self) -> String {
-        format!("{}-about", self.name)
+        format!("{}-about", self.id)
     }
 
     pub fn exercises(&self) -> impl Iterator<Item = &LessonStep> {

@@ -63,15 +63,15 @@ fn exercises_are_solvable_need_their_idea_and_never_get_easier() {
                 && earlier.is_some_and(|earlier| earlier.depth() > exercise.depth());
             let problem = exercise.problem(&lesson.ideas).or(is_easier.then_some("it is easier"));
             problems.extend(
-                problem.map(|problem| format!("{} {}: {problem}", lesson.name, exercise.game)),
+                problem.map(|problem| format!("{} {}: {problem}", lesson.id, exercise.game)),
             );
         }
-        assert!(exercises.len() >= 5, "{} has too few exercises", lesson.name);
+        assert!(exercises.len() >= 5, "{} has too few exercises", lesson.id);
         let is_played_out = matches!(
             exercises[exercises.len() - 1].task,
             ExerciseTask::PlayOut | ExerciseTask::Beat(_)
         );
-        assert!(is_played_out, "{} must end with a game played out", lesson.name);
+        assert!(is_played_out, "{} must end with a game played out", lesson.id);
     }
     assert_eq!(problems, [""; 0]);
 }
@@ -164,8 +164,8 @@ fn each_exercise_matches_its_text() {
 fn the_course_and_its_texts_have_the_same_keys() {
     let mut keys = BTreeSet::new();
     for lesson in course().lessons {
-        assert!(lesson.steps[0].task().is_none(), "{} must show its idea first", lesson.name);
-        keys.extend([lesson.name.clone(), lesson.about_key()]);
+        assert!(lesson.steps[0].task().is_none(), "{} must show its idea first", lesson.id);
+        keys.extend([lesson.id.clone(), lesson.about_key()]);
         keys.extend(lesson.steps.iter().map(|step| step.text_key.clone()));
         keys.extend(lesson.exercises().map(LessonStep::hint_key));
     }

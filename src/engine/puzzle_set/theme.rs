@@ -4,7 +4,7 @@ use crate::engine::{
     Game,
     coach::{
         explanation::Explanation,
-        finish::Finish,
+        finish::WinningSequence,
         idea::{Direction, Idea},
         tactics,
     },
@@ -79,7 +79,7 @@ impl PuzzleTheme {
             return Self::for_defence(start);
         }
         let first = start.moves().len();
-        let coach_theme = match Finish::idea(solution, first) {
+        let coach_theme = match WinningSequence::idea(solution, first) {
             Some(Idea::OpenThree) => Some(Self::OpenThree),
             Some(Idea::OddThreat) => Some(Self::Odd),
             Some(Idea::EvenThreat) => Some(Self::Even),

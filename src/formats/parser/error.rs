@@ -43,7 +43,7 @@ pub enum ParseError {
     /// A board is legal in several orientations, but not in the default one.
     AmbiguousOrientation,
     /// A spreadsheet treated the moves as a number and rounded it.
-    Rounded,
+    RoundedBySpreadsheet,
     /// A game has more than two players. Holds the first three names, formatted for display.
     TooManyPlayers(String),
     /// No legal game reaches the board.

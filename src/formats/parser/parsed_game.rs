@@ -48,7 +48,7 @@ pub struct ParsedGame {
     pub notation: Notation,
     pub game: Result<Game, ParseError>,
     /// The number of leading moves that only set up the position, and that nobody played.
-    pub set_up: usize,
+    pub setup_moves: usize,
     /// Which colour the first player is shown in.
     pub palette: Palette,
     pub ambiguity: Option<Ambiguity>,

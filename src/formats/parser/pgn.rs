@@ -79,7 +79,7 @@ fn parse_game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<RawGame,
         return Err(ParseError::NoMoves);
     }
     let game = RawGame::new(line, RawContent::Moves(start, moves));
-    Ok(RawGame { set_up: start.moves().len(), palette, ..game })
+    Ok(RawGame { setup_moves: start.moves().len(), palette, ..game })
 }
 
 /// Removes `{…}` comments and `(…)` variations, which may span lines, and `;` comments, which run

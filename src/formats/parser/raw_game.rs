@@ -20,7 +20,7 @@ pub struct ParsedSpan {
 pub struct RawGame {
     pub line: usize,
     pub content: RawContent,
-    pub set_up: usize,
+    pub setup_moves: usize,
     pub palette: Palette,
     pub query: Option<String>,
 }
@@ -73,7 +73,7 @@ impl Evidence {
 
 impl RawGame {
     pub fn new(line: usize, content: RawContent) -> Self {
-        Self { line, content, set_up: 0, palette: Palette::RedFirst, query: None }
+        Self { line, content, setup_moves: 0, palette: Palette::RedFirst, query: None }
     }
 
     /// A game from the empty board. Any player names among `moves` decide the palette, and more
@@ -100,9 +100,9 @@ impl RawGame {
     }
 
     /// Applies a record's `setup` and `first` fields. Invalid values are ignored.
-    pub fn with_fields(self, set_up: Option<&str>, first: Option<&str>) -> Self {
+    pub fn with_fields(self, setup: Option<&str>, first: Option<&str>) -> Self {
         Self {
-            set_up: set_up.and_then(|count| count.parse().ok()).unwrap_or(self.set_up),
+            setup_moves: setup.and_then(|count| count.parse().ok()).unwrap_or(self.setup_moves),
             palette: first.and_then(Palette::from_name).unwrap_or(self.palette),
             ..self
         }
@@ -136,14 +136,14 @@ impl RawGame {
     /// Replays the moves, or finds a move order for the board. `evidence` comes from the start of
     /// the text.
     pub fn resolve(self, options: ParseOptions, evidence: Evidence) -> ParsedGame {
-        let Self { line, content, mut set_up, mut palette, query } = self;
+        let Self { line, content, mut setup_moves, mut palette, query } = self;
         let mut ambiguity = None;
         let (notation, game) = match content {
             RawContent::Resolved(notation, game) => (notation, game),
             RawContent::Board(board) => {
                 let result = board.to_game(options.first_player, evidence.ruled_out);
                 if let Ok((game, board_palette, board_ambiguity)) = result {
-                    set_up = game.moves().len();
+                    setup_moves = game.moves().len();
                     palette = board_palette;
                     ambiguity = board_ambiguity;
                 }
@@ -170,6 +170,6 @@ impl RawGame {
                 (notation, game)
             }
         };
-        ParsedGame { line, notation, game, set_up, palette, ambiguity, query }
+        ParsedGame { line, notation, game, setup_moves, palette, ambiguity, query }
     }
 }

@@ -109,7 +109,7 @@ mod tests {
 
     fn games_in(csv: &str) -> Vec<(Game, usize, Palette)> {
         let entries = parser::parse(csv, Default::default(), &|_| ()).unwrap().into_iter();
-        entries.map(|entry| (entry.game.unwrap(), entry.set_up, entry.palette)).collect()
+        entries.map(|entry| (entry.game.unwrap(), entry.setup_moves, entry.palette)).collect()
     }
 
     #[test]
@@ -170,6 +170,6 @@ mod tests {
 
         let damaged = through_libreoffice(CSV_V1, english, profile.path());
         let entries = parser::parse(&damaged, Default::default(), &|_| ()).unwrap();
-        assert_eq!(entries[1].game, Err(parser::ParseError::Rounded));
+        assert_eq!(entries[1].game, Err(parser::ParseError::RoundedBySpreadsheet));
     }
 }

@@ -37,7 +37,7 @@ impl FinishedGame {
             started_at: session.started_at.map(Timestamp::from_millis),
             finished_at: Timestamp::from_millis(self.at),
             assisted: session.assisted,
-            set_up: session.setup_len as u8,
+            set_up: session.setup_moves as u8,
             palette: session.palette,
         };
         Record::ended_on_board(details).ok()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link_game::LinkGame;
+use super::correspondence_game::CorrespondenceGame;
 use crate::engine::Column;
 use crate::formats::versioned::Versioned;
 use crate::model::{
@@ -25,7 +25,7 @@ pub struct FriendGames {
     /// saved and seen.
     pub rooms: Vec<RoomId>,
     /// The games by link, most recently changed first.
-    by_link: Vec<LinkGame>,
+    by_link: Vec<CorrespondenceGame>,
     /// Moves that the server has not responded to yet. They are stored so that they survive a
     /// reload.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -46,16 +46,16 @@ impl Versioned for FriendGames {
 }
 
 impl FriendGames {
-    pub fn by_link(&self) -> &[LinkGame] {
+    pub fn by_link(&self) -> &[CorrespondenceGame] {
         &self.by_link
     }
 
-    pub fn find(&self, id: u64) -> Option<LinkGame> {
+    pub fn find(&self, id: u64) -> Option<CorrespondenceGame> {
         self.by_link.iter().find(|stored| stored.game == id).copied()
     }
 
     /// Inserts or updates a game, and drops the oldest finished games beyond the limit.
-    pub fn save(&mut self, game: LinkGame) {
+    pub fn save(&mut self, game: CorrespondenceGame) {
         self.remove(game.game);
         self.by_link.insert(0, game);
         let mut finished = 0;

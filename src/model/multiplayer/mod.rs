@@ -5,10 +5,10 @@
 
 mod clocks;
 mod command;
+mod correspondence_game;
 mod deadlines;
 mod friend_games;
 mod game_link;
-mod link_game;
 mod presence;
 mod room;
 mod state;
@@ -17,9 +17,9 @@ mod tests;
 mod view;
 
 pub use command::{RoomCommand, RoomTerms};
+pub use correspondence_game::{CorrespondenceGame, LinkRelation};
 pub use friend_games::{FriendGames, UnsentMove};
 pub use game_link::{GameLink, ParseLinkError};
-pub use link_game::{LinkGame, LinkRelation};
 pub use room::{ClusterTime, PRESENCE_TTL, Room, SeatHolder};
 
 use crate::engine::{Color, Game, Outcome, Palette, Seat};

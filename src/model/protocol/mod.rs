@@ -40,13 +40,11 @@ pub const MAX_PROGRESS_ENTRIES: i64 = 20_000;
 pub const MAX_OPEN_ROOMS: i64 = 100;
 
 /// A random generation id for a player's data, which lasts from the first write until
-/// `delete_player`.
+/// `delete_player`. It is also the player's primary key, so `player: Epoch` is a player's id.
 ///
 /// A device sends its epoch with each call, and is rejected if that data has been erased. So a
 /// stale device can't upload erased data again, and the server needs no record of erased players.
 pub type Epoch = i64;
-/// An [`Epoch`] in its role as the player's primary key.
-pub type PlayerId = Epoch;
 
 /// The latest change in the feed that a device has seen. If the server no longer has that change,
 /// the server was restored from a backup.

@@ -19,7 +19,7 @@ impl CourseProgress<'_> {
     pub fn result(self, lesson: &Lesson, step: &LessonStep) -> Option<bool> {
         self.0.iter().find_map(|entry| match entry {
             ProgressEntry::Exercise { lesson: name, position, clean } if step.task().is_some() => {
-                (*position == step.game && *name == lesson.name).then_some(*clean)
+                (*position == step.game && *name == lesson.id).then_some(*clean)
             }
             _ => None,
         })
@@ -68,7 +68,7 @@ mod tests {
         let course = Course::parse(include_str!("../../../data/lessons.txt")).unwrap();
         let done = |lesson: &Lesson, count| -> Vec<_> {
             let entry = |step: &LessonStep| ProgressEntry::Exercise {
-                lesson: lesson.name.clone(),
+                lesson: lesson.id.clone(),
                 position: step.game,
                 clean: false,
             };

@@ -9,7 +9,7 @@ pub struct Exploration {
     tree: Variations,
     /// The number of initial moves that only set up the position. Nobody played these moves, so
     /// they can't be stepped through and aren't graded.
-    set_up: usize,
+    setup_moves: usize,
     /// The selected line: the game or one of its variations.
     line: Game,
     /// The number of moves of `line` that are on the board.
@@ -21,29 +21,30 @@ pub struct Exploration {
 
 impl Exploration {
     /// An exploration with no variations, showing the game's final position.
-    pub fn for_game(game: Game, set_up: usize) -> Self {
-        Self::new(game, set_up, [], game)
+    pub fn for_game(game: Game, setup_moves: usize) -> Self {
+        Self::new(game, setup_moves, [], game)
     }
 
     /// An exploration showing `shown`, which may be on a variation. Lines that don't begin with the
     /// set-up moves are dropped.
     pub fn new(
         game: Game,
-        set_up: usize,
+        setup_moves: usize,
         lines: impl IntoIterator<Item = Game>,
         shown: Game,
     ) -> Self {
-        let set_up = set_up.min(shared_moves(game, shown));
+        let setup_moves = setup_moves.min(shared_moves(game, shown));
         let mut tree = Variations::new(game);
-        let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= set_up);
+        let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= setup_moves);
         // Lines that don't fit in the tree are dropped, but `shown` is always added.
         lines.for_each(|line| _ = tree.add(line));
         if tree.add(shown).is_err() {
             tree.drop_last_line();
             let _ = tree.add(shown);
         }
-        let is_being_entered = game.moves().len() == set_up;
-        let mut exploration = Self { tree, set_up, line: game, cursor: set_up, is_being_entered };
+        let is_being_entered = game.moves().len() == setup_moves;
+        let mut exploration =
+            Self { tree, setup_moves, line: game, cursor: setup_moves, is_being_entered };
         exploration.show(shown);
         exploration
     }
@@ -56,8 +57,8 @@ impl Exploration {
         &self.tree
     }
 
-    pub fn set_up(&self) -> usize {
-        self.set_up
+    pub fn setup_moves(&self) -> usize {
+        self.setup_moves
     }
 
     pub fn line(&self) -> Game {
@@ -80,11 +81,11 @@ impl Exploration {
 
     /// The current step and the last step of the selected line, not counting set-up moves.
     pub fn steps(&self) -> (usize, usize) {
-        (self.cursor - self.set_up, self.line.moves().len() - self.set_up)
+        (self.cursor - self.setup_moves, self.line.moves().len() - self.setup_moves)
     }
 
     pub fn step_to(&mut self, step: usize) {
-        self.cursor = self.set_up.saturating_add(step).min(self.line.moves().len());
+        self.cursor = self.setup_moves.saturating_add(step).min(self.line.moves().len());
     }
 
     /// Plays a move from the position shown. At the end of a game that is being entered, the move
@@ -117,7 +118,7 @@ impl Exploration {
     /// Selects a line of the tree and shows the position after `moves` moves.
     pub fn follow(&mut self, line: Game, moves: usize) {
         if let Some(line) = self.tree.line_through(line) {
-            (self.line, self.cursor) = (line, moves.max(self.set_up).min(line.moves().len()));
+            (self.line, self.cursor) = (line, moves.max(self.setup_moves).min(line.moves().len()));
         }
     }
 
@@ -158,14 +159,15 @@ impl Exploration {
 
     /// Whether the last move shown is the final move of a game that is being entered.
     pub fn can_take_back(&self) -> bool {
-        self.is_being_entered && self.shown() == self.game() && self.cursor > self.set_up
+        self.is_being_entered && self.shown() == self.game() && self.cursor > self.setup_moves
     }
 
     pub fn take_back(&mut self) {
         if self.can_take_back() {
             let game = self.game().truncated(self.cursor - 1);
             let lines = self.tree.lines().to_vec();
-            *self = Self { is_being_entered: true, ..Self::new(game, self.set_up, lines, game) };
+            *self =
+                Self { is_being_entered: true, ..Self::new(game, self.setup_moves, lines, game) };
         }
     }
 
@@ -198,8 +200,8 @@ impl Default for Exploration {
 mod tests {
     use super::*;
 
-    fn exploration_at(game: &str, set_up: usize, shown: &str) -> Exploration {
-        Exploration::new(game.parse().unwrap(), set_up, [], shown.parse().unwrap())
+    fn exploration_at(game: &str, setup_moves: usize, shown: &str) -> Exploration {
+        Exploration::new(game.parse().unwrap(), setup_moves, [], shown.parse().unwrap())
     }
 
     fn state(exploration: &Exploration) -> String {

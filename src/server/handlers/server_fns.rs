@@ -28,7 +28,7 @@ pub async fn call(
     request.headers_mut().remove(header::ACCEPT);
     let provide = {
         let state = state.clone();
-        move || provide_database(&state, client)
+        move || provide_api_context(&state, client)
     };
     let response = handle_server_fns_with_context(provide, request).await.into_response();
     if response.status().is_success() { response } else { error_response(&state, response).await }
@@ -43,7 +43,7 @@ pub async fn wrong_method() -> ApiError {
 }
 
 /// Provides the values that `app::api::context` reads.
-fn provide_database(state: &AppState, ClientIp(address): ClientIp) {
+fn provide_api_context(state: &AppState, ClientIp(address): ClientIp) {
     let Some((db, rooms)) = state.db.clone().zip(state.rooms.clone()) else { return };
     let quota = state.daily_usage.as_ref().map(|usage| usage.quota(address));
     provide_context(db.with_quota(quota.unwrap_or_default()));

@@ -16,7 +16,7 @@ pub async fn serve(
     State(state): State<AppState>,
     method: Method,
     uri: Uri,
-    request: HeaderMap,
+    request_headers: HeaderMap,
 ) -> Response {
     if method != Method::GET && method != Method::HEAD {
         // The body is left unread, so the connection can't be reused.
@@ -24,7 +24,7 @@ pub async fn serve(
         return (StatusCode::METHOD_NOT_ALLOWED, headers).into_response();
     }
     let site = &state.site;
-    if let Some(url) = language_redirect(site, &uri, &request) {
+    if let Some(url) = language_redirect(site, &uri, &request_headers) {
         let headers = [(header::LOCATION, url.as_str()), (header::CACHE_CONTROL, "no-store")];
         return (StatusCode::FOUND, headers).into_response();
     }
@@ -42,13 +42,13 @@ pub async fn serve(
         (header::ETAG, &etag),
         (header::VARY, "accept-encoding"),
     ];
-    let condition = request.typed_get::<IfNoneMatch>().zip(etag.parse().ok());
+    let condition = request_headers.typed_get::<IfNoneMatch>().zip(etag.parse().ok());
     if is_found && condition.is_some_and(|(cached, etag)| !cached.precondition_passes(&etag)) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
 
     let status = if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    let accepted = negotiation::ranked(&request, header::ACCEPT_ENCODING);
+    let accepted = negotiation::ranked(&request_headers, header::ACCEPT_ENCODING);
     let is_accepted = |encoding: &Encoding| accepted.iter().any(|name| name == encoding.name());
     if let Some(encoding) = Encoding::ALL.into_iter().find(is_accepted)
         && let Some(body) = file.compressed(encoding).await
@@ -62,13 +62,13 @@ pub async fn serve(
 
 /// The URL of the requested page in the visitor's language, for a browser that arrives from another
 /// site. A browser that follows one of our own links, or reloads, has chosen its language already.
-fn language_redirect(site: &Site, uri: &Uri, request: &HeaderMap) -> Option<String> {
-    let has = |name, expected| request.get(name).is_some_and(|value| value == expected);
+fn language_redirect(site: &Site, uri: &Uri, request_headers: &HeaderMap) -> Option<String> {
+    let has = |name, expected| request_headers.get(name).is_some_and(|value| value == expected);
     let was_here = has("sec-fetch-site", "same-origin") || has("cache-control", "max-age=0");
     if was_here || !has("sec-fetch-dest", "document") {
         return None;
     }
-    let tag = negotiation::preferred_language(request, &site.language_tags)?;
+    let tag = negotiation::preferred_language(request_headers, &site.language_tags)?;
     let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
     Some(site.translated_path(uri.path(), tag)? + &query)
 }

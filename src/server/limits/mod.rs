@@ -13,14 +13,14 @@ pub struct ClientIp(pub IpAddr);
 
 /// The server's limits. Each is for one client, except `rows_per_day.total`.
 #[derive(Clone, Copy)]
-pub struct ClientLimits {
+pub struct Limits {
     pub requests_per_minute: NonZeroU32,
     pub rooms: u32,
     pub streams: u32,
     pub rows_per_day: DailyLimits,
 }
 
-impl ClientLimits {
+impl Limits {
     /// The defaults of `fourfall serve`.
     pub const DEFAULT: Self = Self {
         requests_per_minute: NonZeroU32::new(1200).expect("it isn't zero"),

@@ -52,9 +52,7 @@ impl Drop for StreamPermit {
         let mut by_client = self.limit.lock();
         match by_client.get_mut(&self.client) {
             Some(count @ 2..) => *count -= 1,
-            _ => {
-                by_client.remove(&self.client);
-            }
+            _ => drop(by_client.remove(&self.client)),
         }
     }
 }

@@ -6,7 +6,7 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 
 use super::harness::*;
-use crate::{db::DailyLimits, server::ClientLimits};
+use crate::{db::DailyLimits, server::Limits};
 
 /// The player, calling through a proxy from a numbered client address.
 fn from_client(player: &Player, client: u8) -> Player {
@@ -72,7 +72,7 @@ async fn polling_that_is_over_its_rate_limit_delays_no_move() {
 #[tokio::test]
 async fn the_daily_rows_are_limited_for_one_client_under_any_keys_and_for_all_clients() {
     let rows_per_day = DailyLimits { per_client: 25, total: 45 };
-    let options = Options::with_limits(ClientLimits { rows_per_day, ..ClientLimits::DEFAULT });
+    let options = Options::with_limits(Limits { rows_per_day, ..Limits::DEFAULT });
     let server = TestServer::with_options(&TestDatabase::sqlite(), options).await;
     let (player, games) = (from_client(&Player::new(&server), 1), sample_games(20));
     let upload_as_new_player = |client, games: &[Value]| {
@@ -94,7 +94,7 @@ async fn the_daily_rows_are_limited_for_one_client_under_any_keys_and_for_all_cl
 
 #[tokio::test]
 async fn the_limits_on_rooms_are_named_count_each_client_separately_and_free_up() {
-    let options = Options::with_limits(ClientLimits { rooms: 101, ..ClientLimits::DEFAULT });
+    let options = Options::with_limits(Limits { rooms: 101, ..Limits::DEFAULT });
     let options = Options { trusted_proxies: Some(1), ..options };
     let [keen, other] =
         Player::several(&TestServer::with_options(&TestDatabase::sqlite(), options).await);
@@ -116,7 +116,7 @@ async fn the_limits_on_rooms_are_named_count_each_client_separately_and_free_up(
 
 #[tokio::test]
 async fn the_limits_on_watchers_and_streams_are_named_and_free_up() {
-    let options = Options::with_limits(ClientLimits { streams: 102, ..ClientLimits::DEFAULT });
+    let options = Options::with_limits(Limits { streams: 102, ..Limits::DEFAULT });
     let server = TestServer::with_options(&TestDatabase::sqlite(), options).await;
     let (popular, quiet) = (LiveGame::start(&server, "").await, LiveGame::start(&server, "").await);
     let watch = |game: &LiveGame| json!({"room": game.room});

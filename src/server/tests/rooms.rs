@@ -134,7 +134,9 @@ on_both_databases!(
         }
     }
 
-    async fn a_seat_follows_a_link_and_a_new_key_and_an_erasure_empties_it(database: TestDatabase) {
+    async fn a_seat_follows_a_merge_and_a_new_key_and_an_erasure_empties_it(
+        database: TestDatabase,
+    ) {
         let server = TestServer::new(&database).await;
         let (game, [phone, renewed]) =
             (LiveGame::start(&server, "44").await, Player::several(&server));

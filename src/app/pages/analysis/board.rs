@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{key_moments::CoachStore, store::AnalysisStore, url_state::Overlay};
 use crate::app::{
     components::{
-        BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Mark, StatusBar, StatusDisc,
+        BoardInput, BoardView, CellTable, ColumnLabel, DiscGrid, Mark, StatusBar, StatusDisc,
     },
     messages::forecast_sentence,
     solver,
@@ -40,7 +40,7 @@ pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
     let detail = Signal::derive(move || {
         let game = analysis.shown.get();
         let number = game.moves().len();
-        let last = game.discs().last().filter(|_| number > analysis.exploration().set_up());
+        let last = game.discs().last().filter(|_| number > analysis.exploration().setup_moves());
         let last = last.map(|(cell, side)| {
             t!(move_description, number, player = analysis.player(side), column = cell.column())
         });
@@ -70,7 +70,7 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
             analysis.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
         }
         (_, Overlay::Threats) => Mark::threats(game.get()),
-        (_, Overlay::Reason) => match (analysis.last_judgement(), analysis.set_up_hint()) {
+        (_, Overlay::Reason) => match (analysis.last_judgement(), analysis.setup_hint()) {
             (Some(judgement), _) => reason_marks(judgement),
             (_, Some((side, hint))) => Mark::hint(hint, side),
             _ => Vec::new(),
@@ -81,16 +81,16 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
         false => analysis.play(column),
     };
     let input = BoardInput::new(movable_side, play).with_arrows_on_focus();
-    let picture = move |_: Option<&BoardPicture>| {
-        let picture = drawing.read().as_ref().map(|drawing| drawing.picture());
-        let picture = picture.unwrap_or_else(|| BoardPicture::from_game(game.get()));
-        picture.with_set_up(analysis.exploration().set_up()).with_palette(analysis.palette())
+    let grid = move |_: Option<&DiscGrid>| {
+        let grid = drawing.read().as_ref().map(|drawing| drawing.grid());
+        let grid = grid.unwrap_or_else(|| DiscGrid::from_game(game.get()));
+        grid.with_setup_moves(analysis.exploration().setup_moves()).with_palette(analysis.palette())
     };
-    let picture: Signal<_> = Memo::new(picture).into();
+    let grid: Signal<_> = Memo::new(grid).into();
     view! {
         <div class="stage-board">
-            <BoardView picture is_main=true marks labels input />
-            <CellTable picture />
+            <BoardView grid is_main=true marks labels input />
+            <CellTable grid />
         </div>
     }
 }

@@ -13,7 +13,7 @@ use crate::i18n::t;
 #[component]
 pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
     let numbers = Memo::new(move |_| {
-        analysis.exploration().set_up() + 1..=analysis.exploration().game().moves().len()
+        analysis.exploration().setup_moves() + 1..=analysis.exploration().game().moves().len()
     });
     let bar = move |number: usize| {
         let judgement = Memo::new(move |_| analysis.review.judgement(number));

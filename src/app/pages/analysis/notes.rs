@@ -38,8 +38,8 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
             };
             join_sentences([why, messages::best_columns_text(&judgement, viewpoint)])
         }
-        (None, exploration) if exploration.set_up() > 0 && exploration.steps().0 == 0 => {
-            match analysis.set_up_hint() {
+        (None, exploration) if exploration.setup_moves() > 0 && exploration.steps().0 == 0 => {
+            match analysis.setup_hint() {
                 Some((side, hint)) => hint_text(analysis.color(side), hint),
                 None => t!(board_was_set_up).into(),
             }
@@ -50,7 +50,7 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
     };
     let coach_topic = move || {
         let Some(judgement) = judgement.get() else {
-            return analysis.set_up_hint().map(|_| CoachTopic::Position);
+            return analysis.setup_hint().map(|_| CoachTopic::Position);
         };
         let number = judgement.number();
         let is_key_moment = analysis.review.story.read().as_ref()?.at_move(number).is_some();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{editor, parser_messages, store::AnalysisStore, url_state::AnalysisUrlState};
-use crate::app::components::{BoardPicture, BoardView};
+use crate::app::components::{BoardView, DiscGrid};
 use crate::engine::{Game, Palette};
 use crate::formats::parser::{Ambiguity, ParseError, ParsedGame};
 use crate::i18n::t;
@@ -19,10 +19,10 @@ enum EntryAction {
 }
 
 pub fn entry_view(analysis: AnalysisStore, entry: ParsedGame) -> impl IntoView {
-    let (set_up, buttons) = (entry.set_up, actions(&entry));
+    let (setup_moves, buttons) = (entry.setup_moves, actions(&entry));
     let button = move |(action, label): (EntryAction, String)| {
         let on_click = move |_| match &action {
-            &EntryAction::Load(game, palette) => analysis.load(game, set_up, palette),
+            &EntryAction::Load(game, palette) => analysis.load(game, setup_moves, palette),
             EntryAction::Open(query) => analysis.open(AnalysisUrlState::from_query_string(query)),
             &EntryAction::Edit(draft) => analysis.set_draft(Some(draft)),
         };
@@ -30,14 +30,14 @@ pub fn entry_view(analysis: AnalysisStore, entry: ParsedGame) -> impl IntoView {
     };
     let preview = match &entry.game {
         &Err(ParseError::ImpossibleBoard(diagram, flaw)) => {
-            Some((editor::diagram_picture(diagram), editor::flaw_marks(diagram, flaw)))
+            Some((editor::diagram_grid(diagram), editor::flaw_marks(diagram, flaw)))
         }
         _ => usable_game(&entry)
-            .map(|game| (BoardPicture::from_game(game).with_palette(entry.palette), Vec::new())),
+            .map(|game| (DiscGrid::from_game(game).with_palette(entry.palette), Vec::new())),
     };
     view! {
         <li>
-            {preview.map(|(picture, marks)| view! { <BoardView picture marks /> })}
+            {preview.map(|(grid, marks)| view! { <BoardView grid marks /> })}
             <div>
                 <p>{parser_messages::entry_text(&entry)}</p>
                 <div class="controls">{buttons.into_iter().map(button).collect_view()}</div>

@@ -79,7 +79,7 @@ fn problem_text(line: usize, problem: ParseError) -> String {
         ParseError::TooManyColors => t!(parse_error_too_many_colors, line),
         ParseError::NotACell(value) => t!(parse_error_bad_cell, line, value),
         ParseError::AmbiguousOrientation => t!(parse_error_orientation, line),
-        ParseError::Rounded => t!(parse_error_rounded, line),
+        ParseError::RoundedBySpreadsheet => t!(parse_error_rounded, line),
         ParseError::TooManyPlayers(value) => t!(parse_error_too_many_players, line, value),
         ParseError::ImpossibleBoard(diagram, flaw) => {
             t!(parse_error_impossible_board, line, cause = editor::flaw_text(diagram, flaw))
@@ -114,7 +114,7 @@ mod tests {
             line: 3,
             notation,
             game,
-            set_up: 0,
+            setup_moves: 0,
             palette: Palette::RedFirst,
             ambiguity: None,
             query: None,

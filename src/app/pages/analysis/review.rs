@@ -43,8 +43,8 @@ impl ReviewStore {
 
     /// The number of moves to judge, which excludes set-up moves.
     pub fn move_count(self) -> usize {
-        let (game, set_up) = self.game.get();
-        game.moves().len() - set_up
+        let (game, setup_moves) = self.game.get();
+        game.moves().len() - setup_moves
     }
 
     pub fn is_graded(self) -> bool {
@@ -64,9 +64,9 @@ impl ReviewStore {
     }
 }
 
-fn judgements_for(judgements: &[Judgement], (game, set_up): ReviewedGame) -> Vec<Judgement> {
+fn judgements_for(judgements: &[Judgement], (game, setup_moves): ReviewedGame) -> Vec<Judgement> {
     let in_game = judgements.iter().filter(|judgement| game.starts_with(judgement.after));
-    in_game.filter(|judgement| judgement.number() > set_up).copied().collect()
+    in_game.filter(|judgement| judgement.number() > setup_moves).copied().collect()
 }
 
 /// Judges the moves that aren't in `cache`, starting from the end of the game, where searches are
@@ -75,9 +75,9 @@ async fn judge_moves(
     subject: ReviewedGame,
     cache: RwSignal<Vec<Judgement>>,
 ) -> Result<Vec<Judgement>, WorkerError> {
-    let (game, set_up) = subject;
+    let (game, setup_moves) = subject;
     let mut review = judgements_for(&cache.read_untracked(), subject);
-    for (ply, &column) in game.moves().iter().enumerate().skip(set_up).rev() {
+    for (ply, &column) in game.moves().iter().enumerate().skip(setup_moves).rev() {
         if let Err(index) = review.binary_search_by_key(&(ply + 1), Judgement::number) {
             let before = game.truncated(ply);
             let scores = engine_worker::scores(before, &|_| {}).await?;

@@ -73,7 +73,7 @@ impl AnalysisStore {
         let overlay = Memo::new(move |_| state.read().overlay);
         let shown = Memo::new(move |_| exploration.read().shown());
         let review = ReviewStore::new(Memo::new(move |_| {
-            exploration.with(|exploration| (exploration.game(), exploration.set_up()))
+            exploration.with(|exploration| (exploration.game(), exploration.setup_moves()))
         }));
         let best_line_request =
             Memo::new(move |_| (overlay.get() == Overlay::BestLine).then(|| shown.get()));
@@ -180,9 +180,9 @@ impl AnalysisStore {
     }
 
     /// Replaces the game on the board.
-    pub fn load(self, game: Game, set_up: usize, palette: Palette) {
+    pub fn load(self, game: Game, setup_moves: usize, palette: Palette) {
         let viewpoint = Viewpoint::default().with_palette(palette);
-        let exploration = Exploration::for_game(game, set_up);
+        let exploration = Exploration::for_game(game, setup_moves);
         self.open(AnalysisUrlState { exploration, viewpoint, ..AnalysisUrlState::default() });
     }
 
@@ -233,9 +233,9 @@ impl AnalysisStore {
 
     /// The side to move and its best move, if the board shows a set-up position with no moves
     /// played.
-    pub fn set_up_hint(self) -> Option<(Color, Hint)> {
+    pub fn setup_hint(self) -> Option<(Color, Hint)> {
         let exploration = self.exploration();
-        let is_set_up = exploration.set_up() > 0 && exploration.steps().0 == 0;
+        let is_set_up = exploration.setup_moves() > 0 && exploration.steps().0 == 0;
         let position = self.shown.get().position().ok().filter(|_| is_set_up)?;
         Some((position.to_move(), Hint::new(position, self.scoring.get().final_scores()?)?))
     }

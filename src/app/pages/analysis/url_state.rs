@@ -89,7 +89,7 @@ impl AnalysisUrlState {
             query.get_str("lines").unwrap_or_default().split('-').map(links::parse_moves).unzip();
         let lines = lines.into_iter().chain(followed);
         let mut exploration =
-            Exploration::new(game, links::parse_set_up(query), lines.clone(), shown);
+            Exploration::new(game, links::parse_setup_moves(query), lines.clone(), shown);
         let variations = exploration.variations();
         let is_full = variations.lines().len() == Variations::MAX_LINES;
         let dropped_lines =
@@ -101,7 +101,7 @@ impl AnalysisUrlState {
         let overlay = OVERLAY_NAMES.into_iter().find(is_selected).unzip().0.unwrap_or_default();
 
         let number = |parameter| query.get_str(parameter)?.parse().ok();
-        let graded = exploration.set_up() + 1..=game.moves().len();
+        let graded = exploration.setup_moves() + 1..=game.moves().len();
         let moment =
             number("moment").filter(|number| graded.contains(number)).map(CoachTopic::Move);
         let asks_why = query.get_str("why").is_some() && shown.outcome().is_none();
@@ -151,7 +151,7 @@ impl AnalysisUrlState {
         let overlay = OVERLAY_NAMES.iter().find(|(overlay, _)| *overlay == self.overlay);
         let (topic, task) = self.coaching.unzip();
         let parts = [
-            Some(links::analysis(shown, exploration.set_up(), self.viewpoint)),
+            Some(links::analysis(shown, exploration.setup_moves(), self.viewpoint)),
             (game != shown).then(|| format!("game={game}")),
             (line != game && line != shown).then(|| format!("line={line}")),
             lines.iter().any(|&other| other != line).then(|| {
@@ -284,7 +284,7 @@ mod tests {
             ["pos", "game", "line", "lines", "setup", "moment", "watch", "try", "edit"];
         for awkward in awkward_queries(&parameters) {
             let state = AnalysisUrlState::from_query(&awkward).0;
-            assert!(state.exploration.set_up() <= state.exploration.game().moves().len());
+            assert!(state.exploration.setup_moves() <= state.exploration.game().moves().len());
             let (reopened, error) = AnalysisUrlState::from_query(&query(&state.link()));
             assert_eq!((reopened.link(), error), (state.link(), None), "{awkward:?}");
         }

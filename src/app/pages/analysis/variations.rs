@@ -21,7 +21,7 @@ const MAX_INDENT: usize = 4;
 pub fn VariationsCard(analysis: AnalysisStore) -> impl IntoView {
     let rows = Memo::new(move |_| {
         let exploration = analysis.exploration();
-        let (line, shared) = (exploration.game(), exploration.set_up());
+        let (line, shared) = (exploration.game(), exploration.setup_moves());
         let game = VariationBranch { line, parent: line, shared, depth: 0 };
         let branches = exploration.variations().branches();
         if branches.is_empty() { branches } else { [vec![game], branches].concat() }

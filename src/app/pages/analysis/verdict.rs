@@ -36,7 +36,7 @@ pub fn VerdictCard(analysis: AnalysisStore) -> impl IntoView {
             None if analysis.failed_tasks.has_any() => t!(solver_unavailable).into(),
             None => {
                 let progress = t!(reviewing, number = review.judgements.read().len(), count);
-                let ending = ending_text(exploration.game(), exploration.set_up());
+                let ending = ending_text(exploration.game(), exploration.setup_moves());
                 join_sentences(ending.into_iter().chain([progress]))
             }
         }
@@ -116,11 +116,11 @@ mod tests {
     use crate::app::testing::{game, playing, solver, use_english};
     use crate::engine::{Color, Palette};
 
-    /// The verdict on the moves after the first `set_up`.
-    fn verdict(moves: &str, set_up: usize, viewpoint: Viewpoint) -> String {
+    /// The verdict on the moves after the first `setup_moves`.
+    fn verdict(moves: &str, setup_moves: usize, viewpoint: Viewpoint) -> String {
         use_english();
         let mut solver = solver();
-        let review = solver.review(game(moves), set_up);
+        let review = solver.review(game(moves), setup_moves);
         verdict_text(&solver.key_moments(&review), game(moves).outcome(), viewpoint)
     }
 

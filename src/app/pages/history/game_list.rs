@@ -9,7 +9,7 @@ use super::{
 use crate::app::{
     Page,
     browser::{clock, document},
-    components::{BoardPicture, BoardView, Face, Icon, Select, select_options},
+    components::{BoardView, DiscGrid, Face, Icon, Select, select_options},
     links,
     syncing::RecordsStore,
 };
@@ -101,7 +101,7 @@ fn game_card(record: Record, list_state: GameListState) -> impl IntoView {
     view! {
         <li class=class on:click=move |_| list_state.save_to_url(Some(record.id))>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}&id={}", links::to_game(Page::History, record.moves, 0, record.palette), record.id)>
-                <BoardView picture=BoardPicture::from_game(record.moves).with_palette(record.palette) thumbnail=true />
+                <BoardView grid=DiscGrid::from_game(record.moves).with_palette(record.palette) thumbnail=true />
                 <Face name=messages::face(&record) />
                 <strong>{messages::result_text(&record)}</strong>
                 <p>{messages::details_text(&record)}</p>

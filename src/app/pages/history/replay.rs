@@ -7,7 +7,7 @@ use super::{list_state::GameListState, messages};
 use crate::app::{
     Page,
     browser::{clock, document},
-    components::{BoardPicture, BoardView, CellTable, ConfirmButton, CopyButton, Face, Stepper},
+    components::{BoardView, CellTable, ConfirmButton, CopyButton, DiscGrid, Face, Stepper},
     links,
     messages::bad_link_text,
     stores::Notice,
@@ -27,7 +27,7 @@ pub struct ReplayLink {
     pub id: Option<GameId>,
     /// The link's legal moves, and the error if there were others.
     moves: (Game, Option<ParseGameError>),
-    set_up: usize,
+    setup_moves: usize,
     palette: Palette,
     ended: Option<links::EarlyEnding>,
 }
@@ -37,7 +37,7 @@ impl ReplayLink {
         Some(Self {
             moves: links::parse_moves(query.get_str("pos")?),
             id: query.get_str("id").and_then(|id| id.parse().ok()),
-            set_up: links::parse_set_up(query),
+            setup_moves: links::parse_setup_moves(query),
             palette: links::parse_palette(query),
             ended: links::parse_ending(query),
         })
@@ -48,15 +48,15 @@ impl ReplayLink {
 /// can open the link.
 #[component]
 pub fn Replay(link: ReplayLink, records: RecordsStore, list_state: GameListState) -> impl IntoView {
-    let ReplayLink { id, moves: (full_game, link_error), set_up, palette, ended } = link;
+    let ReplayLink { id, moves: (full_game, link_error), setup_moves, palette, ended } = link;
     let is_replayed = move |record: &&Record| Some(record.id) == id && record.moves == full_game;
     let record =
         Memo::new(move |_| records.with(|records| records.iter().find(is_replayed).copied()));
     let step = RwSignal::new(full_game.moves().len());
     let game = Memo::new(move |_| full_game.truncated(step.get()));
     let palette = move || record.get().map_or(palette, |record| record.palette);
-    let picture: Signal<_> =
-        Memo::new(move |_| BoardPicture::from_game(game.get()).with_palette(palette())).into();
+    let grid: Signal<_> =
+        Memo::new(move |_| DiscGrid::from_game(game.get()).with_palette(palette())).into();
     let ended = move || match record.get() {
         Some(record) => messages::early_ending(&record),
         None => ended.filter(|_| full_game.outcome().is_none()),
@@ -69,15 +69,15 @@ pub fn Replay(link: ReplayLink, records: RecordsStore, list_state: GameListState
         }
         (None, None) => messages::outcome_text(full_game.outcome(), palette()),
     };
-    let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
+    let setup_moves = move || record.get().map_or(setup_moves, |record| record.set_up.into());
     let viewpoint = move || {
         record.get().as_ref().map(messages::viewpoint).unwrap_or_default().with_palette(palette())
     };
-    let review = move || links::review(full_game, set_up(), viewpoint(), ended());
+    let review = move || links::review(full_game, setup_moves(), viewpoint(), ended());
     let face =
         Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), messages::face));
     let link = Signal::derive(move || {
-        document::absolute_url(&links::replay(full_game, set_up(), palette(), ended()))
+        document::absolute_url(&links::replay(full_game, setup_moves(), palette(), ended()))
     });
     let last_move = move || {
         let Some((cell, side)) = game.get().discs().last() else {
@@ -94,8 +94,8 @@ pub fn Replay(link: ReplayLink, records: RecordsStore, list_state: GameListState
                 <span class="status-detail">{last_move}</span>
             </div>
             <div class="stage-board">
-                <BoardView picture is_main=true />
-                <CellTable picture />
+                <BoardView grid is_main=true />
+                <CellTable grid />
             </div>
             <div class="stage-panel">
                 {link_error.map(|error| view! { <p class="callout" role="alert">{bad_link_text(error)}</p> })}

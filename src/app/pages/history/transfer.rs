@@ -43,12 +43,13 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
     let to_json = move |entries: &[_]| records.with(|games| export::to_json(games, entries));
     let json = move || syncing.progress().with(to_json).ok();
     let file_input = NodeRef::<html::Input>::new();
-    let (progress, abort_handle) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
+    let fraction_done = RwSignal::new(None);
+    let abort_handle = StoredValue::new(None::<AbortHandle>);
     let on_file_chosen = move |_| {
         let file = file_input.get().and_then(|input| files::take_selected(&input));
         let Some(file) = file else { return };
         // The import continues if the player leaves the page, so the signal may be disposed.
-        let on_progress = move |done| _ = progress.try_set(Some(done));
+        let on_progress = move |done| _ = fraction_done.try_set(Some(done));
         let (task, handle) = abortable(async move { import(syncing, &file, on_progress).await });
         abort_handle.set_value(Some(handle));
         on_progress(0.0);
@@ -57,7 +58,7 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
                 Ok(outcome) => outcome.map_or_else(Notice::sticky, Notice::report),
                 Err(_) => Notice::report(t!(import_cancelled)),
             });
-            progress.try_set(None);
+            fraction_done.try_set(None);
         });
     };
     let cancel = move |()| abort_handle.get_value().map_or((), |handle| handle.abort());
@@ -87,10 +88,10 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
                 >
                     {t!(export_csv)}
                 </button>
-                <button class="button" disabled=move || progress.get().is_some() on:click=move |_| { if let Some(input) = file_input.get() { input.click() } }>{t!(import)}</button>
+                <button class="button" disabled=move || fraction_done.get().is_some() on:click=move |_| { if let Some(input) = file_input.get() { input.click() } }>{t!(import)}</button>
                 <input type="file" accept=".json,application/json" hidden node_ref=file_input on:change=on_file_chosen />
             </div>
-            <ProgressBar label=t!(importing) fraction=progress on_cancel=cancel />
+            <ProgressBar label=t!(importing) fraction=fraction_done on_cancel=cancel />
         </section>
         <Dialog title=t!(link_a_device) open=is_linking>
             <DeviceLinkPanel />

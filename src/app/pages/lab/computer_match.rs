@@ -116,7 +116,7 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
         <section class="card wide computer-match">
             <h2>{t!(match_heading)}</h2>
             <div class="beside-board">
-                <BoardView picture=lab.picture(move || game.get()) />
+                <BoardView grid=lab.grid(move || game.get()) />
                 <div class="stack">
                     <div class="field-pair">{opponent_select(Color::Red, "watch-red")}{opponent_select(Color::Yellow, "watch-yellow")}</div>
                     <div class="controls">

@@ -100,12 +100,12 @@ pub fn LabBoard(lab: LabStore, results: LabResults) -> impl IntoView {
             lab.update(|params| params.game = next);
         }
     };
-    let picture = lab.picture(move || game.get());
+    let grid = lab.grid(move || game.get());
     let input = BoardInput::new(to_move, play).with_arrows_on_focus();
     view! {
         <div class="stage-board">
-            <BoardView picture is_main=true labels input />
-            <CellTable picture />
+            <BoardView grid is_main=true labels input />
+            <CellTable grid />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 
 use super::messages;
-use crate::app::components::{BoardPicture, BoardView, Mark};
+use crate::app::components::{BoardView, DiscGrid, Mark};
 use crate::engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::SearchNode};
 use crate::i18n::{Series, t};
 
@@ -58,7 +58,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
         <div class="tree-level">
             <h3>{t!(evaluation_heading)}</h3>
             <div class="beside-board leaf">
-                <BoardView picture=BoardPicture::from_game(node.game).with_palette(palette) marks />
+                <BoardView grid=DiscGrid::from_game(node.game).with_palette(palette) marks />
                 <div class="stack">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
             </div>
         </div>

@@ -56,7 +56,7 @@ pub fn LabSteps(lab: LabStore) -> impl IntoView {
             <h2>{t!(step_through_search)}</h2>
             <p class="small-print">{intro}</p>
             <div class="beside-board">
-                <BoardView picture=lab.picture(move || game.get()) />
+                <BoardView grid=lab.grid(move || game.get()) />
                 <ol class="call-stack">{move || step.get().map(|step| call_stack(&step, lab.palette.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}</ol>
             </div>
             <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step, lab.palette.get()))}</p>

@@ -7,7 +7,7 @@ use leptos_router::params::ParamsMap;
 
 use crate::app::{
     browser::{document, engine_worker, worker_channel::WorkerError},
-    components::BoardPicture,
+    components::DiscGrid,
     links,
     messages::bad_link_text,
     solver,
@@ -156,8 +156,8 @@ impl LabStore {
         self.palette.get().color_of(side)
     }
 
-    pub fn picture(self, game: impl Fn() -> Game + Send + Sync + 'static) -> Signal<BoardPicture> {
-        Memo::new(move |_| BoardPicture::from_game(game()).with_palette(self.palette.get())).into()
+    pub fn grid(self, game: impl Fn() -> Game + Send + Sync + 'static) -> Signal<DiscGrid> {
+        Memo::new(move |_| DiscGrid::from_game(game()).with_palette(self.palette.get())).into()
     }
 
     /// Edits the parameters, collapses the tree, and updates the URL.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::app::{
     browser::document,
-    components::{BoardPicture, BoardView},
+    components::{BoardView, DiscGrid},
 };
 use crate::engine::{
     Column, Game, Outcome, Palette,
@@ -141,7 +141,7 @@ fn level(
                     aria-expanded=move || is_open().to_string()
                     on:click=move |_| open_child.set((!is_open()).then_some((parent.game, column)))
                 >
-                    <BoardView picture=BoardPicture::from_game(node.game).with_palette(palette) thumbnail=true />
+                    <BoardView grid=DiscGrid::from_game(node.game).with_palette(palette) thumbnail=true />
                     <small>{move || format!("{}{} ", if is_expected() { "★ " } else { "" }, t!(node_plays, column))}</small>
                     <b>{score}</b>
                     <small>" "{role}</small>

@@ -41,9 +41,8 @@ pub fn OpeningDrill(side: Color) -> impl IntoView {
     });
     let open = navigate_fn(false);
     let explore = move || {
-        if let Some(exercise) = store.exercise.get() {
-            open(&routes::explorer_href(exercise.game));
-        }
+        let Some(exercise) = store.exercise.get() else { return };
+        open(&routes::explorer_href(exercise.game));
     };
     view! {
         <ExerciseView

@@ -5,9 +5,7 @@ use leptos::prelude::*;
 use super::{exercise::LearnHeading, routes};
 use crate::app::{
     browser::document,
-    components::{
-        BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Deferred, StatusDisc,
-    },
+    components::{BoardInput, BoardView, CellTable, ColumnLabel, Deferred, DiscGrid, StatusDisc},
     links, messages,
     solver::{self, ScoreProgress},
     stores::FailedEngineTasks,
@@ -45,7 +43,7 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
         to_move.get().map_or(t!(opening_book_ends).into(), |side| t!(opening_to_move, side))
     });
     let disc = Signal::derive(move || to_move.get().map_or(StatusDisc::Draw, StatusDisc::Side));
-    let picture = BoardPicture::from_memo(Memo::new(move |_| game.get()));
+    let grid = DiscGrid::from_memo(Memo::new(move |_| game.get()));
     let labels = Signal::derive(move || {
         ColumnLabel::outcomes(game.get(), scoring.get(), Palette::default())
     });
@@ -58,8 +56,8 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
         <div class="stage learn-stage with-labels">
             <LearnHeading disc headline detail />
             <div class="stage-board">
-                <BoardView picture is_main=true labels input />
-                <CellTable picture />
+                <BoardView grid is_main=true labels input />
+                <CellTable grid />
             </div>
             <div class="stage-panel"><Deferred><OpeningTree game scoring /></Deferred></div>
         </div>

@@ -32,7 +32,7 @@ pub fn LessonScreen(
     // An index one past the last step shows the summary.
     let step_index = RwSignal::new(step.or_else(resume_step).unwrap_or(0).min(lesson.steps.len()));
     let is_over = Memo::new(move |_| step_index.get() == lesson.steps.len());
-    Effect::new(move || document::replace_url(&routes::step_href(&lesson.name, step_index.get())));
+    Effect::new(move || document::replace_url(&routes::step_href(&lesson.id, step_index.get())));
     Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
     move || match is_over.get() {
         false => Either::Left(view! { <LessonSteps syllabus lesson_index step_index progress /> }),
@@ -65,7 +65,7 @@ fn LessonSteps(
     };
     let store = ExerciseStore::new(step_content(untrack(step)), knows_idea, move |exercise| {
         if exercise.phase == Phase::Done {
-            let lesson = lesson.name.clone();
+            let lesson = lesson.id.clone();
             let (position, clean) = (exercise.start, exercise.is_clean());
             progress.add(&[ProgressEntry::Exercise { lesson, position, clean }]);
         }
@@ -79,7 +79,7 @@ fn LessonSteps(
     };
     let subtitle = move || {
         let (number, count) = (step_index.get() + 1, lesson.steps.len());
-        t!(lesson_step_counter, name = syllabus.text(&lesson.name), number, count)
+        t!(lesson_step_counter, name = syllabus.text(&lesson.id), number, count)
     };
     view! {
         <ExerciseView
@@ -111,7 +111,7 @@ fn LessonEnd(
     };
     let (next_href, next_label) = match lessons.get(lesson_index + 1) {
         Some(next) => {
-            (routes::lesson_href(&next.name), t!(next_lesson, name = syllabus.text(&next.name)))
+            (routes::lesson_href(&next.id), t!(next_lesson, name = syllabus.text(&next.id)))
         }
         None => (Page::Play.href(), t!(course_play_a_game).into()),
     };
@@ -122,7 +122,7 @@ fn LessonEnd(
     view! {
         <section class="card lesson-end">
             <ProgressDots lesson progress />
-            <h2>{syllabus.text(&lesson.name)}</h2>
+            <h2>{syllabus.text(&lesson.id)}</h2>
             <p role="status">{summary}</p>
             <a class="button primary" href=next_href>{next_label}</a>
             {puzzles}

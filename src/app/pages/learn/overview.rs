@@ -69,10 +69,10 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
     });
     match next {
         Some((lesson, is_begun)) => Suggestion {
-            title: syllabus.text(&lesson.name).into(),
+            title: syllabus.text(&lesson.id).into(),
             detail: syllabus.text(&lesson.about_key()).into(),
             action: if is_begun { t!(continue_lesson) } else { t!(start_the_lesson) },
-            href: routes::lesson_href(&lesson.name),
+            href: routes::lesson_href(&lesson.id),
         },
         _ if due > 0 => Suggestion {
             title: t!(practice_heading).into(),
@@ -101,9 +101,9 @@ fn LessonListItem(
     });
     view! {
         <li>
-            <a href=routes::lesson_href(&lesson.name) class:finished=move || counts.get().0 == counts.get().1>
+            <a href=routes::lesson_href(&lesson.id) class:finished=move || counts.get().0 == counts.get().1>
                 <span class="number" aria-hidden="true">{number}</span>
-                <strong>{syllabus.text(&lesson.name)}</strong>" "
+                <strong>{syllabus.text(&lesson.id)}</strong>" "
                 <small>{syllabus.text(&lesson.about_key())}</small>" "
                 <ProgressDots lesson progress />
                 <span class="visually-hidden">{move || t!(exercises_done, solved = counts.get().0, count = counts.get().1)}</span>

@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn each_link_opens_its_screen() {
-        let name = &course().lessons[1].name;
+        let name = &course().lessons[1].id;
         for (href, expected) in [
             (Page::Learn.href(), LearnScreen::Overview),
             (lesson_href(name), LearnScreen::Lesson { lesson_index: 1, step: None }),
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn an_unknown_lesson_is_an_error_and_other_bad_values_fall_back() {
         assert!(screen("?lesson=nope").is_none() && screen("?idea=").is_none());
-        let first_lesson = lesson_href(&course().lessons[0].name);
+        let first_lesson = lesson_href(&course().lessons[0].id);
         for (href, expected) in [
             (
                 &*format!("{first_lesson}&step=0"),

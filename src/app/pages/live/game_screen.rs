@@ -7,7 +7,7 @@ use crate::app::{
     Page,
     browser::{document::find, sound::Sound},
     components::{
-        BoardInput, BoardPicture, BoardView, CellTable, Confetti, Icon, StatusBar, StatusDisc,
+        BoardInput, BoardView, CellTable, Confetti, DiscGrid, Icon, StatusBar, StatusDisc,
     },
     links,
     stores::SettingsStore,
@@ -49,7 +49,7 @@ impl From<GameSnapshot> for StatusContent {
 pub fn GameScreen<O: IntoView + 'static, C: IntoView + 'static>(
     /// The viewer's own card comes first.
     players: Memo<[PlayerInfo; 2]>,
-    #[prop(into)] picture: Signal<BoardPicture>,
+    #[prop(into)] grid: Signal<DiscGrid>,
     input: BoardInput,
     status: Memo<StatusContent>,
     /// The game without any unconfirmed move, or `None` if it hasn't started.
@@ -78,8 +78,8 @@ pub fn GameScreen<O: IntoView + 'static, C: IntoView + 'static>(
                 <PlayerCard player=Memo::new(move |_| players.read()[1].clone()) />
             </div>
             <div class=move || if is_unsent.get() { "stage-board unsent" } else { "stage-board" } tabindex="-1">
-                <BoardView picture is_main=true input />
-                <CellTable picture />
+                <BoardView grid is_main=true input />
+                <CellTable grid />
                 {overlay}
             </div>
             <div class=move || if is_over.get() { "play-panel game-over" } else { "play-panel" } data-result=move || is_over.get().then_some("") tabindex="-1">
@@ -129,9 +129,8 @@ fn restore_lost_focus(revision: Signal<i64>) -> StoredValue<bool> {
         let is_lost = find(":focus:not(:disabled)").is_none();
         if is_lost && was_pressed.try_update_value(std::mem::take) == Some(true) {
             let target = find(".live [data-result]").or_else(|| find(".live .stage-board"));
-            if let Some(target) = target {
-                let _ = target.focus();
-            }
+            let Some(target) = target else { return };
+            let _ = target.focus();
         }
     };
     Effect::watch(move || revision.get(), move |_, _, _| request_animation_frame(restore), false);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::open_games::{self, OpenGame};
 use crate::app::{
     browser::document,
-    components::{BoardPicture, BoardView, Face},
+    components::{BoardView, DiscGrid, Face},
     links,
 };
 use crate::i18n::t;
@@ -18,7 +18,7 @@ pub fn Lobby() -> impl IntoView {
         view! {
             <li>
                 <a class=game.class() href=game.href.clone()>
-                    <BoardView picture=BoardPicture::from_game(game.moves) thumbnail=true />
+                    <BoardView grid=DiscGrid::from_game(game.moves) thumbnail=true />
                     {game.caption()}
                 </a>
             </li>

@@ -8,7 +8,7 @@ use crate::app::{
 use crate::engine::{Color, Game, Outcome};
 use crate::i18n::{color_name, t};
 use crate::model::{
-    multiplayer::LinkGame,
+    multiplayer::CorrespondenceGame,
     protocol::{ErrorCode, RoomView, TimeControl},
     record::{Ending, Name},
 };
@@ -36,7 +36,7 @@ impl GameSnapshot {
         has_started.then_some(Self { moves, you, names, outcome, ending })
     }
 
-    pub fn from_link_game(game: &LinkGame) -> Self {
+    pub fn from_link_game(game: &CorrespondenceGame) -> Self {
         let (names, ending) = ([game.friend; 2], game.resigned.map(|_| Ending::Resigned));
         Self { moves: game.moves, you: Some(game.side), names, outcome: game.outcome(), ending }
     }

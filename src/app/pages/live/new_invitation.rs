@@ -15,7 +15,7 @@ use crate::app::{
 use crate::engine::Color;
 use crate::i18n::t;
 use crate::model::{
-    multiplayer::{FriendGames, LinkGame},
+    multiplayer::{CorrespondenceGame, FriendGames},
     protocol::RoomId,
     sync::Identity,
 };
@@ -74,7 +74,7 @@ async fn create_room(syncing: SyncStore) -> Result<RoomId, &'static str> {
 fn create_link_game(friends: FriendStore) -> String {
     let draft = friends.with(|saved| saved.by_link().iter().find(|game| game.is_draft).copied());
     let name = friends.with(|saved| saved.name);
-    let game = LinkGame::new(random::seed(), Color::Red, None, clock::timestamp());
+    let game = CorrespondenceGame::new(random::seed(), Color::Red, None, clock::timestamp());
     friends.change(|saved| {
         if let Some(draft) = draft {
             saved.remove(draft.game);

@@ -12,7 +12,7 @@ use crate::app::{
 use crate::engine::{Color, Game, Outcome};
 use crate::i18n::t;
 use crate::model::{
-    multiplayer::LinkGame,
+    multiplayer::CorrespondenceGame,
     protocol::{RoomId, RoomStatus, RoomView},
     record::{Name, NamedOutcome},
 };
@@ -61,14 +61,14 @@ impl OpenGame {
     }
 
     /// Returns `None` if the game is over and has no link left to send. `name` is the player's own.
-    fn from_link_game(game: &LinkGame, name: Option<Name>) -> Option<Self> {
+    fn from_link_game(game: &CorrespondenceGame, name: Option<Name>) -> Option<Self> {
         let (needs_you, state) = match game.turn().filter(|_| !game.is_draft) {
             _ if game.has_unsent_link() => (true, t!(state_link_to_send)),
             Some(side) => (side == game.side, turn_text(side == game.side)),
             None => return None,
         };
         let (href, title) = (links::live(game.to_link(name)), game_title(game.friend));
-        let LinkGame { moves, side, .. } = *game;
+        let CorrespondenceGame { moves, side, .. } = *game;
         Some(Self { href, moves, side: Some(side), title, state, needs_you, ending_text: None })
     }
 

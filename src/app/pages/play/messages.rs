@@ -47,7 +47,7 @@ pub fn last_move_text(session: &GameSession) -> String {
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),
         (Some(column), Mover::Computer(opponent)) => t!(opponent_played, opponent, column),
         _ if session.opponent() == Seat::Human => {
-            t!(side_starts, side = session.color(Color::after(session.set_up_moves())))
+            t!(side_starts, side = session.color(Color::after(session.setup_moves())))
         }
         _ => t!(you_are_color, side = session.color(session.player())),
     }

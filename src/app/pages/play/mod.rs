@@ -25,7 +25,7 @@ use self::{
     panel::PlayPanel,
 };
 use crate::app::{
-    components::{BoardInput, BoardPicture, BoardView, CellTable},
+    components::{BoardInput, BoardView, CellTable, DiscGrid},
     stores::{GameStore, OfflineStore, PersistenceStore},
 };
 use crate::i18n::t;
@@ -38,10 +38,10 @@ pub fn PlayPage() -> impl IntoView {
     let persistence = expect_context::<PersistenceStore>();
     store.run_computer_turns();
     let draw = |session: &GameSession| {
-        let picture = BoardPicture::from_game(session.game());
-        picture.with_set_up(session.set_up_moves()).with_palette(session.palette())
+        let grid = DiscGrid::from_game(session.game());
+        grid.with_setup_moves(session.setup_moves()).with_palette(session.palette())
     };
-    let picture = Signal::from(Memo::new(move |_| store.with(draw)));
+    let grid = Signal::from(Memo::new(move |_| store.with(draw)));
     let side_to_move = Signal::derive(move || match store.with(GameSession::turn) {
         Turn::Human(color) => Some(color),
         _ => None,
@@ -59,8 +59,8 @@ pub fn PlayPage() -> impl IntoView {
             <h1 class="visually-hidden">{t!(heading_play)}</h1>
             <OpponentBar />
             <div class="stage-board">
-                <BoardView picture is_main=true marks labels input />
-                <CellTable picture />
+                <BoardView grid is_main=true marks labels input />
+                <CellTable grid />
             </div>
             <PlayPanel hints />
             // Hidden on phones, which show these in the ladder dialog and the settings instead.

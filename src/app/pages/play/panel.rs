@@ -126,7 +126,7 @@ fn PlayTools(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
         true
     });
     let link_to_review = |session: &GameSession| {
-        links::analysis(session.game(), session.set_up_moves(), messages::viewpoint(session))
+        links::analysis(session.game(), session.setup_moves(), messages::viewpoint(session))
     };
     let review = move || store.with(link_to_review);
     let [can_undo, can_redo] = [GameSession::can_undo, GameSession::can_redo]

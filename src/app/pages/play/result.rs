@@ -55,7 +55,7 @@ pub fn ResultCard() -> impl IntoView {
 }
 
 fn session_ending_text(session: &GameSession) -> Option<String> {
-    ending_text(session.game(), session.set_up_moves())
+    ending_text(session.game(), session.setup_moves())
 }
 
 /// The computer opponent and the player's result, if this is a finished game against the computer.
@@ -144,7 +144,7 @@ fn share_text(session: &GameSession) -> String {
         (None, Some(Outcome::Win(side))) => t!(share_text_side_won, side = session.color(side)),
         (None, _) => t!(share_text_two_player_draw).into(),
     };
-    let link = links::replay(game, session.set_up_moves(), session.palette(), None);
+    let link = links::replay(game, session.setup_moves(), session.palette(), None);
     let summary = join_sentences([result, session_ending_text(session).unwrap_or_default()]);
     [summary, emoji_board(game, session.palette()), document::absolute_url(&link)].join("\n")
 }

@@ -89,12 +89,12 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
             _ => Drawing::plain(exercise.shown()),
         }
     });
-    let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
+    let grid: Signal<_> = Memo::new(move |_| drawing.read().grid()).into();
     let marks = Signal::derive(move || drawing.read().marks.clone());
     let input = BoardInput::new(movable_side, move |column| store.play(column));
     view! {
-        <BoardView picture is_main=true marks input />
-        <CellTable picture />
+        <BoardView grid is_main=true marks input />
+        <CellTable grid />
     }
 }
 
@@ -155,9 +155,9 @@ fn PuzzlePicker(store: PuzzleStore) -> impl IntoView {
     let title = move || messages::title(&store.puzzle.read(), store.is_daily());
     let analysis = move || {
         let exercise = store.exercise.get();
-        let set_up = exercise.start.moves().len();
+        let setup_moves = exercise.start.moves().len();
         store::is_over(&exercise)
-            .then(|| links::analysis(exercise.game, set_up, Viewpoint::default()))
+            .then(|| links::analysis(exercise.game, setup_moves, Viewpoint::default()))
     };
     view! {
         <section class="card">

@@ -57,7 +57,7 @@ impl LineGrouper {
         let digits = text.trim().trim_matches('"');
         self.has_zero |= is_digits(digits) && digits.trim_end_matches('0').contains('0');
         if is_rounded(digits) && !(self.has_zero && is_digits(digits)) {
-            self.push_games([RawGame::error(line, ParseError::Rounded)]);
+            self.push_games([RawGame::error(line, ParseError::RoundedBySpreadsheet)]);
             return true;
         }
         let (kind, text) = match classifier::classify(text, is_alone) {

@@ -18,10 +18,10 @@ const ID_NAMES: &str =
 
 /// How games are laid out in a table. Each `usize` is a field index.
 pub enum TableLayout {
-    /// One game per row, in the field `moves`. `first` is the field for the starting colour.
-    /// Trailing zeros usually mean that a spreadsheet rounded the moves, but `is_intact` says
+    /// One game per row, in the field `moves`. `first` is the field for who started.
+    /// Trailing zeros usually mean that a spreadsheet rounded the moves, but `has_real_zeros` says
     /// that they are moves: a long game in the sample uses column 0 and is not rounded.
-    GamePerRow { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
+    GamePerRow { moves: usize, setup: Option<usize>, first: Option<usize>, has_real_zeros: bool },
     /// One game per row, with a field for each move.
     MovePerField(Vec<usize>),
     /// One position per row, with no moves.
@@ -69,11 +69,11 @@ impl TableLayout {
             list.split(' ').find_map(|wanted| names.iter().position(|name| name == wanted))
         };
         let values = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(String::as_str);
-        let is_intact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
-        let (set_up, first) = (find("setup"), find("first"));
+        let is_exact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
+        let (setup, first) = (find("setup"), find("first"));
         let games = |moves| {
-            let is_intact = values(moves).any(is_intact);
-            Self::GamePerRow { moves, set_up, first, is_intact }
+            let has_real_zeros = values(moves).any(is_exact);
+            Self::GamePerRow { moves, setup, first, has_real_zeros }
         };
 
         if let Some([column, reply]) = pair {

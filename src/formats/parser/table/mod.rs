@@ -57,12 +57,10 @@ impl TableParser {
                 let row;
                 (row, end) = splitter.split_row(ahead, line, header.len());
                 let fits = row.len() == header.len();
-                if is_non_data_row(line.text, &row, fits) {
-                    continue;
-                }
-                if fits {
+                let is_data = !is_non_data_row(line.text, &row, fits);
+                if is_data && fits {
                     rows.push(row);
-                } else if rows.is_empty() {
+                } else if is_data && rows.is_empty() {
                     return None;
                 }
             }
@@ -133,12 +131,12 @@ impl TableParser {
                 let gap = || RawGame::from_moves(line, vec![MoveToken::no_such_column("")]);
                 if has_gap { gap() } else { moves(&text) }
             }
-            &mut TableLayout::GamePerRow { moves: at, set_up, first, is_intact } => {
+            &mut TableLayout::GamePerRow { moves: at, setup, first, has_real_zeros } => {
                 let (text, sum, count) = (&fields[at], self.moves_sum, self.moves_count);
                 let number = text.parse().unwrap_or(0);
                 self.moves_sum = sum.saturating_add(number);
                 self.moves_count += usize::from(number > 0);
-                let [set_up, first] = [set_up, first].map(|at| Some(&*fields[at?]));
+                let [setup, first] = [setup, first].map(|at| Some(&*fields[at?]));
                 let is_alone = fields.iter().filter(|field| !field.is_empty()).count() == 1;
                 // In a list of short positions, one may be the sum of the others by chance.
                 let is_sum = number == sum && sum > 999;
@@ -146,10 +144,10 @@ impl TableParser {
                 if count > 1 && (is_sum || is_row_count) {
                     return None;
                 }
-                if is_rounded(text) && !(is_intact && is_digits(text)) {
-                    return Some(RawGame::error(line, ParseError::Rounded));
+                if is_rounded(text) && !(has_real_zeros && is_digits(text)) {
+                    return Some(RawGame::error(line, ParseError::RoundedBySpreadsheet));
                 }
-                moves(text).with_fields(set_up, first)
+                moves(text).with_fields(setup, first)
             }
         })
     }

@@ -101,7 +101,7 @@ proptest! {
         for text in board_notations(game) {
             for saved in saved_variants(&text) {
                 let entries = parse_all(&saved);
-                let found: Vec<_> = entries.iter().map(|entry| (entry.notation, entry.set_up, entry.game.clone().map(|game| game.board()))).collect();
+                let found: Vec<_> = entries.iter().map(|entry| (entry.notation, entry.setup_moves, entry.game.clone().map(|game| game.board()))).collect();
                 prop_assert_eq!(found, [(Notation::Board, game.moves().len(), Ok(game.board()))], "{}", saved);
             }
         }

@@ -166,7 +166,7 @@ fn the_set_up_move_count_is_read_from_links_json_and_csv() {
         "{\"moves\":\"44536\",\"set_up\":4}",
         "set_up,moves\n4,44536",
     ] {
-        assert_eq!(parse_all(text)[0].set_up, 4, "{text}");
+        assert_eq!(parse_all(text)[0].setup_moves, 4, "{text}");
     }
 }
 

@@ -183,7 +183,7 @@ fn several_records_in_one_text_give_one_game_each() {
 #[test]
 fn a_record_may_begin_from_a_board() {
     let entry = parse_all("[FEN \"7/7/7/7/3o3/3x3 x\"]\n2. 5 3 *").remove(0);
-    assert_eq!((entry.game, entry.set_up), (Ok(parse_game("4453")), 2));
+    assert_eq!((entry.game, entry.setup_moves), (Ok(parse_game("4453")), 2));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn moves_rounded_by_a_spreadsheet_are_rejected_and_do_not_affect_counting() {
         ["4.44353345522612E+016", "4,44353E+16", "44435334552261200", "44,435,334,552,261,200"]
     {
         for text in [format!("id,moves\n1,\"{moves}\"\n2,4453"), format!("{moves}\n4453")] {
-            assert_eq!(first_error(&text), Some(ParseError::Rounded), "{text}");
+            assert_eq!(first_error(&text), Some(ParseError::RoundedBySpreadsheet), "{text}");
             assert_eq!(parsed_moves(&text), "? / 4453", "{text}");
         }
     }
@@ -73,8 +73,11 @@ fn moves_rounded_by_a_spreadsheet_are_rejected_and_do_not_affect_counting() {
 #[test]
 fn a_game_that_counts_from_zero_may_end_in_column_zero() {
     let (ends_in_zero, intact) = ("3332422344115000", "03332422344115005");
-    assert_eq!(first_error(format!("id,moves\n1,{ends_in_zero}")), Some(ParseError::Rounded));
+    assert_eq!(
+        first_error(format!("id,moves\n1,{ends_in_zero}")),
+        Some(ParseError::RoundedBySpreadsheet)
+    );
     let table = format!("id,moves\n1,{ends_in_zero}\n2,{intact}");
-    assert_ne!(first_error(table), Some(ParseError::Rounded));
+    assert_ne!(first_error(table), Some(ParseError::RoundedBySpreadsheet));
     assert_eq!(parsed_moves("0332422344115150"), parsed_moves("0 3 3 2 4 2 2 3 4 4 1 1 5 1 5 0"));
 }

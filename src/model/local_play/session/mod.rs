@@ -15,7 +15,7 @@ pub struct GameSession {
     pub(super) movers: Vec<Seat>,
     /// How many moves at the start of `line` are the starting position. Nobody played them, and
     /// they can't be undone.
-    pub(super) setup_len: usize,
+    pub(super) setup_moves: usize,
     /// How many moves of `line` are on the board.
     pub(super) cursor: usize,
     pub(super) opponent: Seat,
@@ -60,18 +60,18 @@ impl GameSession {
     /// A game that starts from the position after `line`. It counts as assisted unless `line` is
     /// empty.
     pub fn from_position(line: Game, opponent: Seat, player: Color, seed: u64) -> Self {
-        let setup_len = line.moves().len();
+        let setup_moves = line.moves().len();
         Self {
             line,
-            movers: vec![Seat::Human; setup_len],
-            setup_len,
-            cursor: setup_len,
+            movers: vec![Seat::Human; setup_moves],
+            setup_moves,
+            cursor: setup_moves,
             opponent,
             ended_against: None,
             player,
             palette: Palette::default(),
             seed,
-            assisted: setup_len > 0,
+            assisted: setup_moves > 0,
             started_at: None,
         }
     }
@@ -86,7 +86,7 @@ impl GameSession {
 
     /// Restarts from the starting position, and returns the previous session.
     fn restart(&mut self, opponent: Seat, player: Color) -> Self {
-        let start = self.line.truncated(self.setup_len);
+        let start = self.line.truncated(self.setup_moves);
         let restarted = Self::from_position(start, opponent, player, self.seed);
         std::mem::replace(self, restarted.with_palette(self.palette))
     }
@@ -100,8 +100,8 @@ impl GameSession {
         GameId::for_game(self.seed, self.line)
     }
 
-    pub fn set_up_moves(&self) -> usize {
-        self.setup_len
+    pub fn setup_moves(&self) -> usize {
+        self.setup_moves
     }
 
     /// Whether a human has moved and the game isn't over, so that replacing it would lose their
@@ -157,12 +157,12 @@ impl GameSession {
 
     /// Whether a human has moved in this game, even if the move was undone.
     pub fn has_human_move(&self) -> bool {
-        self.movers[self.setup_len..].contains(&Seat::Human)
+        self.movers[self.setup_moves..].contains(&Seat::Human)
     }
 
     /// The last disc on the board, and who dropped it.
     pub fn last_move(&self) -> Option<(Cell, Color, Seat)> {
-        let played = self.line.discs().zip(&self.movers).take(self.cursor).skip(self.setup_len);
+        let played = self.line.discs().zip(&self.movers).take(self.cursor).skip(self.setup_moves);
         played.last().map(|((cell, color), &seat)| (cell, color, seat))
     }
 
@@ -254,7 +254,7 @@ impl GameSession {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        (self.setup_len..self.cursor).rev().find(|&moves| self.seat_after(moves) == Seat::Human)
+        (self.setup_moves..self.cursor).rev().find(|&moves| self.seat_after(moves) == Seat::Human)
     }
 
     fn seat_after(&self, moves: usize) -> Seat {

@@ -24,7 +24,7 @@ struct SavedSession {
     assisted: bool,
     started_at: Option<i64>,
     #[serde(default, rename = "set_up")]
-    setup_len: usize,
+    setup_moves: usize,
 }
 
 impl Versioned for GameSession {
@@ -40,8 +40,8 @@ impl Serialize for GameSession {
 impl<'de> Deserialize<'de> for GameSession {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let session = SavedSession::deserialize(deserializer)?;
-        let Self { line, ref movers, cursor, setup_len, .. } = session;
-        if movers.len() != line.moves().len() || cursor > movers.len() || setup_len > cursor {
+        let Self { line, ref movers, cursor, setup_moves, .. } = session;
+        if movers.len() != line.moves().len() || cursor > movers.len() || setup_moves > cursor {
             return Err(D::Error::custom("its moves, movers and cursor disagree"));
         }
         Ok(session)

@@ -33,7 +33,7 @@ fn a_link_round_trips_and_a_truncated_link_is_rejected() {
 fn only_the_friends_next_move_or_resignation_follows() {
     use Color::{Red, Yellow};
     use LinkRelation::*;
-    let mut game = LinkGame::from_link(game_link(Yellow, "44", None), at(0).wall);
+    let mut game = CorrespondenceGame::from_link(game_link(Yellow, "44", None), at(0).wall);
     assert_eq!(game.classify(game_link(Yellow, "445", None)), SkipsAhead);
     game.play(Column::CENTRE, at(0).wall).unwrap().unwrap();
     assert!(game.play(Column::CENTRE, at(0).wall).is_none());
@@ -60,8 +60,8 @@ fn only_the_friends_next_move_or_resignation_follows() {
 #[test]
 fn two_sides_that_exchange_links_record_the_same_game_and_agree_on_the_rematch() {
     let now = at(0).wall;
-    let red = LinkGame::new(9, Color::Red, None, now);
-    let mut sides = [red, LinkGame::from_link(red.to_link(None), now)];
+    let red = CorrespondenceGame::new(9, Color::Red, None, now);
+    let mut sides = [red, CorrespondenceGame::from_link(red.to_link(None), now)];
     for digit in "1212121".chars() {
         sides[0].play(Column::from_digit(digit).unwrap(), now).unwrap().unwrap();
         let sent = sides[0].to_link(None);

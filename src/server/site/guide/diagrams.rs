@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use self::DiagramMarks::{LineCounts, NoMarks, Threats};
-use crate::app::components::{BoardPicture, BoardView, Mark};
+use crate::app::components::{BoardView, DiscGrid, Mark};
 use crate::engine::{Cell, Color, Game, Line};
 use crate::i18n::{Series, join_sentences, t};
 
@@ -59,7 +59,7 @@ impl GuideDiagram {
         view! {
             <figure data-diagram=self.moves>
                 <div role="img" aria-label=alt_text(game)>
-                    <BoardView picture=BoardPicture::from_game(game) marks />
+                    <BoardView grid=DiscGrid::from_game(game) marks />
                 </div>
                 <figcaption>{(self.caption)()}</figcaption>
             </figure>

@@ -17,7 +17,7 @@ use super::{Reply, TestDatabase, eventually};
 use crate::{
     db::Db,
     i18n::Language,
-    server::{self, AppState, ClientLimits, Hosting, Site, router},
+    server::{self, AppState, Hosting, Limits, Site, router},
 };
 
 /// The site for the tests that don't read it, which is rendered only once.
@@ -33,14 +33,14 @@ pub fn build_site(languages: &[Language], origin: &str) -> Site {
 #[derive(Clone)]
 pub struct Options {
     pub site: Site,
-    pub limits: Option<ClientLimits>,
+    pub limits: Option<Limits>,
     pub trusted_proxies: Option<u8>,
     pub max_games: u32,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let (site, limits) = (ENGLISH_SITE.clone(), Some(ClientLimits::DEFAULT));
+        let (site, limits) = (ENGLISH_SITE.clone(), Some(Limits::DEFAULT));
         Self { site, limits, trusted_proxies: None, max_games: 100_000 }
     }
 }
@@ -51,13 +51,13 @@ impl Options {
         Self { limits: None, ..Self::default() }
     }
 
-    pub fn with_limits(limits: ClientLimits) -> Self {
+    pub fn with_limits(limits: Limits) -> Self {
         Self { limits: Some(limits), ..Self::default() }
     }
 
     pub fn with_rate_limit(per_minute: u32) -> Self {
         let requests_per_minute = per_minute.try_into().unwrap();
-        Self::with_limits(ClientLimits { requests_per_minute, ..ClientLimits::DEFAULT })
+        Self::with_limits(Limits { requests_per_minute, ..Limits::DEFAULT })
     }
 }
 

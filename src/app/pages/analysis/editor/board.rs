@@ -6,7 +6,7 @@ use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 use super::store::EditorStore;
 use crate::app::{
     browser::document,
-    components::{BoardPicture, BoardView, Disc, Mark, cell_classes},
+    components::{BoardView, Disc, DiscGrid, Mark, cell_classes},
     keyboard::pressed_letter,
 };
 use crate::engine::{
@@ -15,9 +15,9 @@ use crate::engine::{
 };
 use crate::i18n::t;
 
-pub fn diagram_picture(diagram: Diagram) -> BoardPicture {
+pub fn diagram_grid(diagram: Diagram) -> DiscGrid {
     let disc = |(cell, color)| Disc { cell, color, is_winning: false, is_last: false };
-    BoardPicture { discs: diagram.discs().map(disc).collect(), ..BoardPicture::default() }
+    DiscGrid { discs: diagram.discs().map(disc).collect(), ..DiscGrid::default() }
 }
 
 /// A mark on each disc that is involved in `flaw`.
@@ -37,7 +37,7 @@ pub fn EditorBoard(editor: EditorStore) -> impl IntoView {
     view! {
         <div class="stage-board">
             <div class="editor-board">
-                <BoardView picture=Signal::derive(move || diagram_picture(diagram.get())) marks no_animation=true />
+                <BoardView grid=Signal::derive(move || diagram_grid(diagram.get())) marks no_animation=true />
                 <CellButtons editor />
             </div>
         </div>

@@ -5,7 +5,7 @@ mod messages;
 mod panel;
 mod store;
 
-pub use board::{EditorBoard, diagram_picture, flaw_marks};
+pub use board::{EditorBoard, diagram_grid, flaw_marks};
 pub use messages::flaw_text;
 pub use panel::{EditorPanel, EditorStatus};
 pub use store::EditorStore;

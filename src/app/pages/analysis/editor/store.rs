@@ -69,7 +69,7 @@ impl EditorStore {
     pub fn finish(self) {
         let (Ok(game), palette) = (self.game.get(), self.draft.get().palette()) else { return };
         let (exploration, moves) = (self.analysis.exploration(), game.moves().len());
-        let is_on_the_line = moves >= exploration.set_up().max(1)
+        let is_on_the_line = moves >= exploration.setup_moves().max(1)
             && exploration.line().truncated(moves).board() == game.board();
         if is_on_the_line || self.is_unchanged() {
             self.analysis.update(|state| {
@@ -134,7 +134,7 @@ mod tests {
         paint(editor, 2, Color::Yellow);
         editor.finish();
         let exploration = editor.analysis.exploration();
-        assert_eq!((exploration.game(), exploration.set_up()), (game("12"), 2));
+        assert_eq!((exploration.game(), exploration.setup_moves()), (game("12"), 2));
         assert!(editor.analysis.draft.get().is_none());
     }
 

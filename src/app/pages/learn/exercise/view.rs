@@ -99,7 +99,7 @@ pub fn LearnHeading(
 #[component]
 fn ExerciseBoard(store: ExerciseStore) -> impl IntoView {
     let drawing = Memo::new(move |_| store.drawing());
-    let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
+    let grid: Signal<_> = Memo::new(move |_| drawing.read().grid()).into();
     let marks = Signal::derive(move || drawing.read().marks_with_axes());
     let labels = Signal::derive(move || match store.content.get() {
         BoardContent::Outcomes(game) => {
@@ -113,8 +113,8 @@ fn ExerciseBoard(store: ExerciseStore) -> impl IntoView {
     let input =
         BoardInput::new(movable_side, move |column| store.update(|exercise| exercise.play(column)));
     view! {
-        <BoardView picture is_main=true marks labels input />
-        <CellTable picture />
+        <BoardView grid is_main=true marks labels input />
+        <CellTable grid />
     }
 }
 

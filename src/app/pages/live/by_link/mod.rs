@@ -5,7 +5,7 @@ mod store;
 
 use leptos::{either::either, prelude::*};
 
-use self::store::LinkGameStore;
+use self::store::CorrespondenceStore;
 use super::{
     game_screen::{GameScreen, LobbyLink, PlayerInfo, ReviewLink, StatusContent},
     messages::{GameSnapshot, invitation_headline},
@@ -13,17 +13,17 @@ use super::{
 };
 use crate::app::{
     browser::document,
-    components::{BoardInput, BoardPicture, Dialog, Icon, QrImage, StatusDisc, ToolButton},
+    components::{BoardInput, Dialog, DiscGrid, Icon, QrImage, StatusDisc, ToolButton},
     messages::FriendName,
     upload_notice::UploadNotice,
 };
 use crate::engine::Color;
 use crate::i18n::t;
-use crate::model::multiplayer::{GameLink, LinkGame};
+use crate::model::multiplayer::{CorrespondenceGame, GameLink};
 
 /// What the player has to do next in a game by link.
 #[derive(Clone, Copy, PartialEq)]
-enum LinkGameStep {
+enum NextStep {
     /// Accept a game that this browser hasn't stored.
     Join,
     /// Make the first move of a new game, or let the friend start.
@@ -36,8 +36,8 @@ enum LinkGameStep {
     Over,
 }
 
-impl LinkGameStep {
-    fn for_game(game: LinkGame, has_joined: bool) -> Self {
+impl NextStep {
+    fn for_game(game: CorrespondenceGame, has_joined: bool) -> Self {
         match game.turn() {
             _ if !has_joined => Self::Join,
             Some(_) if game.is_draft => Self::Start,
@@ -52,8 +52,8 @@ impl LinkGameStep {
 /// The screen for the game by link whose id is `game`. `link` is the link in the current URL.
 #[component]
 pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
-    let store @ LinkGameStore { game, has_joined, .. } = LinkGameStore::new(game, link);
-    let step = Memo::new(move |_| LinkGameStep::for_game(game.get(), has_joined.get()));
+    let store @ CorrespondenceStore { game, has_joined, .. } = CorrespondenceStore::new(game, link);
+    let step = Memo::new(move |_| NextStep::for_game(game.get(), has_joined.get()));
     let snapshot =
         Memo::new(move |_| has_joined.get().then(|| GameSnapshot::from_link_game(&game.read())));
     let players = Memo::new(move |_| {
@@ -66,7 +66,7 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
         [player(game.side, t!(you).into()), player(!game.side, friend)]
     });
     let status = Memo::new(move |_| {
-        let LinkGame { side, friend, .. } = game.get();
+        let CorrespondenceGame { side, friend, .. } = game.get();
         let invited = || StatusContent {
             disc: StatusDisc::Side(side),
             headline: invitation_headline(friend),
@@ -74,15 +74,15 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
         };
         snapshot.get().map_or_else(invited, StatusContent::from)
     });
-    let picture = BoardPicture::from_memo(Memo::new(move |_| game.read().moves));
+    let grid = DiscGrid::from_memo(Memo::new(move |_| game.read().moves));
     let playable_side = Signal::derive(move || store.playable_side());
     let input = BoardInput::new(playable_side, move |column| store.drop_disc(column));
     let overlay = move || {
-        (step.get() == LinkGameStep::Join)
+        (step.get() == NextStep::Join)
             .then(|| view! { <div class="card invitation"><NameField on_enter=move || store.join() /></div> })
     };
     view! {
-        <GameScreen players picture input status snapshot overlay revision=Signal::derive(move || step.get() as i64)>
+        <GameScreen players grid input status snapshot overlay revision=Signal::derive(move || step.get() as i64)>
             <LinkGamePrompt store step />
             <LinkGameTools store step />
         </GameScreen>
@@ -91,42 +91,41 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
 
 /// The instructions and main buttons for the current step.
 #[component]
-fn LinkGamePrompt(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoView {
+fn LinkGamePrompt(store: CorrespondenceStore, step: Memo<NextStep>) -> impl IntoView {
     let text = move || {
         let FriendName { named: has_name, name } = FriendName::new(store.game.read().friend);
         match step.get() {
-            LinkGameStep::Join if store.game.read().moves.moves().len() > 1 => {
+            NextStep::Join if store.game.read().moves.moves().len() > 1 => {
                 t!(link_game_unknown).into()
             }
-            LinkGameStep::Join => t!(link_game_how_it_works).into(),
-            LinkGameStep::Start => t!(link_game_how_to_start).into(),
-            LinkGameStep::Move => t!(link_game_how_to_reply).into(),
-            LinkGameStep::Send => t!(link_game_send, has_name, name),
-            LinkGameStep::SendResult => t!(link_game_send_last, has_name, name),
-            LinkGameStep::Over => String::new(),
+            NextStep::Join => t!(link_game_how_it_works).into(),
+            NextStep::Start => t!(link_game_how_to_start).into(),
+            NextStep::Move => t!(link_game_how_to_reply).into(),
+            NextStep::Send => t!(link_game_send, has_name, name),
+            NextStep::SendResult => t!(link_game_send_last, has_name, name),
+            NextStep::Over => String::new(),
         }
     };
-    let button = move |class, text, on_press: fn(LinkGameStore)| {
+    let button = move |class, text, on_press: fn(CorrespondenceStore)| {
         view! { <div class="controls">{prompt_button(class, text, move || on_press(store))}</div> }
     };
     let link = Signal::derive(move || document::absolute_url(&store.href()));
     let buttons = move || {
         either!(step.get(),
-            LinkGameStep::Join => button("button primary", t!(join), LinkGameStore::join),
-            LinkGameStep::Start => button("button", t!(let_friend_start), LinkGameStore::let_friend_start),
-            LinkGameStep::Move => (),
-            LinkGameStep::Send | LinkGameStep::SendResult => view! { <ShareLinkButtons link text=|slot| t!(share_text_link_game, slot) on_sent=move || store.mark_sent() /> },
-            LinkGameStep::Over => button("button primary", t!(rematch), LinkGameStore::rematch),
+            NextStep::Join => button("button primary", t!(join), CorrespondenceStore::join),
+            NextStep::Start => button("button", t!(let_friend_start), CorrespondenceStore::let_friend_start),
+            NextStep::Move => (),
+            NextStep::Send | NextStep::SendResult => view! { <ShareLinkButtons link text=|slot| t!(share_text_link_game, slot) on_sent=move || store.mark_sent() /> },
+            NextStep::Over => button("button primary", t!(rematch), CorrespondenceStore::rematch),
         )
     };
-    let is_over =
-        Memo::new(move |_| matches!(step.get(), LinkGameStep::SendResult | LinkGameStep::Over));
+    let is_over = Memo::new(move |_| matches!(step.get(), NextStep::SendResult | NextStep::Over));
     view! { <div class="prompt">{move || is_over.get().then(UploadNotice)}<p aria-live="polite">{text}</p>{buttons}</div> }
 }
 
 /// The toolbar, with its name and QR code dialogs.
 #[component]
-fn LinkGameTools(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoView {
+fn LinkGameTools(store: CorrespondenceStore, step: Memo<NextStep>) -> impl IntoView {
     let (name_open, qr_open) = (RwSignal::new(false), RwSignal::new(false));
     let have_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
     // The final link must be sent first, because a rematch's link doesn't say how this game ended.
@@ -135,9 +134,9 @@ fn LinkGameTools(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVie
     let review = move || untrack(|| view! { <ReviewLink snapshot=snapshot() /> });
     let step_tools = move || {
         either!((step.get(), have_both_moved.get()),
-            (LinkGameStep::Join, _) => (),
-            (LinkGameStep::Over, _) => review(),
-            (LinkGameStep::SendResult, _) => view! { {review()}<ToolButton icon=Icon::New label=t!(rematch) enabled=can_rematch on_press=move || store.rematch() /> },
+            (NextStep::Join, _) => (),
+            (NextStep::Over, _) => review(),
+            (NextStep::SendResult, _) => view! { {review()}<ToolButton icon=Icon::New label=t!(rematch) enabled=can_rematch on_press=move || store.rematch() /> },
             (_, true) => view! { <ConfirmToolButton icon=Icon::Resign labels=resign_labels() on_confirm=move || store.resign() /> },
             (_, false) => view! {
                 <ConfirmToolButton icon=Icon::Close labels=[t!(discard_game), t!(discard_game_question), t!(yes_discard)] on_confirm=move || store.discard() />
@@ -145,7 +144,7 @@ fn LinkGameTools(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVie
         )
     };
     let has_link =
-        Signal::derive(move || matches!(step.get(), LinkGameStep::Send | LinkGameStep::SendResult));
+        Signal::derive(move || matches!(step.get(), NextStep::Send | NextStep::SendResult));
     let show_qr = move || {
         store.mark_sent();
         qr_open.set(true);

@@ -1,4 +1,4 @@
-//! [`LinkGameStore`]: the client-side state of one game by link, and the player's actions on it.
+//! [`CorrespondenceStore`]: the client-side state of one game by link, and the player's actions on it.
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -13,13 +13,13 @@ use crate::app::{
 };
 use crate::engine::{Color, Column};
 use crate::i18n::t;
-use crate::model::multiplayer::{GameLink, LinkGame, LinkRelation};
+use crate::model::multiplayer::{CorrespondenceGame, GameLink, LinkRelation};
 
 /// The state of one game by link: the game saved in this browser or, until the player joins, the
 /// game in the link.
 #[derive(Clone, Copy)]
-pub struct LinkGameStore {
-    pub game: Memo<LinkGame>,
+pub struct CorrespondenceStore {
+    pub game: Memo<CorrespondenceGame>,
     pub has_joined: Memo<bool>,
     syncing: SyncStore,
     friends: FriendStore,
@@ -28,7 +28,7 @@ pub struct LinkGameStore {
     navigate: Callback<String>,
 }
 
-impl LinkGameStore {
+impl CorrespondenceStore {
     /// Creates the store for game `id`. Until the calling component unmounts, each link for this
     /// game that appears in the URL is checked and applied.
     pub fn new(id: u64, link: Memo<Option<GameLink>>) -> Self {
@@ -37,9 +37,9 @@ impl LinkGameStore {
         let navigate = StoredValue::new_local(navigate_fn(true));
         let link = move || link.get().filter(|link| link.game == id);
         let stored = Memo::new(move |_| friends.with(|saved| saved.find(id)));
-        let game = Memo::new(move |last: Option<&LinkGame>| {
-            let from_link = || link().map(|link| LinkGame::from_link(link, timestamp()));
-            let blank = || LinkGame::new(id, Color::Red, None, timestamp());
+        let game = Memo::new(move |last: Option<&CorrespondenceGame>| {
+            let from_link = || link().map(|link| CorrespondenceGame::from_link(link, timestamp()));
+            let blank = || CorrespondenceGame::new(id, Color::Red, None, timestamp());
             stored.get().or_else(from_link).or(last.copied()).unwrap_or_else(blank)
         });
         let store = Self {
@@ -109,8 +109,8 @@ impl LinkGameStore {
     }
 
     pub fn let_friend_start(self) {
-        let LinkGame { game, friend, .. } = self.game.get_untracked();
-        self.save_and_navigate(LinkGame::new(game, Color::Yellow, friend, timestamp()));
+        let CorrespondenceGame { game, friend, .. } = self.game.get_untracked();
+        self.save_and_navigate(CorrespondenceGame::new(game, Color::Yellow, friend, timestamp()));
     }
 
     pub fn rematch(self) {
@@ -126,7 +126,7 @@ impl LinkGameStore {
     }
 
     /// Saves `game` and updates the URL, so that the URL is always the link to send.
-    fn save_and_navigate(self, game: LinkGame) {
+    fn save_and_navigate(self, game: CorrespondenceGame) {
         save_game(self.syncing, game);
         self.navigate.run(links::live(game.to_link(saved_name(self.friends))));
     }
@@ -134,7 +134,7 @@ impl LinkGameStore {
     /// Applies `link` if it holds the friend's next move or resignation. Otherwise a notice
     /// explains any mismatch, and for a conflict in an unfinished game offers to use the link
     /// anyway.
-    fn receive_link(self, game: LinkGame, link: GameLink) {
+    fn receive_link(self, game: CorrespondenceGame, link: GameLink) {
         let Self { syncing, friends, .. } = self;
         let notices = syncing.notices;
         let apply = move || {
@@ -165,7 +165,7 @@ impl LinkGameStore {
     }
 }
 
-fn save_game(syncing: SyncStore, game: LinkGame) {
+fn save_game(syncing: SyncStore, game: CorrespondenceGame) {
     syncing.friends().change(|saved| saved.save(game));
     // The play page only lists open games once a sync has been requested.
     syncing.history.request_sync();

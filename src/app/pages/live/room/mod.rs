@@ -22,7 +22,7 @@ use super::{
 };
 use crate::app::{
     browser::document,
-    components::{BoardInput, BoardPicture, StatusDisc},
+    components::{BoardInput, DiscGrid, StatusDisc},
 };
 use crate::engine::Color;
 use crate::i18n::{color_name, t};
@@ -68,20 +68,20 @@ fn LoadedRoom(store: RoomStore, initial: RoomView) -> impl IntoView {
         [own_side, !own_side].map(|side| player_info(store, &room.read(), side))
     });
     let is_unsent = Signal::derive(move || store.unsent.read().is_some());
-    let picture = Memo::new(move |_| {
-        let mut picture = BoardPicture::from_game(store.displayed_moves());
+    let grid = Memo::new(move |_| {
+        let mut grid = DiscGrid::from_game(store.displayed_moves());
         // Don't show a win until the server has confirmed the move.
         if is_unsent.get() {
-            picture.lines.clear();
-            picture.discs.iter_mut().for_each(|disc| disc.is_winning = false);
+            grid.lines.clear();
+            grid.discs.iter_mut().for_each(|disc| disc.is_winning = false);
         }
-        picture
+        grid
     });
     let playable_side = Signal::derive(move || store.playable_side());
     let input = BoardInput::new(playable_side, move |column| store.drop_disc(column));
     let status = Memo::new(move |_| status_content(store, &room.read()));
     view! {
-        <GameScreen players picture input status snapshot is_unsent revision=Signal::derive(move || room.read().revision) overlay=view! { <InvitationCard store room /> }>
+        <GameScreen players grid input status snapshot is_unsent revision=Signal::derive(move || room.read().revision) overlay=view! { <InvitationCard store room /> }>
             <RoomPrompt store room />
             <RoomTools store room />
         </GameScreen>

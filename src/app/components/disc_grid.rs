@@ -6,7 +6,7 @@ use crate::engine::{Cell, Color, Game, Line, Palette};
 
 /// The discs and lines that a `BoardView` draws. They don't have to be a legal position.
 #[derive(Clone, Default, PartialEq)]
-pub struct BoardPicture {
+pub struct DiscGrid {
     /// A disc that is appended to this list is animated falling into place.
     pub discs: Vec<Disc>,
     /// The two ends of each line of four.
@@ -19,7 +19,7 @@ pub struct BoardPicture {
     pub palette: Palette,
 }
 
-/// One disc of a [`BoardPicture`].
+/// One disc of a [`DiscGrid`].
 #[derive(Clone, Copy, PartialEq)]
 pub struct Disc {
     pub cell: Cell,
@@ -28,7 +28,7 @@ pub struct Disc {
     pub is_last: bool,
 }
 
-impl BoardPicture {
+impl DiscGrid {
     pub fn from_game(game: Game) -> Self {
         let winning: Vec<_> = game.board().winning_cells().collect();
         let disc = |((cell, color), number)| Disc {
@@ -47,7 +47,7 @@ impl BoardPicture {
     }
 
     /// Treats the first `count` discs as the starting position, so none is marked as the last move.
-    pub fn with_set_up(mut self, count: usize) -> Self {
+    pub fn with_setup_moves(mut self, count: usize) -> Self {
         self.discs.iter_mut().take(count).for_each(|disc| disc.is_last = false);
         self
     }

@@ -8,7 +8,7 @@ use crate::model::record::{Ending, Name, Record, Timestamp};
 
 /// A game by link, as one side's browser stores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LinkGame {
+pub struct CorrespondenceGame {
     /// The game's id, which both sides share.
     pub game: u64,
     /// The local player's colour.
@@ -48,7 +48,7 @@ pub enum LinkRelation {
     Contradicts,
 }
 
-impl LinkGame {
+impl CorrespondenceGame {
     pub fn new(game: u64, side: Color, friend: Option<Name>, now: Timestamp) -> Self {
         Self {
             game,
