@@ -1,6 +1,6 @@
 // How progress in puzzles, lessons and practice is stored in the browser.
 import { Player } from "../support/api.js";
-import { expect, readFixture, test } from "../support/fixtures.js";
+import { expect, NETWORK_FAILURE, readFixture, test } from "../support/fixtures.js";
 
 const queuedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => /^fourfall\.(history\.progress\.|puzzles$|daily$|lessons$)/.test(key)));
 const kinds = async (app) => (await app.storedProgress()).map(({ kind }) => kind);
@@ -83,4 +83,16 @@ test("damaged progress is reported, set aside, and fetched again from the server
   await expect(app.notices).toContainText("progress could not be read");
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
   expect((await app.readObjectStore("documents"))["progress.damaged.0"]).toBe("{");
+});
+
+test("an open tab repairs progress that gets damaged, without a copy on the server", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await app.open("/puzzles?daily");
+  await server.stop();
+  await app.button("Give up").click();
+  await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
+  await app.writeObjectStores({ documents: { progress: "{" } }, 2);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(app.notices.filter({ hasText: "progress could not be read" })).toBeVisible();
+  expect(await kinds(app)).toEqual(["daily", "puzzle"]);
 });

@@ -108,6 +108,11 @@ test("an import doesn't report puzzle progress that couldn't be saved", async ({
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key === "progress") throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
   });
   const puzzles = [{ puzzle: "4455", difficulty: 700, solved: true, at: "2026-03-01T18:30:00Z" }];
   expect(await app.import(JSON.stringify({ format: "fourfall-history", version: 1, games: [sampleGame()], puzzles }))).toBe("Imported 1 game.");

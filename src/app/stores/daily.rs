@@ -6,7 +6,10 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{Cached, PersistenceStore};
 use crate::app::browser::clock;
-use crate::model::{record::DailyResult, study::DailyProgress};
+use crate::model::{
+    record::{DailyResult, ProgressEntry},
+    study::DailyProgress,
+};
 
 /// Timers pause while a device sleeps, so a single timer set for midnight could be days late.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(20);
@@ -41,8 +44,11 @@ impl DailyStore {
         self.results.with(|results| results.streak(self.today(), self.is_east_of_utc.get_value()))
     }
 
-    pub(super) fn set_results(self, results: DailyProgress) {
-        self.results.set(results);
+    /// Adds the daily results among `entries`. The cache only grows, as progress does, so a tab
+    /// that hasn't read the local database can't shorten the streak.
+    pub(super) fn merge(self, entries: &[ProgressEntry]) {
+        self.results.reload();
+        self.results.set(untrack(|| self.results.with(|results| results.merged(entries))));
     }
 
     pub(super) fn reload(self) {

@@ -5,13 +5,13 @@
 
 use leptos::prelude::*;
 
-use super::{DailyStore, HistoryStore, Notice, NoticeStore};
+use super::{DailyStore, HistoryStore, Notice, NoticeStore, PersistenceStore};
 use crate::app::browser::{clock, random, storage};
 use crate::formats::versioned;
 use crate::i18n::t;
 use crate::model::{
     record::{PendingProgress, PracticeCard, ProgressEntry, ProgressSet},
-    study::{DailyProgress, PuzzleProgress},
+    study::PuzzleProgress,
 };
 
 /// Each queued batch has its own key, so that tabs can't overwrite each other's entries.
@@ -23,19 +23,17 @@ const OLD_KEYS: [&str; 3] = ["fourfall.puzzles", "fourfall.daily", "fourfall.les
 #[derive(Clone, Copy)]
 pub struct ProgressStore {
     all: RwSignal<ProgressSet>,
-    /// The entries that `localStorage` had no room to queue.
-    unqueued: StoredValue<Vec<ProgressEntry>>,
     is_loaded: StoredValue<bool>,
     daily: DailyStore,
     history: HistoryStore,
     notices: NoticeStore,
+    persistence: PersistenceStore,
 }
 
 /// A snapshot of the entries that are waiting to be saved in the local database.
+#[derive(Default)]
 pub struct ProgressQueue {
     pub entries: Vec<ProgressEntry>,
-    /// The entries that are only in this tab's memory.
-    pub unqueued: Vec<ProgressEntry>,
     /// The key and text of each batch in `localStorage`.
     batches: Vec<(String, String)>,
 }
@@ -44,11 +42,11 @@ impl ProgressStore {
     pub fn new() -> Self {
         Self {
             all: RwSignal::default(),
-            unqueued: StoredValue::default(),
             is_loaded: StoredValue::new(false),
             daily: expect_context(),
             history: expect_context(),
             notices: expect_context(),
+            persistence: expect_context(),
         }
     }
 
@@ -75,7 +73,7 @@ impl ProgressStore {
         if is_new {
             let key = format!("{PENDING_PREFIX}{:x}", random::seed());
             if storage::write(&key, &PendingProgress::new(entries)).is_err() {
-                self.unqueued.write_value().extend_from_slice(entries);
+                self.persistence.warn_once(t!(cannot_save).into());
             }
             self.history.request_sync();
         }
@@ -87,7 +85,7 @@ impl ProgressStore {
         self.add(&[ProgressEntry::Practice { card, clean, at: clock::timestamp() }]);
     }
 
-    /// Shows the entries that were read from storage.
+    /// Shows the entries that were read from the local database.
     pub fn load(self, entries: &[ProgressEntry]) {
         self.is_loaded.set_value(true);
         self.merge(entries);
@@ -95,8 +93,7 @@ impl ProgressStore {
 
     /// Reads the queue of every tab, including closed ones.
     pub fn queue(self) -> ProgressQueue {
-        let unqueued = self.unqueued.get_value();
-        let mut queue = ProgressQueue { entries: unqueued.clone(), unqueued, batches: Vec::new() };
+        let mut queue = ProgressQueue::default();
         for key in storage::keys("fourfall.").into_iter().filter(|key| Self::is_queue_key(key)) {
             let Some(text) = storage::read(&key) else { continue };
             if let Ok(batch) = versioned::read::<PendingProgress>(&text) {
@@ -112,10 +109,6 @@ impl ProgressStore {
 
     /// Removes entries from the queue, once they are in the local database.
     pub fn dequeue(self, saved: ProgressQueue) {
-        // If more entries have been added meanwhile, they are all saved again next time.
-        if *self.unqueued.read_value() == saved.unqueued {
-            self.unqueued.write_value().clear();
-        }
         for (key, text) in saved.batches {
             // A tab of an earlier release may have added to its key since.
             if storage::read(&key) == Some(text) {
@@ -128,14 +121,13 @@ impl ProgressStore {
         self.notices.show(Notice::sticky(t!(progress_damaged)));
     }
 
-    fn merge(self, entries: &[ProgressEntry]) -> bool {
+    /// Shows entries without queueing them. Returns whether any was new.
+    pub fn merge(self, entries: &[ProgressEntry]) -> bool {
         let has_changed = self.all.try_maybe_update(|all| {
             let has_changed = !all.merge(entries).is_empty();
             (has_changed, has_changed)
         });
-        if self.is_loaded() {
-            self.daily.set_results(untrack(|| self.with(DailyProgress::new)));
-        }
+        self.daily.merge(entries);
         has_changed == Some(true)
     }
 }

@@ -1,11 +1,13 @@
 //! Moves progress between the [`ProgressStore`](crate::app::stores::ProgressStore) and the local
 //! database.
 
+use leptos::prelude::untrack;
+
 use super::store::SyncStore;
-use crate::{app::stores::ProgressStore, i18n::t};
+use crate::app::stores::ProgressStore;
 
 impl SyncStore {
-    /// The progress store, once it has been read from storage.
+    /// The progress store, after reading the local database if that has not succeeded yet.
     pub async fn load_progress(self) -> ProgressStore {
         if !self.progress().is_loaded() {
             self.refresh_progress().await;
@@ -13,30 +15,27 @@ impl SyncStore {
         self.progress()
     }
 
-    /// Saves the queued entries in the local database, and reads back all the progress.
-    pub(super) async fn refresh_progress(self) {
+    /// Saves the queued entries in the local database, and reads back all the progress. Returns
+    /// whether they were saved.
+    pub async fn refresh_progress(self) -> bool {
         let (progress, device) = (self.progress(), self.device());
         let queue = progress.queue();
-        let mut entries = queue.entries.clone();
-        let stored = match device.merge_progress(&entries).await {
-            Ok(stored) => {
-                progress.dequeue(queue);
-                Ok(stored)
-            }
-            Err(_) => {
-                if !queue.unqueued.is_empty() {
-                    self.persistence.warn_once(t!(cannot_save).into());
-                }
-                // A full database can still be read.
-                device.merge_progress(&[]).await
-            }
-        };
-        if let Ok(stored) = stored {
-            entries.extend_from_slice(stored.all.entries());
+        progress.merge(&queue.entries);
+        // Saving all that this tab has, and not only the queue, covers entries that didn't fit in
+        // `localStorage`, and repairs a database that was damaged or cleared while it was open.
+        let entries = untrack(|| progress.with(<[_]>::to_vec));
+        if let Ok(stored) = device.merge_progress(&entries).await {
+            progress.dequeue(queue);
+            progress.load(stored.all.entries());
             if stored.was_damaged {
                 progress.report_damage();
             }
+            return true;
         }
-        progress.load(&entries);
+        // The entries stay queued. A database that is only full can still be read.
+        if let Ok(stored) = device.stored_progress().await {
+            progress.load(stored.entries());
+        }
+        false
     }
 }

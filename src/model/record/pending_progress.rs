@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn the_released_daily_document_keeps_its_results_and_streak() {
         let json = include_str!("../../../tests/fixtures/daily-v1.json");
-        assert_eq!(DailyProgress::new(&migrate(json)), versioned::read(json).unwrap());
+        assert_eq!(DailyProgress::default().merged(&migrate(json)), versioned::read(json).unwrap());
     }
 
     #[test]

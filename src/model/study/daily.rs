@@ -2,6 +2,8 @@
 //!
 //! A day is a number of days since 1970-01-01, in the player's local calendar.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{puzzle_set::Puzzle, random::scramble};
@@ -31,14 +33,18 @@ impl Versioned for DailyProgress {
 }
 
 impl DailyProgress {
-    pub fn new(entries: &[ProgressEntry]) -> Self {
-        let result = |entry: &ProgressEntry| match *entry {
-            ProgressEntry::Daily(result) => Some(result),
-            _ => None,
-        };
-        let mut days: Vec<_> = entries.iter().filter_map(result).collect();
-        days.sort_by_key(|result| result.day);
-        Self { days }
+    /// These results, merged with the daily results among `entries`.
+    pub fn merged(&self, entries: &[ProgressEntry]) -> Self {
+        let mut days: BTreeMap<_, _> = self.days.iter().map(|&known| (known.day, known)).collect();
+        for entry in entries.iter().filter(|entry| entry.is_valid()) {
+            if let ProgressEntry::Daily(result) = *entry {
+                let known = days.entry(result.day).or_insert(result);
+                if entry.outranks(&ProgressEntry::Daily(*known)) {
+                    *known = result;
+                }
+            }
+        }
+        Self { days: days.into_values().collect() }
     }
 
     pub fn result_on(&self, day: i64) -> DailyResult {
@@ -76,12 +82,11 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::{formats::versioned, model::record::ProgressSet};
+    use crate::formats::versioned;
 
     fn progress(results: &[DailyResult]) -> DailyProgress {
-        let mut all = ProgressSet::default();
-        all.merge(&Vec::from_iter(results.iter().copied().map(ProgressEntry::Daily)));
-        DailyProgress::new(all.entries())
+        let entries = Vec::from_iter(results.iter().copied().map(ProgressEntry::Daily));
+        DailyProgress::default().merged(&entries)
     }
 
     #[test]

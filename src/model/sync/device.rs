@@ -16,7 +16,7 @@ use super::{
 use crate::engine::Seat;
 use crate::model::{
     protocol::{ErrorCode, MAX_LINKED_KEYS, PlayerKey},
-    record::{GameId, ProgressEntry, Record},
+    record::{GameId, ProgressEntry, ProgressSet, Record},
 };
 
 /// One tab's handle to the local database and the server. Any number of tabs may use the same
@@ -142,6 +142,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// devices.
     pub async fn merge_progress(&self, entries: &[ProgressEntry]) -> Result<StoredProgress> {
         self.update(async |db| db.merge_progress(entries).await).await
+    }
+
+    /// Reads all progress without writing, which works even when storage is full.
+    pub async fn stored_progress(&self) -> Result<ProgressSet> {
+        LocalDb::open(self.storage.begin(Access::Read).await?).await?.progress().await
     }
 
     pub async fn set_opponent(&self, opponent: Seat) -> Result {

@@ -48,7 +48,8 @@ pub async fn import(
         0 => t!(imported, count),
         skipped => t!(imported_and_skipped, count, skipped),
     };
-    let progress_text = if syncing.progress().add(&progress) { t!(imported_progress) } else { "" };
+    let has_progress = syncing.progress().add(&progress) && syncing.refresh_progress().await;
+    let progress_text = if has_progress { t!(imported_progress) } else { "" };
     Ok(join_sentences([games_text.as_str(), progress_text]))
 }
 

@@ -242,9 +242,6 @@ impl PuzzleStore {
     }
 
     fn record_attempt(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
-        if self.exercise.is_disposed() {
-            return;
-        }
         let attempt = PuzzleAttempt { puzzle, difficulty, solved, at: clock::timestamp() };
         self.progress.add(&[ProgressEntry::Puzzle(attempt)]);
     }

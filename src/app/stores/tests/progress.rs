@@ -54,18 +54,14 @@ fn progress_that_another_tab_adds_during_a_save_stays_queued() {
 }
 
 #[test]
-fn with_full_storage_progress_is_queued_in_memory_and_none_is_lost_during_a_save() {
+fn with_full_storage_progress_is_kept_in_memory_and_the_player_is_warned() {
     let _browser = Browser::with_tab();
     set_storage_full(true);
     let progress = ProgressStore::new();
     progress.add(&[solved_on(1)]);
-    let saving = progress.queue();
-    assert_eq!(saving.unqueued, [solved_on(1)]);
-    progress.add(&[solved_on(2)]);
-    progress.dequeue(saving);
-    assert!(progress.queue().entries.contains(&solved_on(2)));
-    progress.dequeue(progress.queue());
-    assert!(progress.queue().entries.is_empty());
+    assert_eq!(progress.with(<[_]>::to_vec), [solved_on(1)]);
+    assert!(expect_context::<HistoryStore>().is_sync_requested());
+    assert!(notices()[0].starts_with("Fourfall cannot save"));
 }
 
 #[test]
@@ -146,14 +142,14 @@ fn a_streak_lasts_through_the_next_day_and_ends_after_a_missed_one() {
 }
 
 #[test]
-fn the_cached_streak_is_shown_until_the_database_has_been_read() {
+fn the_cached_streak_continues_while_the_database_cannot_be_read() {
     let browser = Browser::with_tab();
     ProgressStore::new().load(&[solved_on(9), solved_on(10)]);
     fake::advance(fake::DAY * 11);
     browser.open_tab();
     let (daily, progress) = (expect_context::<DailyStore>(), ProgressStore::new());
-    progress.add(&[solved_on(11)]);
+    progress.merge(&[]);
     assert_eq!(daily.streak(), 2);
-    progress.load(&[solved_on(9), solved_on(10)]);
+    progress.add(&[solved_on(11)]);
     assert_eq!(daily.streak(), 3);
 }
