@@ -12,28 +12,33 @@ use crate::Result;
 /// cost a round trip, so all the files under this size are packed into one download.
 const SMALL_BYTES: usize = 16_000;
 
-/// Writes the chunks and their loader script, and returns the main module.
-pub fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Result<Vec<u8>> {
-    let (main, script) = (out_dir.join("first_screen.wasm"), assets.join("chunks.js"));
+/// Writes the chunks and their loader script. Returns the main module and the chunks' paths.
+pub fn split(wasm: &[u8], out_dir: &Path, assets: &Path) -> Result<(Vec<u8>, Vec<PathBuf>)> {
+    let main = out_dir.join("first_screen.wasm");
     let mut options = wasm_split_cli_support::Options::new(wasm);
     options.output_dir = assets;
     options.main_out_path = &main;
     options.main_module = "./app.js";
     options.link_name = "./chunks.js";
     let chunks = wasm_split_cli_support::transform(options)?.split_modules;
+    Ok((fs::read(main)?, chunks))
+}
+
+/// Prepares the chunks and their loader for download.
+pub fn finish(chunks: &[PathBuf], assets: &Path, release: bool) -> Result {
     if release {
-        for chunk in &chunks {
+        for chunk in chunks {
             without_debug_names(chunk)?.emit_wasm_file(chunk)?;
         }
     }
+    let script = assets.join("chunks.js");
     // Streaming needs the right media type, which not every static host sends.
     let loader = replace(
         &fs::read_to_string(&script)?,
         "WebAssembly.instantiateStreaming(src,",
         "WebAssembly.instantiate(await (await src).arrayBuffer(),",
     )?;
-    fs::write(&script, pack(&chunks, loader, assets)?)?;
-    Ok(fs::read(main)?)
+    Ok(fs::write(&script, pack(chunks, loader, assets)?)?)
 }
 
 /// Parses a wasm file without its debug names. Leptos's type names are so long that they would be

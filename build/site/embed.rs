@@ -12,9 +12,17 @@ use crate::Result;
 #[path = "../../src/server/site/compress.rs"]
 mod compress;
 
+const CACHE: &str = "compressed";
+
+/// Compresses a file into the cache, so that `write_table` finds it there.
+pub fn precompress(file: &Path, out_dir: &Path) -> Result {
+    fs::create_dir_all(out_dir.join(CACHE))?;
+    compressed(&fs::read(file)?, &out_dir.join(CACHE)).map(drop)
+}
+
 /// Writes `embedded.rs`. Only a release build compresses the files.
 pub fn write_table(site: &Path, files: &[PathBuf], out_dir: &Path, release: bool) -> Result {
-    let cache = out_dir.join("compressed");
+    let cache = out_dir.join(CACHE);
     fs::create_dir_all(&cache)?;
     let rows = thread::scope(|scope| {
         let cache = release.then_some(cache.as_path());

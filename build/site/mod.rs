@@ -38,8 +38,11 @@ pub fn build(out_dir: &Path) -> Result {
         fs::write(assets.join("app.css"), styles::join(root, styles::FIRST_SCREEN)?)?;
         fs::write(assets.join("on-demand.css"), styles::join(root, styles::ON_DEMAND)?)?;
     }
+    // The book takes as long to compress as all the other files together.
+    let compress_book =
+        || if release { embed::precompress(&site.join("book.bin"), out_dir) } else { Ok(()) };
     match wasm::reason_to_skip()? {
-        None => wasm::build(out_dir, &assets, release)?,
+        None => wasm::build(out_dir, &assets, release, compress_book)?,
         Some(reason) if release && !wasm::is_clippy() => return Err(reason.into()),
         // Tests and lints don't need the wasm. `serve` does, and fails with this reason.
         Some(reason) => println!("cargo::rustc-env=FOURFALL_WHY_NO_WASM={reason}"),

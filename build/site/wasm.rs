@@ -43,8 +43,13 @@ pub fn reason_to_skip() -> Result<Option<String>> {
     )))
 }
 
-/// Builds the page and both workers into `assets`.
-pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
+/// Builds the page and both workers into `assets`, and runs `meanwhile` alongside.
+pub fn build(
+    out_dir: &Path,
+    assets: &Path,
+    release: bool,
+    meanwhile: impl FnOnce() -> Result + Send,
+) -> Result {
     let target_dir = &shared_target_dir(out_dir);
     // The workers are optimised even in a debug build, or the solver would be too slow to play.
     let build_workers = || {
@@ -57,13 +62,24 @@ pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
             release,
         )
     };
-    thread::scope(|scope| {
-        let workers = scope.spawn(build_workers);
+    let build_page = || {
         let profile = if release { "wasm-release" } else { "wasm-dev" };
         // The splitter finds what each function refers to from the relocations.
         let page = compile("hydrate", profile, &["-Clink-arg=--emit-relocs"], target_dir)?;
-        bind(&chunks::split(&page, out_dir, assets, release)?, "app", assets, release)?;
-        workers.join().map_err(|_| "the workers could not be built")?
+        let (main, chunks) = chunks::split(&page, out_dir, assets)?;
+        in_parallel(
+            || bind(&main, "app", assets, release),
+            || chunks::finish(&chunks, assets, release),
+        )
+    };
+    // The page's last step takes a minute or more on one core, so `meanwhile` is nearly free.
+    in_parallel(build_page, || build_workers().and_then(|()| meanwhile()))
+}
+
+fn in_parallel(first: impl FnOnce() -> Result, second: impl FnOnce() -> Result + Send) -> Result {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        first().and(second.join().map_err(|_| "a build step panicked")?)
     })
 }
 
