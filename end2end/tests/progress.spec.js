@@ -88,6 +88,7 @@ test("damaged progress is reported, set aside, and fetched again from the server
 test("an open tab repairs progress that gets damaged, without a copy on the server", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await app.open("/puzzles?daily");
+  await app.waitForOfflineReady();
   await server.stop();
   await app.button("Give up").click();
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);

@@ -74,6 +74,8 @@ test.describe(() => {
     await load.waitForMoreWrites();
     await postgres.crash();
     expect(await healthStatus(server)).toBe(503);
+    // A write waits a few seconds for a connection, so a short outage might fail none.
+    await expect.poll(() => [...load.failures]).toEqual([503]);
     await postgres.start();
     await load.waitForMoreWrites();
     await load.stopAndVerify();

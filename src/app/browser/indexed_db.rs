@@ -1,4 +1,7 @@
 //! The IndexedDB implementation of the sync [`Storage`] trait.
+//!
+//! It calls `web-sys` directly. The `idb` crate frees a request's callbacks when its future is
+//! dropped, so cancelling an import or aborting a transaction would throw in the page.
 
 use std::cell::RefCell;
 

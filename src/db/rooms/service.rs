@@ -33,6 +33,7 @@ const ROWS_PER_ROOM: u64 = 10;
 #[derive(Clone)]
 pub struct RoomService(pub(super) Arc<RoomServiceInner>);
 
+/// The state that all clones of a [`RoomService`] share.
 pub(super) struct RoomServiceInner {
     pub db: Db,
     pub hub: Hub,

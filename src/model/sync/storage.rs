@@ -52,6 +52,7 @@ pub enum StorageError {
     Unavailable,
 }
 
+/// The result of a storage operation.
 pub type Result<T = ()> = std::result::Result<T, StorageError>;
 
 /// Whether a transaction may write.

@@ -22,7 +22,7 @@ async fn each_size_limit_answers_with_a_4xx_that_names_it() {
     assert_contains(&body, "body size limit is 262144 bytes");
 
     let without_length = Request::post("/api/record_game").body(Body::from(" ".repeat(262_145)));
-    let reply = Reply::read(server.send(without_length.unwrap()).await).await;
+    let reply = TestResponse::read(server.send(without_length.unwrap()).await).await;
     reply.assert_error(413, "too_large", "262144 bytes");
 
     for (function, args, limit) in [
@@ -120,7 +120,7 @@ async fn the_limits_on_watchers_and_streams_are_named_and_free_up() {
     let server = TestServer::with_options(&TestDatabase::sqlite(), options).await;
     let (popular, quiet) = (LiveGame::start(&server, "").await, LiveGame::start(&server, "").await);
     let watch = |game: &LiveGame| json!({"room": game.room});
-    let refusal = async |game| RoomStream::try_open(&server, watch(game)).await.err().unwrap();
+    let refusal = async |game| RoomEventReader::try_open(&server, watch(game)).await.err().unwrap();
 
     // One watcher has a real connection, so that the server has to notice when it closes.
     let args = watch(&popular).to_string();
@@ -130,17 +130,17 @@ async fn the_limits_on_watchers_and_streams_are_named_and_free_up() {
     assert_eq!(socket.read_response().await.0, 200);
     let mut streams = Vec::new();
     for _ in 1..100 {
-        streams.push(RoomStream::open(&server, watch(&popular)).await);
+        streams.push(RoomEventReader::open(&server, watch(&popular)).await);
     }
     refusal(&popular).await.assert_error(429, "too_many_watchers", "100 watchers");
 
     for args in [json!({"room": popular.room, "player": popular.red.key}), watch(&quiet)] {
-        streams.push(RoomStream::open(&server, args).await);
+        streams.push(RoomEventReader::open(&server, args).await);
     }
     refusal(&quiet).await.assert_error(429, "too_many_streams", "102 streams");
     drop(socket);
     eventually("another watcher is let in", async || {
-        RoomStream::try_open(&server, watch(&popular)).await.is_ok()
+        RoomEventReader::try_open(&server, watch(&popular)).await.is_ok()
     })
     .await;
 }

@@ -54,7 +54,7 @@ async fn a_classroom_behind_one_address_plays_within_the_default_limits_and_is_c
         join_all((0..20).map(|_| LiveGame::start_on([&server; 2], Some(600), "121212"))).await;
     let mut streams = Vec::new();
     for LiveGame { red, yellow, room } in &games {
-        let open = |key| RoomStream::open(&server, json!({"room": room, "player": key}));
+        let open = |key| RoomEventReader::open(&server, json!({"room": room, "player": key}));
         streams.extend(join_all([Some(&red.key), Some(&yellow.key), None].map(open)).await);
     }
     let assert_open = async |running_clocks: u32, streams: u32| {

@@ -12,7 +12,7 @@ fn solved_days(first: i32, count: i32) -> Value {
     (first..first + count).map(|number| day(number, true)).collect()
 }
 
-async fn upload(player: &Player, progress: Value) -> Reply {
+async fn upload(player: &Player, progress: Value) -> TestResponse {
     player.call("upload_changes", json!({"progress": progress})).await
 }
 
@@ -70,7 +70,7 @@ on_both_databases!(
         let fetch_since = |stamp: &Value| {
             player.call("list_changes", json!({"progress": stamp, "progress_delta": true}))
         };
-        let count = |reply: &Reply| reply.body["progress"]["all"].as_array().unwrap().len();
+        let count = |reply: &TestResponse| reply.body["progress"]["all"].as_array().unwrap().len();
         upload(&player, (0..500).map(|number| day(number, false)).collect()).await.ok();
         let first = fetch_since(&json!(0)).await;
         assert_eq!((count(&first), first.header("content-encoding")), (500, Some("gzip")));

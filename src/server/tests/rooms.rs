@@ -7,7 +7,7 @@ use super::harness::*;
 
 /// The index of the call that succeeded. The other call must have got a conflict.
 #[track_caller]
-fn only_winner(replies: &[Reply]) -> usize {
+fn only_winner(replies: &[TestResponse]) -> usize {
     match statuses(replies)[..] {
         [200, 409] => 0,
         [409, 200] => 1,
@@ -37,7 +37,7 @@ on_both_databases!(
         let own_join = call(&yellow, "join_room", json!({})).await.ok();
         assert_includes(&own_join, json!({"status": "waiting", "revision": created["revision"]}));
         let anonymous =
-            Reply::read(server.post("get_room", &json!({"room": room}), &[]).await).await;
+            TestResponse::read(server.post("get_room", &json!({"room": room}), &[]).await).await;
         assert_includes(&anonymous.body, json!({"status": "waiting", "you": null}));
         let joined = call(&red, "join_room", json!({"name": "Ann"})).await.ok();
         assert_includes(&joined, json!({"status": "playing", "you": "red"}));

@@ -3,7 +3,7 @@
 use futures::future::LocalBoxFuture;
 use serde_json::{Value, json};
 
-use super::{Player, Reply, TestServer};
+use super::{Player, TestResponse, TestServer};
 
 /// A room in which Ann plays Red and Bob plays Yellow.
 pub struct LiveGame {
@@ -33,7 +33,7 @@ impl LiveGame {
     }
 
     /// Plays a move as the player whose ply it is.
-    pub fn play(&self, ply: usize, column: u8) -> LocalBoxFuture<'static, Reply> {
+    pub fn play(&self, ply: usize, column: u8) -> LocalBoxFuture<'static, TestResponse> {
         let args = json!({"room": self.room, "ply": ply, "column": column});
         [&self.red, &self.yellow][ply % 2].call("play_move", args)
     }

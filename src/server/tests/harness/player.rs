@@ -3,7 +3,7 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use serde_json::{Value, json};
 
-use super::{Reply, TestServer, ids_of};
+use super::{TestResponse, TestServer, ids_of};
 use crate::model::protocol::MAX_BATCH;
 
 /// A key, and the server that its calls go to.
@@ -44,12 +44,12 @@ impl Player {
     }
 
     /// Calls a server function. The key is the `player` argument, unless `args` has its own.
-    pub fn call(&self, function: &str, mut args: Value) -> LocalBoxFuture<'static, Reply> {
+    pub fn call(&self, function: &str, mut args: Value) -> LocalBoxFuture<'static, TestResponse> {
         args.as_object_mut().unwrap().entry("player").or_insert(self.key.as_str().into());
         let (Self { server, headers, .. }, function) = (self.clone(), function.to_owned());
         let call = async move {
             let headers: Vec<_> = headers.iter().map(|(name, value)| (*name, &**value)).collect();
-            Reply::read(server.post(&function, &args, &headers).await).await
+            TestResponse::read(server.post(&function, &args, &headers).await).await
         };
         call.boxed_local()
     }
@@ -73,7 +73,7 @@ impl Player {
         }
     }
 
-    pub fn merge(&self, former: &Self) -> LocalBoxFuture<'static, Reply> {
+    pub fn merge(&self, former: &Self) -> LocalBoxFuture<'static, TestResponse> {
         self.call("merge_player", json!({"former": former.key}))
     }
 

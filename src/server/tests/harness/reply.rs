@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::assert_contains;
 
 /// A response, with its body decompressed.
-pub struct Reply {
+pub struct TestResponse {
     pub status: u16,
     headers: HeaderMap,
     pub text: String,
@@ -17,7 +17,7 @@ pub struct Reply {
     pub body: Value,
 }
 
-impl Reply {
+impl TestResponse {
     pub async fn read(response: Response) -> Self {
         let (parts, body) = response.into_parts();
         let has = |name, value| parts.headers.get(name).is_some_and(|found| found == value);
@@ -58,6 +58,6 @@ impl Reply {
     }
 }
 
-pub fn statuses(replies: &[Reply]) -> Vec<u16> {
+pub fn statuses(replies: &[TestResponse]) -> Vec<u16> {
     replies.iter().map(|reply| reply.status).collect()
 }

@@ -5,24 +5,24 @@ use futures::StreamExt;
 use serde_json::Value;
 use tokio::time::timeout;
 
-use super::{Reply, TestServer, assertions::includes, time::PATIENCE};
+use super::{TestResponse, TestServer, assertions::includes, time::PATIENCE};
 
 /// An open stream, which is read only on demand. Dropping it disconnects.
-pub struct RoomStream {
+pub struct RoomEventReader {
     body: BodyDataStream,
     unread: String,
 }
 
-impl RoomStream {
+impl RoomEventReader {
     pub async fn open(server: &TestServer, args: Value) -> Self {
         Self::try_open(server, args).await.unwrap_or_else(|reply| panic!("{}", reply.text))
     }
 
     /// The error is the server's refusal.
-    pub async fn try_open(server: &TestServer, args: Value) -> Result<Self, Box<Reply>> {
+    pub async fn try_open(server: &TestServer, args: Value) -> Result<Self, Box<TestResponse>> {
         let response = server.post("watch_room", &args, &[]).await;
         if response.status() != 200 {
-            return Err(Reply::read(response).await.into());
+            return Err(TestResponse::read(response).await.into());
         }
         Ok(Self { body: response.into_body().into_data_stream(), unread: String::new() })
     }

@@ -13,7 +13,7 @@ use serde_json::Value;
 use tokio::{net::TcpListener, sync::oneshot, task::JoinHandle};
 use tower::ServiceExt;
 
-use super::{Reply, TestDatabase, eventually};
+use super::{TestDatabase, TestResponse, eventually};
 use crate::{
     db::Db,
     i18n::Language,
@@ -168,8 +168,8 @@ impl TestServer {
         send_to(router, request).await
     }
 
-    pub async fn get(&self, path: &str, headers: &[(&str, &str)]) -> Reply {
-        Reply::read(self.send(request("GET", path, headers, Body::empty())).await).await
+    pub async fn get(&self, path: &str, headers: &[(&str, &str)]) -> TestResponse {
+        TestResponse::read(self.send(request("GET", path, headers, Body::empty())).await).await
     }
 
     /// Calls a server function with exactly these arguments. The response's body is left unread.
@@ -197,7 +197,7 @@ impl TestServer {
     pub async fn metrics(&self) -> String {
         let router = router::metrics_router(self.running().state.clone());
         let response = send_to(router, request("GET", "/metrics", &[], Body::empty())).await;
-        Reply::read(response).await.text
+        TestResponse::read(response).await.text
     }
 
     fn running(&self) -> Ref<'_, Running> {

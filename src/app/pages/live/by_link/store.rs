@@ -1,4 +1,4 @@
-//! [`CorrespondenceStore`]: the client-side state of one game by link, and the player's actions on it.
+//! The client-side state of one game by link, and the player's actions on it.
 
 use leptos::{prelude::*, task::spawn_local};
 
