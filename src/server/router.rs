@@ -62,6 +62,10 @@ fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppStat
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(SizeAbove::new(PACKET_BYTES).and(NotForContentType::SSE));
+    let identify_client = {
+        let state = state.clone();
+        move |request| client_ip::identify(&state, request)
+    };
     router.route_layer(
         ServiceBuilder::new()
             .layer(compression)
@@ -70,8 +74,8 @@ fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppStat
                 HeaderValue::from_static("no-store"),
             ))
             .layer(from_fn_with_state(state.clone(), request_log::record))
-            .layer(from_fn_with_state(state.clone(), client_ip::identify))
-            .layer(from_fn(body::explain_size_limit))
+            .map_request(identify_client)
+            .map_response(body::explain_size_limit)
             .layer(RequestBodyLimitLayer::new(body::MAX_BYTES))
             .layer(RequestBodyDeadlineLayer::new(body::TIMEOUT))
             // The two layers above change the body's type, and `from_fn` takes only axum's `Body`.

@@ -29,8 +29,8 @@ pub async fn read_whole(request: Request, next: Next) -> Response {
 }
 
 /// Replaces the plain-text 413 of `RequestBodyLimitLayer` with an [`ApiError`].
-pub async fn explain_size_limit(request: Request, next: Next) -> Response {
-    let response = next.run(request).await;
+pub fn explain_size_limit(response: impl IntoResponse) -> Response {
+    let response = response.into_response();
     if response.status() == StatusCode::PAYLOAD_TOO_LARGE { reject(too_large()) } else { response }
 }
 

@@ -3,10 +3,8 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::{
-    extract::{ConnectInfo, Request, State},
+    extract::{ConnectInfo, Request},
     http::HeaderMap,
-    middleware::Next,
-    response::Response,
 };
 
 use crate::server::{AppState, limits::ClientIp};
@@ -24,18 +22,15 @@ enum ProxyProblem {
 }
 
 /// Adds a [`ClientIp`] to the request.
-pub async fn identify(
-    State(state): State<AppState>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
-    next: Next,
-) -> Response {
+pub fn identify(state: &AppState, mut request: Request) -> Request {
+    let &ConnectInfo::<SocketAddr>(peer) =
+        request.extensions().get().expect("the accept loop adds the peer's address");
     let (address, problem) = client_address(peer.ip(), request.headers(), state.trusted_proxies);
     if let Some(problem) = problem {
         state.warnings.proxy_problem(problem);
     }
     request.extensions_mut().insert(ClientIp(address));
-    next.run(request).await
+    request
 }
 
 /// If `--trust-proxy` isn't set, one proxy is trusted if the peer is on this machine.
