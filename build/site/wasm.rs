@@ -65,7 +65,12 @@ pub fn build(
     let build_page = || {
         let profile = if release { "wasm-release" } else { "wasm-dev" };
         // The splitter finds what each function refers to from the relocations.
-        let page = compile("hydrate", profile, &["-Clink-arg=--emit-relocs"], target_dir)?;
+        let mut flags = vec!["-Clink-arg=--emit-relocs"];
+        if release {
+            // A second unit adds 1.4 KB to the download, and takes a sixth off this step.
+            flags.push("-Ccodegen-units=2");
+        }
+        let page = compile("hydrate", profile, &flags, target_dir)?;
         let (main, chunks) = chunks::split(&page, out_dir, assets)?;
         in_parallel(
             || bind(&main, "app", assets, release),
