@@ -43,12 +43,12 @@ pub fn reason_to_skip() -> Result<Option<String>> {
     )))
 }
 
-/// Builds the page and both workers into `assets`, and runs `meanwhile` alongside.
+/// Builds the page and both workers into `assets`, and runs `side_task` in parallel.
 pub fn build(
     out_dir: &Path,
     assets: &Path,
     release: bool,
-    meanwhile: impl FnOnce() -> Result + Send,
+    side_task: impl FnOnce() -> Result + Send,
 ) -> Result {
     let target_dir = &shared_target_dir(out_dir);
     // The workers are optimised even in a debug build, or the solver would be too slow to play.
@@ -67,7 +67,7 @@ pub fn build(
         // The splitter finds what each function refers to from the relocations.
         let mut flags = vec!["-Clink-arg=--emit-relocs"];
         if release {
-            // A second unit adds 1.4 KB to the download, and takes a sixth off this step.
+            // Two codegen units cut the page's compile time by a sixth, and add 1.4 KB of wasm.
             flags.push("-Ccodegen-units=2");
         }
         let page = compile("hydrate", profile, &flags, target_dir)?;
@@ -77,8 +77,8 @@ pub fn build(
             || chunks::finish(&chunks, assets, release),
         )
     };
-    // The page's last step takes a minute or more on one core, so `meanwhile` is nearly free.
-    in_parallel(build_page, || build_workers().and_then(|()| meanwhile()))
+    // Compiling the page leaves a core idle for part of the time, so `side_task` is nearly free.
+    in_parallel(build_page, || build_workers().and_then(|()| side_task()))
 }
 
 fn in_parallel(first: impl FnOnce() -> Result, second: impl FnOnce() -> Result + Send) -> Result {

@@ -5,8 +5,7 @@ use std::{hash::RandomState, ops::Deref, sync::Arc};
 use tokio::task::JoinSet;
 
 use super::{
-    limits::Limits,
-    limits::{requests::RateLimit, streams::StreamLimit},
+    limits::{Limits, requests::RateLimit, streams::StreamLimit},
     metrics::Metrics,
     site::Site,
     warnings::Warnings,

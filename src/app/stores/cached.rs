@@ -31,7 +31,13 @@ impl<T: Versioned + Default + PartialEq + Send + Sync> Cached<T> {
     }
 
     pub fn set(self, value: T) {
+        self.update(|_| value);
+    }
+
+    /// Computes a new value from the latest cached value, which another tab may have written.
+    pub fn update(self, compute: impl FnOnce(&T) -> T) {
         self.reload();
+        let value = self.value.with_untracked(compute);
         if value != *self.value.read_untracked() {
             let _ = self.slot.write_value().write(&value);
             self.value.set(value);

@@ -47,8 +47,7 @@ impl DailyStore {
     /// Adds the daily results among `entries`. The cache only grows, as progress does, so a tab
     /// that hasn't read the local database can't shorten the streak.
     pub(super) fn merge(self, entries: &[ProgressEntry]) {
-        self.results.reload();
-        self.results.set(untrack(|| self.results.with(|results| results.merged(entries))));
+        self.results.update(|results| results.merged(entries));
     }
 
     pub(super) fn reload(self) {

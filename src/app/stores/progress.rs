@@ -85,13 +85,14 @@ impl ProgressStore {
         self.add(&[ProgressEntry::Practice { card, clean, at: clock::timestamp() }]);
     }
 
-    /// Shows the entries that were read from the local database.
+    /// Merges in the entries that were read from the local database, and marks the store as loaded.
     pub fn load(self, entries: &[ProgressEntry]) {
         self.is_loaded.set_value(true);
         self.merge(entries);
     }
 
-    /// Reads the queue of every tab, including closed ones.
+    /// Reads the batches that any tab, open or closed, has queued. An unreadable document under one
+    /// of the `OLD_KEYS` is set aside and reported.
     pub fn queue(self) -> ProgressQueue {
         let mut queue = ProgressQueue::default();
         for key in storage::keys("fourfall.").into_iter().filter(|key| Self::is_queue_key(key)) {
@@ -100,7 +101,7 @@ impl ProgressStore {
                 queue.entries.extend(batch.into_entries());
                 queue.batches.push((key, text));
             } else if OLD_KEYS.contains(&&*key) && storage::set_aside(&key, &text).is_ok() {
-                // Only the old keys: under a current key, the text may be a newer release's.
+                // An unreadable batch is left in place, because a newer release may have written it.
                 self.report_damage();
             }
         }
@@ -121,7 +122,7 @@ impl ProgressStore {
         self.notices.show(Notice::sticky(t!(progress_damaged)));
     }
 
-    /// Shows entries without queueing them. Returns whether any was new.
+    /// Merges entries into this tab's memory without queueing them. Returns whether any was new.
     pub fn merge(self, entries: &[ProgressEntry]) -> bool {
         let has_changed = self.all.try_maybe_update(|all| {
             let has_changed = !all.merge(entries).is_empty();

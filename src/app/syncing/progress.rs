@@ -16,7 +16,7 @@ impl SyncStore {
     }
 
     /// Saves the queued entries in the local database, and reads back all the progress. Returns
-    /// whether they were saved.
+    /// whether the queued entries were saved.
     pub async fn refresh_progress(self) -> bool {
         let (progress, device) = (self.progress(), self.device());
         let queue = progress.queue();

@@ -23,7 +23,7 @@ pub struct Limits {
 impl Limits {
     /// The defaults of `fourfall serve`.
     pub const DEFAULT: Self = Self {
-        requests_per_minute: NonZeroU32::new(1200).expect("it isn't zero"),
+        requests_per_minute: NonZeroU32::new(1200).expect("1200 is not zero"),
         rooms: 500,
         streams: 300,
         rows_per_day: DailyLimits { per_client: 300_000, total: 3_000_000 },

@@ -8,8 +8,8 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 /// The tag in `available` that best suits the request's `Accept-Language` header.
-pub fn preferred_language<'a>(request: &HeaderMap, available: &[&'a str]) -> Option<&'a str> {
-    let tags = ranked(request, header::ACCEPT_LANGUAGE);
+pub fn preferred_language<'a>(headers: &HeaderMap, available: &[&'a str]) -> Option<&'a str> {
+    let tags = ranked(headers, header::ACCEPT_LANGUAGE);
     // Browsers add `zh` after `zh-TW` by themselves. That isn't a request for another script.
     let is_implied = |index: usize| {
         tags[..index].iter().any(|earlier| earlier.starts_with(&format!("{}-", tags[index])))
@@ -29,13 +29,13 @@ pub fn matching_language<'a>(tag: &str, available: &[&'a str]) -> Option<&'a str
 }
 
 /// The values of an `Accept-…` header in lower case, highest `q` first, without those with `q=0`.
-pub fn ranked(request: &HeaderMap, name: HeaderName) -> Vec<String> {
+pub fn ranked(headers: &HeaderMap, name: HeaderName) -> Vec<String> {
     let with_weight = |item: &str| {
         let (value, parameter) = item.split_once(';').unwrap_or((item, ""));
         let weight = parameter.split_once('=').map_or(Ok(1.0), |(_, q)| q.trim().parse::<f32>());
         Some((value.trim().to_ascii_lowercase(), weight.ok().filter(|&weight| weight > 0.0)?))
     };
-    let lines = request.get_all(name).into_iter().flat_map(|line| line.to_str());
+    let lines = headers.get_all(name).into_iter().flat_map(|line| line.to_str());
     let mut items: Vec<_> =
         lines.flat_map(|line| line.split(',')).filter_map(with_weight).collect();
     items.sort_by(|(_, a), (_, b)| b.total_cmp(a));
@@ -46,8 +46,8 @@ pub fn ranked(request: &HeaderMap, name: HeaderName) -> Vec<String> {
 #[test]
 fn the_first_language_that_the_site_has_in_the_same_script_is_preferred() {
     let choice = |value: &str| {
-        let request = HeaderMap::from_iter([(header::ACCEPT_LANGUAGE, value.parse().unwrap())]);
-        preferred_language(&request, &["en", "pt", "zh-Hans"])
+        let headers = HeaderMap::from_iter([(header::ACCEPT_LANGUAGE, value.parse().unwrap())]);
+        preferred_language(&headers, &["en", "pt", "zh-Hans"])
     };
     assert_eq!(choice("pt-BR,en;q=0.8"), Some("pt"));
     assert_eq!(choice("ja, zh-CN;q=0.9, en;q=0.8"), Some("zh-Hans"));
