@@ -10,7 +10,6 @@ use super::Result;
 pub enum ArgumentType {
     Number,
     Column,
-    Cell,
     Color,
     Seat,
     Player,
@@ -31,7 +30,7 @@ pub enum SelectorKind {
 impl ArgumentType {
     fn from_name(name: &str) -> Option<Self> {
         use ArgumentType::*;
-        let all = [Number, Column, Cell, Color, Seat, Player, Flag, List, Series, Text];
+        let all = [Number, Column, Color, Seat, Player, Flag, List, Series, Text];
         all.into_iter().find(|kind| format!("{kind:?}") == name)
     }
 
@@ -41,7 +40,7 @@ impl ArgumentType {
             Self::Color => SelectorKind::Cases(&["red", "yellow"]),
             Self::Player => SelectorKind::Cases(&["you", "named"]),
             Self::Flag => SelectorKind::Cases(&["yes", "no"]),
-            Self::Column | Self::Cell | Self::Seat | Self::Text => SelectorKind::None,
+            Self::Column | Self::Seat | Self::Text => SelectorKind::None,
         }
     }
 }

@@ -97,8 +97,7 @@ impl MessageCompiler<'_> {
         }
         // Without bidi isolation, right-to-left text would reverse a signed score or a list of
         // moves.
-        let is_isolated =
-            self.is_right_to_left && matches!(kind, ArgumentType::Cell | ArgumentType::Text);
+        let is_isolated = self.is_right_to_left && matches!(kind, ArgumentType::Text);
         let [open, close] = if is_isolated { ["\u{2068}", "\u{2069}"] } else { [""; 2] };
         pieces.push(TemplatePiece::Verbatim(open.into()));
         pieces.push(TemplatePiece::Argument(name));

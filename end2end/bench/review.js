@@ -1,6 +1,6 @@
-// Times a review, from the click on "Review this game" to the verdict, which appears once every
-// move is graded and every key moment explained. Each game is between mixed opponents, and gets a
-// new tab.
+// Times a review, from the click on "Review this game" to the headline, which appears once every
+// move is graded. It then opens each key moment, and adds the wait for its reason. Each game is
+// between mixed opponents, and gets a new tab.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { percentile } from "../support/statistics.js";
@@ -12,25 +12,40 @@ const server = await new Server().start();
 const browser = await chromium.launch(launchOptions());
 const context = await browser.newContext();
 
-/** @type {number[]} */
-const times = [];
+/** @type {[number[], number[]]} */
+const [headlineTimes, wholeTimes] = [[], []];
+
+/**
+ * Clicks the element, and resolves to the milliseconds until `selector` matches on a new screen.
+ * @param {HTMLElement} element
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+const timeClick = (element, selector) =>
+  new Promise((resolve) => {
+    const status = () => document.querySelector("[role=status]")?.textContent;
+    const [startedAt, before] = [performance.now(), status()];
+    const check = () => status() !== before && document.querySelector(selector) && resolve(performance.now() - startedAt);
+    new MutationObserver(check).observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
+    element.click();
+  });
+
 for (const moves of games) {
   const page = await context.newPage();
   await page.goto(`${server.url}/history?pos=${moves}`);
   await page.waitForSelector("html[data-ready][data-offline-ready]");
-  const timeReview = (/** @type {HTMLElement} */ link) =>
-    new Promise((resolve) => {
-      const startedAt = performance.now();
-      const check = () => document.querySelector("[data-verdict]") && resolve(performance.now() - startedAt);
-      new MutationObserver(check).observe(document.body, { subtree: true, attributes: true, childList: true });
-      link.click();
-    });
-  times.push(await page.getByRole("link", { name: "Review this game" }).evaluate(timeReview));
+  let total = await page.getByRole("link", { name: "Review this game" }).evaluate(timeClick, "[data-verdict]");
+  headlineTimes.push(total);
+  const next = page.getByRole("button", { name: /^(See the|Earlier:|Later:)/ });
+  while (await next.isVisible()) total += await next.evaluate(timeClick, ".coach-text p");
+  wholeTimes.push(total);
   await page.close();
 }
-const [median, p95, worst] = [0.5, 0.95, 1].map((fraction) => percentile(times, fraction).toFixed(0));
-const length = games.join("").length / games.length;
-console.log(`${games.length} games of ${length.toFixed(0)} moves on average: median ${median} ms, 95th percentile ${p95} ms, worst ${worst} ms`);
+console.log(`${games.length} games of ${(games.join("").length / games.length).toFixed(0)} discs on average`);
+for (const [name, times] of Object.entries({ "To the headline": headlineTimes, "With every key moment": wholeTimes })) {
+  const [median, p95, worst] = [0.5, 0.95, 1].map((fraction) => percentile(times, fraction).toFixed(0));
+  console.log(`${name}: median ${median} ms, 95th percentile ${p95} ms, worst ${worst} ms`);
+}
 
 await browser.close();
 await server.stop();

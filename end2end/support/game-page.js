@@ -13,7 +13,7 @@ export class GamePage {
     this.status = page.getByRole("status");
     this.notices = page.locator(".notice");
     this.historyEntries = page.locator(".game-list a.card");
-    this.marks = this.board.locator(".mark:not(.axis)");
+    this.marks = this.board.locator(".mark:not(.row-number)");
     this.verdict = page.locator("[data-verdict]");
     this.coach = page.locator(".coach-text");
     this.columnLabels = this.board.locator(".column-label .visually-hidden");

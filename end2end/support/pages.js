@@ -14,4 +14,4 @@ export const PAGES = [
 ];
 
 /** One path for each kind of screen under `/learn`. */
-export const LEARN_PATHS = ["lesson=follow-up&step=1", "lesson=four&step=2", "lesson=four&step=9", "opening=4453", "drill=red"].map((query) => `/learn?${query}`);
+export const LEARN_PATHS = ["lesson=follow-up&step=1", "lesson=four&step=2", "lesson=four&step=9", "opening=4453", "drill=red", "game=undercut", "perfect=44"].map((query) => `/learn?${query}`);

@@ -26,8 +26,8 @@ export const runCliRows = (args, positions) => runCliLines(args, positions).map(
  * Generates complete games between randomly paired opponents, each opening with two random moves.
  * @param {number} count
  */
-export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", "perfect"]) {
-  const random = seededRng(5);
+export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", "perfect"], seed = 5) {
+  const random = seededRng(seed);
   const games = Array.from({ length: count }, () => ({ moves: `${1 + random(7)}${1 + random(7)}`, players: [random(seats.length), random(seats.length)] }));
   for (let played = 2; played < 42; played++) {
     for (const [index, seat] of seats.entries()) {

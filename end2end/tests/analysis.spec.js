@@ -10,8 +10,8 @@ test("the status names the winning side whoever is to move, and the best line an
   await app.play("3");
   await expect(app.status).toContainText("Red wins in 1 move.");
   await app.button("Threats").click();
-  await expect(app.marks).toHaveText(["b1", "f1"]);
-  await expect(page.getByText("Red threatens b1 (odd row), f1 (odd row).")).toBeVisible();
+  await expect(app.marks).toHaveClass([/threat red placed c2 r1/, /threat red placed c6 r1/]);
+  await expect(page.getByText("Red has an odd threat in column 2, row 1.")).toBeVisible();
 });
 
 test("a variation played by keyboard keeps the main game, and both survive a reload", async ({ app, page }) => {
@@ -69,7 +69,7 @@ test("a copied link reopens the same board, marks and panel", async ({ app, page
   await app.button("Back to the review").click();
   for (const key of [...Array(4).fill("ArrowLeft"), "7", "3", "7", "ArrowLeft"]) await page.keyboard.press(key);
   await app.button("Threats").click();
-  await expect(app.marks).toHaveText(["b1", "f1"]);
+  await expect(app.marks).toHaveClass([/threat red placed c2 r1/, /threat red placed c6 r1/]);
   await expectCopiedLinkMatches();
   await app.reload();
   await page.keyboard.press("End");
@@ -94,10 +94,10 @@ test("a link with invalid coach parameters opens the nearest valid position", as
 
 test("a link with an invalid move reports the move and the reason, and shows the board up to that move", async ({ app, page }) => {
   for (const [pos, cause, shown] of [
-    ["4483", "move 3: no such column", "44"],
+    ["4483", "disc 3: no such column", "44"],
     ["44<b>", "move 3: stray character '<'", "44"],
-    ["4444444", "move 7: column 4 is full", "444444"],
-    ["12121212", "move 8: the game was already won", "1212121"],
+    ["4444444", "disc 7: column 4 is full", "444444"],
+    ["12121212", "disc 8: the game was already won", "1212121"],
     ["44%FF&setup=99999999999999999999", "move 3: stray character", "44"],
   ]) {
     await app.open(`/analysis?pos=${pos}`);
@@ -131,7 +131,7 @@ test("Play from here asks before replacing a game, and the starting moves can't 
   await expect(linkedDevice.historyEntries).toHaveText([/You beat Minimax Hard.*assisted/]);
   await linkedDevice.link("Review").click();
   await linkedDevice.waitForReview();
-  await expect(linkedDevice.page.locator(".move-list small")).toHaveText(["5. ", "6. ", "7. "]);
+  await expect(linkedDevice.page.locator(".move-list small")).toHaveText(["3.", "4."]);
 });
 
 test("a position can be copied as a link, digits or emoji, and each can be pasted back", async ({ app, page, context }) => {
@@ -154,9 +154,9 @@ test("pasted text shows how it was parsed, and offers to count columns from 0 or
   const [box, parsedGames] = [page.getByLabel("Paste moves"), page.locator(".parsed-games li")];
   await box.pressSequentially("3342");
   await app.expectMoves("");
-  await expect(parsedGames).toHaveText([/counted from 1. 4 moves: 3342/]);
+  await expect(parsedGames).toHaveText([/counted from 1. 4 discs: 3342/]);
   await app.button("Count columns from 0 instead").click();
-  await expect(parsedGames).toHaveText([/counted from 0. 4 moves: 4453/]);
+  await expect(parsedGames).toHaveText([/counted from 0. 4 discs: 4453/]);
 
   await box.fill("4 0 7\n121212134");
   await expect(parsedGames).toHaveText([/Line 1: the columns fit neither way/, /Line 2: move 8: the game was already won/]);
@@ -185,50 +185,50 @@ test("a dropped board diagram is analysed but not graded, and a file over 1 MB i
   await expect(page.locator(".move-list li")).toHaveCount(0);
   await app.play("3");
   await app.reload();
-  await expect(page.locator(".move-list small")).toHaveText(["5. "]);
+  await expect(page.locator(".move-list small")).toHaveText(["3."]);
 });
 
 test("variations can be added, stepped through, promoted and deleted, and survive a reload or a pasted link", async ({ app, page }) => {
-  const rows = page.locator(".variations li");
+  const rows = page.locator(".variation");
   await app.open("/analysis?pos=44&game=4453");
   for (const key of ["1", "2", "2", "ArrowLeft", "7", "Home", "3"]) await page.keyboard.press(key);
   await app.reload();
-  await expect(rows).toHaveText(["Game4453", "1.3", "3.122", "5.7"]);
+  await expect(rows).toHaveText(["1.3", "2.123.2", "3.7"]);
   await page.keyboard.press("ArrowDown");
   await app.expectMoves("441");
-  await app.button("Variation at level 2, from move 5: g1").click({ position: { x: 8, y: 8 } });
+  await app.button("Variation at level 2, from move 3. Columns: 7").click({ position: { x: 8, y: 8 } });
   await app.expectMoves("44127");
   await app.button("Promote").click();
-  await expect(rows).toHaveText(["Game4453", "1.3", "3.127", "5.2"]);
-  await rows.nth(2).locator(".ply").nth(1).click();
+  await expect(rows).toHaveText(["1.3", "2.123.7", "3.2"]);
+  await rows.nth(1).locator(".ply").nth(1).click();
   await app.expectMoves("4412");
   await app.button("Threats").click();
 
   const link = page.url();
   await app.button("Delete line").click();
-  await expect(rows).toHaveText(["Game4453", "1.3"]);
+  await expect(rows).toHaveText(["1.3"]);
   await app.expectMoves("44");
   await app.button("Bring it back").click();
   await app.button("Delete from here").click();
-  await expect(rows).toHaveText(["Game4453", "1.3", "3.1"]);
+  await expect(rows).toHaveText(["1.3", "2.1"]);
   await app.button("Promote").click();
-  await expect(rows).toHaveText(["Game441", "1.3", "3.53"]);
+  await expect(rows).toHaveText(["1.3", "2.53"]);
 
   await app.open("/analysis");
   await page.getByLabel("Paste moves").fill(`Look: ${link}`);
   await app.button("Analyse it").click();
   await expect(page).toHaveURL(link);
-  await expect(rows).toHaveText(["Game4453", "1.3", "3.127", "5.2"]);
+  await expect(rows).toHaveText(["1.3", "2.123.7", "3.2"]);
   await expect(page.locator(".move-list b")).toHaveText([..."4453"]);
 });
 
 test("an invalid variation in a link is reported, and a 101st variation is rejected", async ({ app, page }) => {
   await app.open("/analysis?pos=44&lines=41-4x-");
-  await expect(page.getByRole("alert")).toContainText("move 2: stray character 'x'");
-  await expect(page.locator(".variations li")).toHaveText(["Game44", "2.1"]);
+  await expect(page.getByRole("alert")).toContainText("disc 2: stray character 'x'");
+  await expect(page.locator(".variation")).toHaveText(["1.1"]);
   const lines = [..."123"].flatMap((a) => [..."1234567"].flatMap((b) => [..."1234567"].map((c) => a + b + c)));
   await app.open(`/analysis?pos=4&game=44&lines=${lines.join("-")}`);
-  await expect(page.locator(".variations li")).toHaveCount(101);
+  await expect(page.locator(".variation")).toHaveCount(100);
   await page.keyboard.press("5");
   await expect(page.getByText("A game can have 100 variations.")).toBeVisible();
   await app.expectMoves("4");
@@ -245,7 +245,7 @@ test("a pasted board with equal disc counts asks who is to move, and an impossib
   await expect(app.board.locator(".disc.yellow.c3.r1")).toBeVisible();
 
   await box.fill(`${".......\n".repeat(4)}..Y....\n...R...`);
-  await expect(page.locator(".parsed-games li")).toContainText("The disc on c2 has nothing under it.");
+  await expect(page.locator(".parsed-games li")).toContainText("The marked disc has nothing under it: column 3 row 2.");
   await app.button("Fix it in the editor").click();
   await expect(app.button("c2, yellow")).toBeVisible();
 });
@@ -254,7 +254,7 @@ test("a file with several games lists them to choose from, and a log file is rej
   await app.open("/analysis");
   const openFile = (text) => page.locator("#bring-in input[type=file]").setInputFiles({ name: "games.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await openFile("game,ply,column\n1,1,4\n1,2,7\n2,1,3\n2,2,3\n2,3,5\n");
-  await expect(page.locator(".parsed-games li")).toHaveText([/2 moves: 47/, /3 moves: 335/]);
+  await expect(page.locator(".parsed-games li")).toHaveText([/2 discs: 47/, /3 discs: 335/]);
   await app.button("Analyse it").last().click();
   await app.expectMoves("335");
   await openFile("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");

@@ -19,7 +19,7 @@ test("the editor explains why a board is impossible, and marks the discs respons
   await app.open("/analysis");
   await app.button("Set up a position").click();
   await place(app, "Red", "d2");
-  await expect(validationMessage(page)).toHaveText("The disc on d2 has nothing under it.");
+  await expect(validationMessage(page)).toHaveText("The marked disc has nothing under it: column 4 row 2.");
   expect(await invalidCells(page)).toEqual(["c4 r2"]);
   await expect(app.button("Analyse this position")).toBeDisabled();
   await place(app, "Red", "d1");
@@ -67,19 +67,19 @@ test("dragging by mouse or finger places discs as one undo step, and a reload ke
   await app.button("Swap colours").click();
   await app.reload();
   await expect(page.getByRole("button", { name: /, (red|yellow)$/ })).toHaveCount(3);
-  await expect(app.button("g1, yellow")).toBeVisible();
+  await expect(app.button("Row 1, column 7: yellow")).toBeVisible();
 });
 
 test("a board can be set up by keyboard alone, and its best move is shown with a reason", async ({ app, page }) => {
   await app.open("/analysis?pos=&edit=");
   await app.button("Leave the editor").focus();
   for (const key of ["Tab", "Enter", "ArrowRight", "r", "ArrowUp", "y", "ArrowLeft", "y", "ArrowUp", "Space", "Delete"]) await page.keyboard.press(key);
-  await expect(app.button("d3, empty")).toBeFocused();
+  await expect(app.button("Row 3, column 4: empty")).toBeFocused();
   for (const key of [...Array(6).fill("Tab"), "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator(".note")).toContainText("Best for Red is column 3: it threatens both b1 and f1.");
-  await expect(app.marks).toHaveText(["✓", "b1", "f1"]);
+  await expect(page.locator(".note")).toContainText("Best for Red is column 3: it threatens both marked cells.");
+  await expect(app.marks).toHaveText(["✓", "", ""]);
   await app.button("Show me").click();
-  await expect(app.coach).toContainText("Red plays c1");
+  await expect(app.coach).toContainText("Red plays column 3");
 });
 
 test("leaving the editor keeps the game, and discarded edits can be brought back", async ({ app, page }) => {
@@ -96,7 +96,7 @@ test("leaving the editor keeps the game, and discarded edits can be brought back
   await page.keyboard.press("Escape");
   await app.expectMoves("445");
   await app.button("Bring it back").click();
-  await expect(app.button("a1, yellow")).toBeVisible();
+  await expect(app.button("Row 1, column 1: yellow")).toBeVisible();
 });
 
 test("a position where Yellow moved first keeps its colours in analysis, play, the lab and a linked device's history", async ({ app, page, newDevice }) => {
@@ -134,4 +134,17 @@ test("a position where Yellow moved first keeps its colours in analysis, play, t
   await linkedDevice.waitForReview();
   await expect(linkedDevice.status).toContainText("You have won.");
   await expectYellowOnBottomRow(linkedDevice);
+});
+
+test("the editor takes the keyboard focus when it opens, and gives it back when it closes", async ({ app, page }) => {
+  await app.open("/analysis?pos=44");
+  await app.button("Edit board").press("Enter");
+  await expect(app.button("Row 1, column 4: red")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("r");
+  await expect(app.button("Row 1, column 3: red")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Edit board")).toBeFocused();
+  await app.button("Bring it back").press("Enter");
+  await expect(app.button("Row 1, column 4: red")).toBeFocused();
 });

@@ -10,7 +10,7 @@ test("the first hint is a nudge, the second shows the best column and why, and t
   await expect(hint(game)).toContainText("Red threatens something.");
   await expect(game.marks).toHaveCount(0);
   await page.keyboard.press("h");
-  await expect(hint(game)).toContainText("Column 1 stops Red from making four on a4.");
+  await expect(hint(game)).toContainText("Column 1 stops Red from making four.");
   await expect(game.marks).toHaveClass([/ghost yellow placed c1 r4/]);
   await expect(game.status).not.toContainText(/win|draw/);
 
@@ -27,7 +27,7 @@ test("a hint followed at once by an undo and a move isn't shown for the new posi
   await game.expectMoves("4453");
   await expect(hint(game)).toBeEmpty();
   await page.keyboard.type("u5hh");
-  await expect(hint(game)).toHaveText("Column 3 threatens both b1 and f1. You can win in 2 moves.");
+  await expect(hint(game)).toHaveText("Column 3 threatens both marked cells. You can win in 2 moves.");
 });
 
 test("Why? on the second hint explains the move in a dialog, and leaves the game unchanged", async ({ game, page }) => {
@@ -66,14 +66,15 @@ test("a hint on the empty board does not make the next game assisted", async ({ 
   await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
 });
 
-test("the explanation of a distant win marks nothing on the board until Watch it is pressed", async ({ game, page }) => {
-  await game.play("4");
+test("Why? explains the hinted move itself, with one four and no proof until it is asked for", async ({ game, page }) => {
+  await game.startTwoPlayerGame("4363756333");
   await game.button("Hint").click();
   await game.button("Hint").click();
+  await expect(hint(game)).toContainText("Column 5");
   await game.button("Why?").click();
   const whyDialog = page.getByRole("dialog", { name: "Why?" });
-  await expect(whyDialog).toContainText("a long way off");
-  await expect(whyDialog.locator(".mark:not(.axis)")).toHaveCount(0);
-  await game.button("Watch it").click();
-  await expect(whyDialog.locator(".star").first()).toBeVisible();
+  await expect(whyDialog).toContainText(/Column 5 keeps the win\..*Red needs only the marked cell\./);
+  await expect(whyDialog.locator(".mark:not(.row-number)")).toHaveClass([/outline/, /needed/]);
+  await game.button("Show the proof").click();
+  await expect(whyDialog.locator(".star")).toBeVisible();
 });

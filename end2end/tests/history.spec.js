@@ -14,7 +14,7 @@ test("a finished game is recorded once despite undo and redo, and a different en
   await page.keyboard.type("6");
   await expect(game.status).toContainText("Red wins");
   await game.link("History").click();
-  await expect(game.historyEntries).toHaveText([/Red won.*11 moves · assisted/, /Red won.*9 moves[^·]*$/]);
+  await expect(game.historyEntries).toHaveText([/Red won.*6 moves · assisted/, /Red won.*5 moves[^·]*$/]);
   await expect(game.historyEntries.last().locator(".disc")).toHaveCount(9);
   await expect(statsRow(game, "Two players")).toHaveText(["1", "0", "0", "1 / 1"]);
   await expect(statsRow(game, "assisted")).toHaveText(["1", "0", "0", "–"]);
@@ -83,12 +83,12 @@ test("a game can be replayed by buttons, keys and slider, shared by link, and de
 
 test("a link with an invalid move reports the move and the reason, and shows the game up to that move", async ({ app, page }) => {
   for (const [moves, cause, legal] of [
-    ["4483", "move 3: no such column", "44"],
-    ["44x3", "move 3: stray character 'x'", "44"],
-    ["<b>", "move 1: stray character '<'", ""],
-    ["%FF%", "move 1: stray character", ""],
-    ["4444444", "move 7: column 4 is full", "444444"],
-    ["12121212", "move 8: the game was already won", "1212121"],
+    ["4483", "disc 3: no such column", "44"],
+    ["44x3", "disc 3: stray character 'x'", "44"],
+    ["<b>", "disc 1: stray character '<'", ""],
+    ["%FF%", "disc 1: stray character", ""],
+    ["4444444", "disc 7: column 4 is full", "444444"],
+    ["12121212", "disc 8: the game was already won", "1212121"],
   ]) {
     await app.open(`/history?pos=${moves}`);
     await expect(page.getByRole("alert")).toContainText(cause);

@@ -133,14 +133,13 @@ test("in Arabic, the page is mirrored but the board, the moves and the graph are
   await page.locator(".column.c2").focus();
   for (const key of ["ArrowRight", "Enter", "5", "5", "7"]) await page.keyboard.press(key);
   await app.expectMoves("13557");
-  await page.locator(".grades summary").click();
   await page.locator(".tool[aria-pressed]").first().click();
   await expect(page.locator(".note .ply").nth(2)).toBeVisible();
-  for (const selector of [".column", ".discs .disc", ".column-label", ".move-list li", ".graph-bar", ".stepper .button", ".note .ply"]) {
+  for (const selector of [".column", ".discs .disc", ".column-label", ".move-pair button", ".graph-bar", ".stepper .button", ".note .ply"]) {
     expect(await isLeftToRight(selector), selector).toBe(true);
   }
   await app.open("/ar/analysis?pos=&edit=");
-  for (const selector of [".cell-button", ".axis.letter"]) expect(await isLeftToRight(selector), selector).toBe(true);
+  for (const selector of [".cell-button", ".column-numbers span"]) expect(await isLeftToRight(selector), selector).toBe(true);
   await app.open("/ar/learn?opening=4453");
   expect(await isLeftToRight(".move-path .ply")).toBe(true);
 });

@@ -205,7 +205,6 @@ for (const colorScheme of ["light", "dark"]) {
     test("a review passes axe", async ({ app, page }) => {
       await app.open("/analysis?pos=44444533535");
       await app.waitForReview();
-      await page.getByText("Grades and graph").click();
       await app.button("Threats").click();
       await page.getByLabel("Paste moves").fill("4453\n12121212");
       await expectNoAxeViolations(page);

@@ -1,6 +1,7 @@
 // The Learn page: lessons, the opening explorer, drills, insights and practice.
 import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { runCliRows } from "../support/positions.js";
 
 const nextStep = (app) => app.page.locator(".next-step");
 const lesson = (app, name) => app.page.locator(".course a", { hasText: name });
@@ -8,12 +9,14 @@ const lesson = (app, name) => app.page.locator(".course a", { hasText: name });
 /** Plays the move that the second hint shows, until the exercise is over. */
 async function followHints(app) {
   for (;;) {
-    await expect(app.status).toContainText(/Your move|Well done/);
-    if ((await app.status.textContent()).includes("Well done")) return;
+    await expect(app.status).toContainText(/Your move|Well done|Still losing/);
+    if (await app.page.locator(".exercise-buttons .primary").isVisible()) return;
+    if (await app.coach.getByText("the end of this opening").isVisible()) return;
+    await expect(app.status).toContainText("Your move");
     await app.page.keyboard.type("hh");
-    const [, letter] = (await app.page.getByText("where the tick is").textContent()).match(/Play (\w)/);
+    const [column] = (await app.page.getByText("where the tick is").textContent()).match(/\d/);
     const before = await app.moves();
-    await app.page.keyboard.type(String("abcdefg".indexOf(letter) + 1));
+    await app.page.keyboard.type(column);
     await expect(app.board).not.toHaveAttribute("data-moves", before);
   }
 }
@@ -45,20 +48,101 @@ test("the first lesson can be completed by keyboard on a small phone, with the s
   await expect(lesson(game, "Four in a row")).toContainText("6 of 6");
 });
 
-test("a wrong move is refuted on the board and taken back, and both correct moves are accepted", async ({ app, page }) => {
+test("a wrong move is refuted on the board and taken back, the instructions return, and both correct moves are accepted", async ({ app, page }) => {
   await app.open("/learn?lesson=open-three&step=6");
   await app.column(7).click();
-  await expect(app.coach).toContainText("A disc on g1 loses. Red plays");
+  await expect(app.coach).toContainText("Column 7 turns a win into a loss. Red plays column 3.");
   await expect(page.locator(".mark.star")).toHaveCount(2);
-  await app.expectMoves("364");
+  await expect(app.board).toHaveAttribute("data-moves", "445", { timeout: 20_000 });
+  await expect(app.coach).toContainText("Stop the open three.");
   await expect(app.status).toContainText("Try again");
   await app.button("Why?").click();
-  await expect(page.locator(".explanation-panel")).toContainText("An open three");
-  for (const column of [2, 5]) {
+  await expect(page.locator(".explanation-panel")).toContainText("That threatens both stars");
+  for (const column of [3, 6]) {
     await app.reload();
     await app.column(column).click();
     await expect(app.status).toContainText("Well done");
+    await expect(app.coach).toContainText("That disc blocks the four that Red was after.");
   }
+});
+
+test("a wrong move in a strategy exercise gets a reason, and a Why? with the proof", async ({ app, page }) => {
+  await app.open("/learn?lesson=take-even&step=6");
+  await app.column(2).click();
+  await expect(app.coach).toContainText(/turns a draw into a loss\..*aiming for the outlined four/);
+  await expect(page.locator(".mark.outline.danger")).toHaveCount(1);
+  await app.button("Why?").click();
+  await app.button("Show the proof").click();
+  await expect(page.locator(".explanation-panel .mark.ghost").first()).toBeVisible();
+  await app.link("Try to stop it").click();
+  await expect(app.status).toContainText("Try to stop it");
+});
+
+test("a model game accepts any good guess, shows its notes, and is marked as done", async ({ app, page }) => {
+  await app.open("/learn");
+  await lesson(app, "A quick stack").click();
+  await app.column(1).click();
+  await expect(app.coach).toContainText("Column 1 turns a win into a loss.");
+  for (const [column, moves] of [[4, "44"], [4, "4445"], [2, "444554"]]) {
+    await app.column(column).click();
+    await app.expectMoves(moves);
+  }
+  await expect(app.coach).toContainText("Column 2 keeps the win. The game went column 5.");
+  for (const [column, moves] of [[4, "44455445"], [5, "4445544555"], [2, "444554455521"]]) {
+    await app.column(column).click();
+    await app.expectMoves(moves);
+  }
+  await expect(app.coach).toContainText("A threat on row 2.");
+  await expect(page.locator(".mark.needed.chance")).toHaveClass(/c3 r2/);
+  await followHints(app);
+  await expect(app.coach).toContainText("Good moves at the first try: 5 of 11.");
+  await app.link("Back to the course").click();
+  await expect(lesson(app, "A quick stack")).toHaveClass(/finished/);
+});
+
+test("Beat Perfect stops at a slip, keeps it for practice, and remembers how deep the player got", async ({ app, page }) => {
+  await app.open("/learn");
+  await app.link("Take on Perfect").click();
+  await app.column(4).click();
+  await app.expectMoves("44");
+  await app.column(1).click();
+  await expect(app.coach).toContainText("Column 1 turns a win into a loss.");
+  await expect(app.button("Why?")).toBeVisible();
+  await app.button("Try again").click();
+  await app.expectMoves("44");
+  await expect.poll(() => app.storedProgress()).toContainEqual(expect.objectContaining({ card: { deck: "opening", position: "44" }, clean: false }));
+  await app.reload();
+  await app.expectMoves("44");
+  await expect(app.coach).toContainText("This run had help");
+  await app.link("Back to the course").click();
+  await expect(page.locator(".beat-perfect")).toContainText("Your best: 1 move with no slip.");
+});
+
+test("beating Perfect with no help earns the final achievement", async ({ app, page }) => {
+  test.slow();
+  await app.open("/learn?perfect");
+  for (;;) {
+    await expect(app.status).toContainText(/Your move|Well done/);
+    if ((await app.status.textContent()).includes("Well done")) break;
+    const before = await app.moves();
+    await page.keyboard.type(runCliRows(["move", "--opponent", "perfect"], [before])[0][1]);
+    await expect(app.board).not.toHaveAttribute("data-moves", before);
+  }
+  await expect(app.coach).toContainText("with no help at all");
+  await app.link("Back to the course").click();
+  await expect(page.locator(".beat-perfect")).toHaveClass(/achieved/);
+});
+
+test("practice reviews new games first, keeps their colours, and judges by the same rule as a review", async ({ app, page }) => {
+  await app.open("/history");
+  await app.import([sampleGame(1, { moves: "7443244655562333", red: "human", yellow: "classic", first: "yellow" })]);
+  await app.open("/learn?practice");
+  await expect(app.status).toContainText("Your move, as Yellow");
+  await app.expectMoves("74432446555623");
+  await expect(page.locator(".discs .disc.c7.r1")).toHaveClass(/yellow/);
+  await app.column(1).click();
+  await expect(app.status).toContainText("Not that one");
+  await expect(app.coach).toContainText("Column 1 turns a win into a loss.");
 });
 
 test("a winning position is played out against the best defence, and a move that loses the win is rejected", async ({ app }) => {
@@ -114,7 +198,7 @@ test("the opening explorer shows each move's outcome and the player's own result
   await app.column(5).click();
   await app.reload();
   await app.expectMoves("45");
-  await page.getByRole("button", { name: "Back to move 1" }).click();
+  await page.getByRole("button", { name: "Back to move 1, in column 4" }).click();
   await app.expectMoves("4");
 });
 
@@ -122,7 +206,7 @@ test("a drill stops at a mistake, and repeats that position at growing intervals
   await page.clock.install();
   await app.open("/learn?drill=red");
   await app.column(1).click();
-  await expect(app.coach).toContainText("A disc on a1 loses in the end.");
+  await expect(app.coach).toContainText("Column 1 turns a win into a loss. Each number is how many possible fours");
   await app.column(4).click();
   await expect(app.coach).toContainText("will come back later");
   let now = Date.now();
@@ -163,7 +247,7 @@ test("insights count the causes of recent losses, link to those games, and say w
   await app.link("Practise").click();
   await expect(app.coach).toContainText("from your game against Classic");
   await followHints(app);
-  await expect(app.coach).toContainText("better than what you played");
+  await expect(app.coach).toContainText("That disc blocks the four");
 });
 
 test("a practice position that needed a hint isn't recorded as clean, even if it is then solved", async ({ app }) => {

@@ -63,7 +63,7 @@ test("Minimax Hard beats a player who always picks the leftmost open column", as
 
 test("the opponent and the turn order are remembered, and the alternating order swaps who moves first", async ({ game, page }) => {
   await game.opponent.selectOption("easy");
-  await expect(page.getByText("Looks three moves ahead")).toBeVisible();
+  await expect(page.getByText("Looks three discs ahead")).toBeVisible();
   await page.getByLabel("You play").selectOption("by_turns");
   await game.play("4");
   await game.reload();

@@ -20,7 +20,7 @@ test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
 function textsOf(page) {
   return page.evaluate(() => {
     const texts = [];
-    for (const element of document.querySelectorAll("html, html *:not(script, style, noscript, code, .move-string, .axis, .language-menu option[lang])")) {
+    for (const element of document.querySelectorAll("html, html *:not(script, style, noscript, code, .move-string, .language-menu option[lang])")) {
       texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
       if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);
@@ -113,15 +113,15 @@ test("a review, pasted games, the editor, a puzzle and the lab are translated", 
   await pressEach(page, ".move-list button, .tool-row button[aria-pressed], .tool-row > button:nth-of-type(4)");
   await page.locator("#pasted").fill("4453\n44x3\n4 0 7\n12121212");
   await expect(page.locator(".parsed-games li")).toHaveCount(4);
-  for (const task of ["", "&watch=1", "&try=1", "&play=43637563335"]) {
+  for (const task of ["", "&watch=1", "&try=1", "&play=43637563335", "&proof", "&stop"]) {
     await app.open(`/analysis?pos=436375633353447&moment=10${task}`);
-    await expect(page.locator(".coach-buttons")).toBeVisible();
+    await expect(page.locator(".coach-actions")).toBeVisible();
     await expectAllTranslated(page);
   }
 
   await app.open("/analysis?pos=4455&setup=4&lines=44551-44552");
   await expect(app.marks).toHaveCount(3);
-  await pressEach(page, ".variations li button, .variations .tool:last-child");
+  await pressEach(page, ".variation button, .moves-card .tool:last-child");
   await app.open("/analysis?pos=&edit=01");
   await expectAllTranslated(page);
 

@@ -65,14 +65,14 @@ test("a slower win is pointed out without a penalty, and a losing move is shown 
   await expect(page.locator(".note")).toContainText(/That loses\. The idea: [A-Z]/);
   await expect(app.marks.first()).toBeVisible();
   await app.button("Why?").click();
-  await expect(page.getByRole("dialog").locator(".mark:not(.axis)")).toHaveCount(await app.marks.count());
+  await expect(page.getByRole("dialog").locator(".mark:not(.row-number)")).toHaveCount(await app.marks.count());
   await app.button("Close").click();
   await app.button("Try again").click();
   await solve(app, puzzle);
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
   await app.button("Why?").click();
-  await expect(page.getByRole("dialog")).toContainText(`If you play ${" abcdefg"[puzzle[1][0]]}`);
-  await expect(page.getByRole("dialog").locator(".future-lines")).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText(`Column ${puzzle[1][0]} keeps the win.`);
+  await expect(page.getByRole("dialog").locator(".outline.chance").first()).toBeVisible();
 });
 
 test.describe(() => {
@@ -206,4 +206,15 @@ test("an unknown puzzle link and damaged progress are both reported, and a puzzl
   await app.open("/puzzles?pos=9");
   await expect(app.notices).toContainText(["progress could not be read", "no puzzle at that link"]);
   expect(await currentPuzzle(app)).toBeDefined();
+});
+
+test("Back returns from the next puzzle to the one before", async ({ app, page }) => {
+  await app.open("/puzzles");
+  const first = await app.moves();
+  for (let round = 0; round < 2; round++) {
+    await app.button("Next puzzle").click();
+    await expect(app.board).not.toHaveAttribute("data-moves", first);
+    await page.goBack();
+    await app.expectMoves(first);
+  }
 });

@@ -4,7 +4,7 @@ import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 test("a win shows how it was won and the new rating, and offers the next level", async ({ app }) => {
   await app.beat("level-1");
   await expect(app.result).toContainText("You win!");
-  await expect(app.result).toContainText("In 7 moves, with four across.");
+  await expect(app.result).toContainText("In 4 moves, with four across.");
   await expect(app.result).toContainText("Rating 572 (+72)");
   await app.button("Next level: Stax").click();
   await app.expectMoves("");
@@ -106,7 +106,7 @@ test("Share copies a summary, an emoji board and a link to the game", async ({ a
   await expect(app.notices).toContainText("Copied");
   const [summary, ...rest] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   const link = rest.pop();
-  expect(summary).toBe("I beat Stax at Fourfall! In 7 moves, with four across.");
+  expect(summary).toBe("I beat Stax at Fourfall! In 4 moves, with four across.");
   expect(rest.slice(-2)).toEqual(["🟡🟡🟡⚪⚪⚪⚪", "🔴🔴🔴🔴⚪⚪⚪"]);
   await (await newDevice("", link)).expectMoves("1122334");
 });

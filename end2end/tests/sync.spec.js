@@ -248,7 +248,7 @@ test("switching opponent doesn't wait for the server, and a slow response doesn'
   await page.route(/list_changes/, async (route) => route.fulfill({ response: await held.then(() => route.fetch()) }));
   await Promise.all([page.waitForRequest(/list_changes/), game.reload()]);
   await game.opponent.selectOption("hard");
-  await expect(page.getByText("five moves ahead")).toBeVisible();
+  await expect(page.getByText("five discs ahead")).toBeVisible();
   release();
   const player = new Player(server, await game.playerKey());
   await expect.poll(async () => (await player.call("get_opponent")).body).toBe("hard");

@@ -59,7 +59,7 @@ test("an upgraded device downloads the games that its old version skipped", asyn
   const empty = { games: {}, deleted: {}, uploads: {}, deletions: {}, refused: {} };
   await restoreBrowserStorage(app, { localStorage: {}, indexedDB: { ...empty, documents: { account } } }, 1);
   await app.open("/history");
-  await expect(app.historyEntries).toHaveText([/You beat a friend.*As yellow · 4 moves · Red resigned/, /You beat Classic/]);
+  await expect(app.historyEntries).toHaveText([/You beat a friend.*As yellow · 2 moves · Red resigned/, /You beat Classic/]);
   await expect(page.getByRole("row", { name: "Friends" })).toContainText("100");
 });
 

@@ -8,7 +8,9 @@ use super::{
     stores::{REPLY_DELAY, SettingsStore},
 };
 use crate::engine::{
-    Column, ColumnScores, Game, MoveRequest, coach::hint::Hint, course::ExerciseTask,
+    Column, ColumnScores, Game, MoveRequest,
+    coach::{hint::recommended_column, plan::Plan},
+    course::ExerciseTask,
 };
 use crate::model::study::{Exercise, Phase, opening::drill_reply};
 
@@ -31,12 +33,13 @@ pub fn play_replies(
 
 async fn choose_reply(game: Game, task: ExerciseTask) -> Result<Column, WorkerError> {
     let scores = async |game| engine_worker::scores(game, &|_| {}).await;
+    if let Some(opponent) = task.opponent() {
+        return engine_worker::choose_move(MoveRequest { game, opponent, seed: random::seed() })
+            .await;
+    }
     match task {
-        ExerciseTask::Follow(solution) => {
-            solution.moves().get(game.moves().len()).copied().ok_or(WorkerError)
-        }
-        ExerciseTask::Beat(opponent) => {
-            engine_worker::choose_move(MoveRequest { game, opponent, seed: random::seed() }).await
+        ExerciseTask::Follow(_) | ExerciseTask::Guess(_) => {
+            task.scripted_move(game).ok_or(WorkerError)
         }
         ExerciseTask::Drill => {
             let mut options = Vec::<(Game, ColumnScores)>::new();
@@ -45,10 +48,11 @@ async fn choose_reply(game: Game, task: ExerciseTask) -> Result<Column, WorkerEr
             }
             drill_reply(&options, random::seed()).ok_or(WorkerError)
         }
-        _ => {
-            let position = game.position().map_err(|_| WorkerError)?;
-            Ok(Hint::new(position, scores(game).await?).ok_or(WorkerError)?.cell.column())
-        }
+        // A winner that has a plan sticks to it, so that the player sees the plan work.
+        _ => match Plan::next_move(game) {
+            Some(column) => Ok(column),
+            None => recommended_column(game, scores(game).await?).ok_or(WorkerError),
+        },
     }
 }
 

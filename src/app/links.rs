@@ -113,6 +113,22 @@ pub fn lesson(idea: Idea) -> String {
     format!("{}?idea={}", Page::Learn.href(), idea.name())
 }
 
+/// A link to the lesson on how `side` builds a win in the middle of the game.
+pub fn middle_game_lesson(side: Color) -> String {
+    let name = if side == Color::Red { "build-odd" } else { "take-even" };
+    format!("{}?lesson={name}", Page::Learn.href())
+}
+
+/// A link to the opening drill for `side`.
+pub fn drill(side: Color) -> String {
+    format!("{}?drill={}", Page::Learn.href(), side.name())
+}
+
+/// A link that lets the player try to stop the win in `game`.
+pub fn try_to_stop(game: Game, viewpoint: Viewpoint) -> String {
+    analysis(game, game.moves().len(), viewpoint) + "&why&stop"
+}
+
 /// A link that opens the lab on one of the computer's moves.
 pub fn decision(MoveRequest { game, opponent, seed }: MoveRequest, palette: Palette) -> String {
     lab(game, palette, MinimaxSettings::at_depth(lab_depth(opponent)), seed, Some(opponent))

@@ -1,9 +1,10 @@
 //! The list of the site's pages, with their paths, titles and navigation helpers.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
+    location::{BrowserUrl, LocationProvider},
     params::ParamsMap,
 };
 
@@ -71,6 +72,22 @@ impl Page {
                 last.cloned().unwrap_or_default()
             }
         })
+    }
+
+    /// Calls `open` whenever a link, Back or Forward changes this page's query. The router alone
+    /// would miss a return to the last URL that it saw, because it doesn't see `push_url`.
+    pub fn on_query_change(self, open: impl Fn(&ParamsMap) + Copy + 'static) {
+        let query = self.query();
+        Effect::watch(move || query.get(), move |query, _, _| open(query), false);
+        Effect::new(move || {
+            let listener = window_event_listener(ev::popstate, move |_| {
+                let Ok(url) = BrowserUrl::current() else { return };
+                if url.path().strip_prefix(&document::base()).map(Self::from_path) == Some(self) {
+                    open(&without_punctuation(url.search_params().clone()));
+                }
+            });
+            on_cleanup(move || listener.remove());
+        });
     }
 
     /// Returns a function that navigates to this page. With `replace`, it replaces the current

@@ -7,9 +7,10 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::syncing::SyncStore;
 use crate::app::browser::{
-    clock::sleep, engine_worker, idle, navigator, storage, worker_channel::WorkerError,
+    clock::sleep, engine_worker::SolverWorker, idle, navigator, storage,
+    worker_channel::WorkerError,
 };
-use crate::engine::coach::judgement::Judgement;
+use crate::engine::coach::judgement::judge_game;
 use crate::formats::versioned;
 use crate::model::{
     record::{ProgressEntry, Record},
@@ -38,17 +39,11 @@ pub async fn review(record: &Record, reviews: &mut ReviewCache) -> Result<(), Wo
     if reviews.copy_from(&cached(), record) {
         return Ok(());
     }
-    let (game, mut judgements) = (record.moves, Vec::new());
-    // Start from the end of the game, where searches are fastest.
-    for (ply, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
-        let before = game.truncated(ply);
-        let scores = engine_worker::scores(before, &|_| {}).await?;
-        judgements.insert(0, Judgement::new(before, column, scores).ok_or(WorkerError)?);
-    }
-    let moments = engine_worker::story(&judgements).await?;
+    let game = (record.moves, record.set_up.into());
+    let review = judge_game(&mut SolverWorker, game, Vec::new(), |_| {}).await?;
     // Read the cache again, because another tab may have added to it during the search.
     let mut stored = cached();
-    [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &moments));
+    [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &review));
     let _ = storage::write(KEY, &stored);
     Ok(())
 }

@@ -4,8 +4,14 @@
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::stores::FailedEngineTasks;
-use crate::app::browser::{engine_worker, worker_channel::WorkerError};
-use crate::engine::{ColumnScores, Game, coach::explanation::Explanation};
+use crate::app::browser::{
+    engine_worker::{self, SolverWorker},
+    worker_channel::WorkerError,
+};
+use crate::engine::{
+    Column, ColumnScores, Game,
+    coach::{explanation::Explanation, judgement::Judgement, move_reason::MoveReason},
+};
 use crate::i18n::t;
 
 /// Spawns an engine task that is cancelled when the calling effect re-runs or is disposed. If the
@@ -87,6 +93,13 @@ pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
 pub fn explanation(game: Memo<Option<Game>>) -> Memo<Option<Explanation>> {
     latest_response(unfinished(game), |game, emit| async move {
         engine_worker::explain(game).await.map(emit)
+    })
+}
+
+/// Why a move is good or bad. The request may name the column to compare it with.
+pub fn move_reason(request: Memo<Option<(Judgement, Option<Column>)>>) -> Memo<Option<MoveReason>> {
+    latest_response(request, |(judgement, other), emit| async move {
+        MoveReason::find(&mut SolverWorker, judgement, other).await.map(emit)
     })
 }
 

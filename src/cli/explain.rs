@@ -23,6 +23,8 @@ pub struct ExplanationJson {
     picture: PictureJson,
     line: String,
     cells: Vec<Cell>,
+    four: Vec<Cell>,
+    needs: Vec<Cell>,
     idea: Option<&'static str>,
     pub text: String,
 }
@@ -64,12 +66,15 @@ pub fn run(args: solve::Args) -> anyhow::Result<ExitCode> {
 
 impl ExplanationJson {
     pub fn new(explanation: &Explanation) -> Self {
+        let target = explanation.target();
         Self {
             position: explanation.from.to_notation(),
             winner: explanation.winner().map(Color::name),
             picture: PictureJson::new(&explanation.proof),
             line: moves_between(explanation.from, explanation.line_end),
             cells: explanation.key_cells(),
+            four: target.iter().flat_map(|target| target.four.cells()).collect(),
+            needs: target.map(|target| target.needs(explanation.from.board())).unwrap_or_default(),
             idea: Idea::from_explanation(explanation).map(text::idea_code),
             text: text::explanation(explanation),
         }
@@ -107,6 +112,6 @@ impl ObstacleJson {
 }
 
 /// The moves that lead from `from` to `to`, as column digits.
-fn moves_between(from: Game, to: Game) -> String {
+pub fn moves_between(from: Game, to: Game) -> String {
     to.moves().iter().skip(from.moves().len()).map(ToString::to_string).collect()
 }

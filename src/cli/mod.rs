@@ -15,6 +15,7 @@ mod explain;
 mod export_site;
 mod lines;
 mod matches;
+mod move_reason;
 mod positions;
 mod progress;
 mod review;

@@ -5,16 +5,18 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{
-    explain::ExplanationJson, lines::parse_game, positions::PositionArgs,
-    solver_options::SolverOptions, text,
+    explain::ExplanationJson, lines::parse_game, move_reason::ComparisonJson,
+    positions::PositionArgs, solver_options::SolverOptions, text,
 };
 use crate::engine::{
     Color, Column, Solver,
     coach::{
+        explanation::Explanation,
         grade::Grade,
         judgement::Judgement,
-        key_moments::KeyMoments,
+        key_moments::{KeyMoment, KeyMoments, MomentKind},
         reason::Reason,
+        story::GameStory,
         summary::{self, Accuracy, ReviewVerdict},
     },
 };
@@ -45,6 +47,7 @@ struct ReviewedMoveJson {
     deep: bool,
     key_moment: bool,
     explanation: Option<ExplanationJson>,
+    comparison: Option<ComparisonJson>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -57,11 +60,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let solvers = vec![args.solver.solver()?];
     PositionArgs { positions: args.games }.answer_games(solvers, Ok, move |solver, _, game| {
         let review = solver.review(game, 0);
-        let key_moments = solver.key_moments(&review);
+        let key_moments = KeyMoments::new(&review);
         if args.json {
             return to_json(&review, &key_moments, solver);
         }
-        to_text(&review, &key_moments) + separator
+        to_text(&review, &key_moments, solver) + separator
     })
 }
 
@@ -74,9 +77,17 @@ fn explanation(
     let Some(moment) = key_moments.at_move(judgement.number()) else {
         return solver.explain(judgement.game_to_explain()?).as_ref().map(ExplanationJson::new);
     };
-    let mut json = ExplanationJson::new(&moment.explanation);
-    json.text = text::key_moment(moment);
+    let explanation = explain_moment(moment, key_moments, solver)?;
+    let mut json = ExplanationJson::new(&explanation);
+    json.text = text::key_moment(moment, &explanation);
     Some(json)
+}
+
+fn explain_moment(moment: KeyMoment, all: &KeyMoments, solver: &mut Solver) -> Option<Explanation> {
+    match moment.kind {
+        MomentKind::Finish => all.finish.clone(),
+        _ => solver.explain(moment.game_to_explain()),
+    }
 }
 
 fn to_json(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) -> String {
@@ -91,11 +102,13 @@ fn to_json(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) 
         deep: judgement.is_deep(),
         key_moment: key_moments.at_move(judgement.number()).is_some(),
         explanation: explanation(judgement, key_moments, solver),
+        comparison: (key_moments.at_move(judgement.number()).filter(|moment| moment.is_error()))
+            .and_then(|_| ComparisonJson::new(*judgement, solver)),
     };
     serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }
 
-fn to_text(review: &[Judgement], key_moments: &KeyMoments) -> String {
+fn to_text(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) -> String {
     let mut lines = vec![text::verdict(ReviewVerdict::from_review(review))];
     if review.is_empty() {
         return lines.concat();
@@ -103,10 +116,11 @@ fn to_text(review: &[Judgement], key_moments: &KeyMoments) -> String {
     for side in Color::ALL {
         lines.push(format!("{side} {}.", text::accuracy(Accuracy::for_side(review, side))));
     }
-    let moments = key_moments.for_side(None);
+    let moments = GameStory::new(review, key_moments, None).moments;
     lines.extend(moments.first().map(|_| "\nKey moments:".into()));
-    for moment in &moments {
-        lines.push(format!("{:>4}. {}", moment.candidate.number(), text::key_moment(moment)));
+    for moment in moments {
+        let Some(explanation) = explain_moment(moment, key_moments, solver) else { continue };
+        lines.push(format!("{:>4}. {}", moment.number(), text::key_moment(moment, &explanation)));
     }
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors_by_depth(review)) {

@@ -50,7 +50,7 @@ impl Cell {
     }
 
     /// The letter of the cell's column, from `a` to `g`.
-    pub(crate) const fn column_letter(self) -> char {
+    const fn column_letter(self) -> char {
         (b'a' + self.column().index() as u8) as char
     }
 

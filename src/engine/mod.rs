@@ -57,6 +57,7 @@ pub use color::Color;
 pub use column::Column;
 pub(crate) use column_scores::ColumnScores;
 pub(crate) use forecast::Forecast;
+pub(crate) use game::move_number;
 pub use game::{Game, GameOver, IllegalMove};
 pub use line::Line;
 pub(crate) use move_request::MoveRequest;

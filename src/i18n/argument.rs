@@ -2,7 +2,7 @@
 //! a common [`ArgValue`].
 
 use super::formatter::ListStyle;
-use crate::engine::{Cell, Column};
+use crate::engine::Column;
 
 /// An integer argument, which can also select a plural form.
 pub struct Number(i64);
@@ -12,7 +12,7 @@ pub type Flag = bool;
 pub type TextArg = String;
 /// A list argument that is joined with the language's "and": "3, 4 and 5".
 pub struct List(Vec<String>);
-/// A list argument that is joined with commas only: "a1, b2, c3".
+/// A list argument that is joined with commas only: "3, 4, 5".
 pub struct Series(Vec<String>);
 
 /// An argument of any type, ready to be interpolated into a message.
@@ -23,7 +23,7 @@ pub enum ArgValue {
     /// displayed.
     Case {
         key: &'static str,
-        text: &'static str,
+        text: String,
     },
     Items(Vec<String>, ListStyle),
 }
@@ -60,7 +60,7 @@ impl From<Number> for ArgValue {
 
 impl From<Flag> for ArgValue {
     fn from(flag: Flag) -> Self {
-        Self::Case { key: if flag { "yes" } else { "no" }, text: "" }
+        Self::Case { key: if flag { "yes" } else { "no" }, text: String::new() }
     }
 }
 
@@ -85,11 +85,5 @@ impl From<Series> for ArgValue {
 impl From<Column> for ArgValue {
     fn from(column: Column) -> Self {
         Self::Text(column.to_string())
-    }
-}
-
-impl From<Cell> for ArgValue {
-    fn from(cell: Cell) -> Self {
-        Self::Text(cell.to_string())
     }
 }

@@ -7,6 +7,6 @@ use super::{
     active::{MessageBundle, format_message, template},
     argument::{Flag, List, Number, Series, TextArg as Text},
 };
-use crate::engine::{Cell, Color, Column, Seat};
+use crate::engine::{Color, Column, Seat};
 
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));

@@ -17,7 +17,7 @@ pub use active::{MessageBundle, has_table, install_table};
 pub use argument::{List, Series};
 #[cfg(not(target_family = "wasm"))]
 pub use language::Language;
-pub use names::{color_name, seat_description, seat_label, seat_name};
+pub use names::{cell_name, cell_names, color_name, seat_description, seat_label, seat_name};
 pub use viewpoint::{PlayerArg, Viewpoint};
 #[cfg(feature = "hydrate")]
 pub use {

@@ -1,7 +1,10 @@
-//! The localised names of seats and colours, which can also be arguments of other messages.
+//! The localised names of seats, colours and cells, which can also be arguments of other messages.
 
-use super::{argument::ArgValue, t};
-use crate::engine::{Color, Opponent, Seat};
+use super::{
+    argument::{ArgValue, Series},
+    t,
+};
+use crate::engine::{Cell, Color, Opponent, Seat};
 
 /// The name of an opponent, as the player sees it.
 pub fn seat_name(seat: Seat) -> &'static str {
@@ -60,6 +63,16 @@ pub fn color_name(color: Color) -> &'static str {
     }
 }
 
+/// A cell's column and row in words, for a list. Where a sighted player reads the text, point at a
+/// mark on the board instead.
+pub fn cell_name(cell: Cell) -> String {
+    t!(cell_name, column = cell.column(), row = cell.row())
+}
+
+pub fn cell_names(cells: impl IntoIterator<Item = Cell>) -> Series {
+    cells.into_iter().map(cell_name).collect()
+}
+
 impl From<Seat> for ArgValue {
     fn from(seat: Seat) -> Self {
         Self::Text(seat_name(seat).into())
@@ -68,6 +81,6 @@ impl From<Seat> for ArgValue {
 
 impl From<Color> for ArgValue {
     fn from(color: Color) -> Self {
-        Self::Case { key: color.name(), text: color_name(color) }
+        Self::Case { key: color.name(), text: color_name(color).into() }
     }
 }

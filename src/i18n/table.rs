@@ -50,8 +50,7 @@ impl<'a> Interpolator<'a> {
         chosen.unwrap_or_else(|| match value {
             ArgValue::Number(number) if is_grouped => self.formatter.format_grouped(*number),
             ArgValue::Number(number) => number.to_string(),
-            ArgValue::Text(text) => text.clone(),
-            ArgValue::Case { text, .. } => (*text).into(),
+            ArgValue::Text(text) | ArgValue::Case { text, .. } => text.clone(),
             ArgValue::Items(items, style) => self.formatter.join_list(items, *style),
         })
     }

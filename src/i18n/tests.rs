@@ -25,7 +25,7 @@ fn write_catalogue(folder: &Path, english: &str, russian: &str) -> impl Fn(&str,
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, text).unwrap();
     };
-    write("arguments.txt", "Number: count\nColor: side\nCell: cell\nFlag: best");
+    write("arguments.txt", "Number: count\nColor: side\nColumn: column\nFlag: best");
     for (tag, text) in [("en", english), ("ru", russian)] {
         write(&format!("{tag}/first-screen/all.ftl"), text);
         ["on-demand/none.ftl", "server/none.ftl", "course/none.ftl", "guide.md", "bots.md"]
@@ -65,16 +65,16 @@ fn each_catalogue_error_fails_the_build_with_a_specific_message() {
         ("a = A\nb = B", "a = А", "ru/first-screen: `b` is missing"),
         ("a = A", "a = А\nb = Б", "`b` is not in en/first-screen"),
         ("a = A\na = B", "a = А", "`a` is there twice"),
-        ("a = { $cell }", "a = { $side }", "`a` must use exactly [\"cell\"]"),
-        ("a = { $cell }", "a = А", "`a` must use exactly"),
+        ("a = { $column }", "a = { $side }", "`a` must use exactly [\"column\"]"),
+        ("a = { $column }", "a = А", "`a` must use exactly"),
         ("a = { $row }", "a = { $row }", "`$row` is not in arguments.txt"),
         (GAMES, GAMES, "needs exactly the cases {\"few\", \"many\", \"one\", \"other\"}"),
         ("a = { $side ->\n *[blue] B\n}", "", "needs exactly the cases {\"red\", \"yellow\"}"),
-        ("a = { $cell ->\n *[other] B\n}", "", "cannot be chosen by `$cell`"),
+        ("a = { $column ->\n *[other] B\n}", "", "cannot be chosen by `$column`"),
         ("a = { NUMBER($side) }", "", "`$side` is not a number"),
         ("a = { $best }", "", "`$best` can only choose"),
         ("a = A\nb = { a }", "", "write each message whole"),
-        ("a = A\nb = { $cell", "", "all.ftl: line 2"),
+        ("a = A\nb = { $column", "", "all.ftl: line 2"),
     ] {
         let error = build(english, russian).unwrap_err();
         assert!(error.contains(expected), "{error}");
@@ -155,7 +155,7 @@ fn russian_and_arabic_use_their_plural_forms() {
 #[test]
 fn a_move_list_is_bidi_isolated_in_a_right_to_left_language() {
     activate("ar");
-    assert!(t!(parsed_moves, moves = 3, digits = "4 4 5").contains("\u{2068}4 4 5\u{2069}"));
+    assert!(t!(parsed_moves, count = 3, digits = "4 4 5").contains("\u{2068}4 4 5\u{2069}"));
 }
 
 #[test]

@@ -1,8 +1,13 @@
-//! Names the two sides in messages: "you" and the computer's name in the player's own game. A
-//! friend, and both sides of any other game, are named by colour.
+//! Names the two sides in messages: "you" and the opponent's name in the player's own game. A
+//! friend with no name, and both sides of any other game, are named by colour.
+
+use arrayvec::ArrayString;
 
 use super::{argument::ArgValue, color_name, seat_name};
 use crate::engine::{Color, Opponent, Palette, Seat};
+
+/// Room for a friend's name of 20 characters, between two bidi isolates.
+type ShortText = ArrayString<88>;
 
 /// Whose point of view a game is described from, and the colours that the game is displayed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,6 +16,8 @@ pub struct Viewpoint {
     pub side: Option<Color>,
     /// The computer opponent, or `None` against a person.
     pub opponent: Option<Opponent>,
+    /// The name of the friend that the player faced.
+    pub friend: Option<ShortText>,
     pub palette: Palette,
 }
 
@@ -19,16 +26,21 @@ pub struct Viewpoint {
 #[derive(Clone, Copy)]
 pub struct PlayerArg {
     is_you: bool,
-    name: &'static str,
+    name: ShortText,
 }
 
 impl Viewpoint {
     pub fn new(side: Option<Color>, against: Seat) -> Self {
-        Self { side, opponent: side.and(against.opponent()), palette: Palette::default() }
+        Self { side, opponent: side.and(against.opponent()), ..Self::default() }
     }
 
     pub fn with_palette(self, palette: Palette) -> Self {
         Self { palette, ..self }
+    }
+
+    pub fn with_friend(self, name: &str) -> Self {
+        // The isolates stop a name in another writing direction from reordering its sentence.
+        Self { friend: ShortText::from(&format!("\u{2068}{name}\u{2069}")).ok(), ..self }
     }
 
     /// The displayed colour of a side.
@@ -40,18 +52,20 @@ impl Viewpoint {
         let is_you = self.side == Some(side);
         let name =
             self.opponent.filter(|_| !is_you).map(|opponent| seat_name(Seat::Computer(opponent)));
-        PlayerArg { is_you, name: name.unwrap_or(color_name(self.color(side))) }
+        let name =
+            ShortText::from(name.unwrap_or(color_name(self.color(side)))).unwrap_or_default();
+        PlayerArg { is_you, name: self.friend.filter(|_| !is_you).unwrap_or(name) }
     }
 }
 
 impl PlayerArg {
-    pub fn name(self) -> &'static str {
-        self.name
+    pub fn name(self) -> String {
+        self.name.to_string()
     }
 }
 
 impl From<PlayerArg> for ArgValue {
     fn from(PlayerArg { is_you, name }: PlayerArg) -> Self {
-        Self::Case { key: if is_you { "you" } else { "named" }, text: name }
+        Self::Case { key: if is_you { "you" } else { "named" }, text: name.to_string() }
     }
 }

@@ -26,7 +26,25 @@ pub fn parse_cells(names: &Value) -> Vec<Coord> {
     names.as_array().unwrap().iter().map(|name| cell(name.as_str().unwrap().as_bytes())).collect()
 }
 
+/// Parses the `four` field of `json`, and asserts that its cells are four in a row.
+pub fn parse_four(json: &Value) -> Vec<Coord> {
+    let four = parse_cells(&json["four"]);
+    let others = four[1..].iter().fold(Grid::default(), |grid, &cell| grid.with(cell, 0));
+    assert!(four.len() == 4 && others.wins(four[0], 0), "{json}");
+    four
+}
+
 impl Grid {
+    /// Plays a move in each of these columns.
+    pub fn after_columns(self, columns: &[usize]) -> Self {
+        columns.iter().fold(self, |grid, &x| grid.after(grid.landing(x).unwrap()))
+    }
+
+    /// How many of these cells hold a disc of `side`.
+    pub fn count(&self, cells: &[Coord], side: u8) -> usize {
+        cells.iter().filter(|&&cell| self.get(cell) == Some(side)).count()
+    }
+
     pub fn to_move(self) -> u8 {
         (self.discs % 2) as u8
     }

@@ -6,6 +6,7 @@
 
 mod grid;
 mod proofs;
+mod reasons;
 mod stories;
 
 use std::{
@@ -71,6 +72,7 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
     for (position, json) in positions.iter().zip(run_json(&["explain"], &positions)) {
         assert_eq!(json["position"], **position);
         proofs::check(&json, &mut solver);
+        proofs::check_first_move(&json, &mut solver);
         let twins = json["twins"].get(0).map(|_| "twins");
         let kinds = [
             json["idea"].as_str(),
@@ -98,6 +100,9 @@ fn the_checks_catch_a_false_explanation() {
         (plan, "twins", Value::Array(Vec::new())),
         (plan, "winner_gets", plan["loser_gets"].clone()),
         (plan, "threats", vec!["a6"].into()),
+        (plan, "four", vec!["a1", "a2", "a3", "a4"].into()),
+        (plan, "needs", Value::Array(Vec::new())),
+        (threats, "four", vec!["a1", "b1", "c1", "d1"].into()),
     ];
     for (valid, field, wrong_value) in corruptions {
         proofs::check(valid, &mut solver());

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fourfall::engine::{Column, Game, Solver};
 use serde_json::Value;
 
-use super::grid::{Coord, Grid, SIDES, parse_cells, parse_columns};
+use super::grid::{Coord, Grid, SIDES, parse_cells, parse_columns, parse_four};
 
 /// Panics if the explanation's line or proof is wrong.
 pub fn check(json: &Value, solver: &mut Solver) {
@@ -31,6 +31,9 @@ pub fn check(json: &Value, solver: &mut Solver) {
     }
     assert!(!json["text"].as_str().unwrap().is_empty());
     assert!(parse_cells(&json["cells"]).iter().all(|&cell| grid.get(cell).is_none()), "{json}");
+    if let Some(winner) = winner {
+        check_four(json, Grid::default().after_columns(&start), grid, winner);
+    }
     match json["kind"].as_str().unwrap() {
         "threats" => check_threats(json, grid, winner.unwrap()),
         "zugzwang" => PlanChecker::read(json, grid, winner.unwrap()).check(grid),
@@ -44,6 +47,35 @@ pub fn check(json: &Value, solver: &mut Solver) {
             (0..2).for_each(|side| check_obstacle(json, grid, side));
         }
     }
+}
+
+/// Panics if the winner is to move, and the explanation's first move doesn't have the best score.
+pub fn check_first_move(json: &Value, solver: &mut Solver) {
+    let game: Game =
+        json["position"].as_str().unwrap().trim_start_matches("start").parse().unwrap();
+    if json["winner"] == SIDES[game.moves().len() % 2] {
+        let moves = if json["line"] == "" { &json["run"] } else { &json["line"] };
+        let scores = solver.analyze(game.position().unwrap());
+        assert_eq!(scores[parse_columns(moves)[0]], *scores.iter().max().unwrap(), "{json}");
+    }
+}
+
+/// Checks the summary: the picture gives the winner every cell of `four`, and `needs` are those that
+/// are empty at the start.
+fn check_four(json: &Value, start: Grid, line_end: Grid, winner: u8) {
+    let four = parse_four(json);
+    let empty: Vec<_> = four.iter().copied().filter(|&cell| start.get(cell).is_none()).collect();
+    assert_eq!(parse_cells(&json["needs"]), empty, "{json}");
+    let (grid, promised) = match json["kind"] == "threats" {
+        true => (line_end.after_columns(&parse_columns(&json["run"])), parse_cells(&json["cells"])),
+        false => (line_end, parse_cells(&json["winner_gets"])),
+    };
+    let missing: Vec<_> = four.iter().filter(|&&cell| grid.get(cell) != Some(winner)).collect();
+    // A run may end with a threat that the loser blocked before the run began.
+    let is_threat = |&cell: &Coord| {
+        json["kind"] == "threats" && missing.len() == 1 && start.get(cell).is_none()
+    };
+    assert!(missing.iter().all(|&cell| promised.contains(cell) || is_threat(cell)), "{json}");
 }
 
 fn check_threats(json: &Value, mut grid: Grid, winner: u8) {

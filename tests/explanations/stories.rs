@@ -17,15 +17,18 @@ fn moments(review: &Value, side: Color) -> Vec<usize> {
 }
 
 #[test]
-fn each_side_of_a_won_game_has_one_to_three_key_moments_with_valid_explanations() {
+fn the_deciding_move_is_among_up_to_four_key_moments_a_side_with_valid_explanations() {
     let games = games(&["level-1", "level-2", "level-4", "classic", "hard"], 25);
     let lines: Vec<_> = games.iter().map(ToString::to_string).collect();
     let mut solver = solver();
     for (game, review) in games.iter().zip(run_json(&["review", "--json"], &lines)) {
+        let is_error = |entry: &&Value| entry["grade"] == "mistake" || entry["grade"] == "blunder";
+        let deciding = review.as_array().unwrap().iter().rfind(is_error);
+        assert!(deciding.is_none_or(|entry| entry["key_moment"] == true), "{game}");
         let min_count = usize::from(game.outcome() != Some(Outcome::Draw));
         for side in Color::ALL {
             let moments = moments(&review, side);
-            assert!((min_count..=3).contains(&moments.len()), "{game}");
+            assert!((min_count..=4).contains(&moments.len()), "{game}");
             moments
                 .iter()
                 .for_each(|number| proofs::check(&review[number - 1]["explanation"], &mut solver));
@@ -34,7 +37,7 @@ fn each_side_of_a_won_game_has_one_to_three_key_moments_with_valid_explanations(
 }
 
 #[test]
-fn the_key_moment_is_where_a_person_lost_the_game_and_not_where_the_solver_did() {
+fn the_last_key_moment_is_where_a_person_would_say_that_the_game_was_lost() {
     let cases = [
         ("41415111326", Color::Yellow, 8, "open_three"),
         ("436375633353447", Color::Yellow, 10, "odd_threat"),
@@ -44,10 +47,7 @@ fn the_key_moment_is_where_a_person_lost_the_game_and_not_where_the_solver_did()
     ];
     let reviews = run_json(&["review", "--json"], &cases.map(|(game, ..)| game.to_owned()));
     for ((game, side, number, idea), review) in cases.into_iter().zip(reviews) {
-        assert!(
-            moments(&review, side).ends_with(&[number]) && moments(&review, side)[0] > number - 3,
-            "{game}"
-        );
+        assert!(moments(&review, side).ends_with(&[number]), "{game}");
         assert_eq!(review[number - 1]["explanation"]["idea"], idea, "{game}");
     }
 }

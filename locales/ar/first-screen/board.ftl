@@ -1,6 +1,7 @@
 board-row = الصف { $row }
 board-column = العمود { $column }
 board-column-full = العمود { $column }، ممتلئ
+cell-name = العمود { $column } الصف { $row }
 cell-empty = فارغة
 cell-taken = { $side ->
     [red] أحمر

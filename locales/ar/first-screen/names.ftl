@@ -21,9 +21,9 @@ seat-with-level = { $opponent } (المستوى { $number })
 
 seat-description-human = لعب بالتناوب على هذه الشاشة
 seat-description-classic = يفوز، أو يصدّ، أو يلعب في الوسط
-seat-description-easy = يحسب ثلاث نقلات مقدمًا
-seat-description-hard = يحسب خمس نقلات مقدمًا
-seat-description-expert = يرى كل فخ في حدود 18 نقلة
+seat-description-easy = يحسب ثلاثة أقراص مقدمًا
+seat-description-hard = يحسب خمسة أقراص مقدمًا
+seat-description-expert = يرى كل فخ في حدود تسع نقلات
 seat-description-perfect = لا يخطئ أبدًا، ويفوز إن بدأ
 seat-description-level-1 = يلعب بجانبك، ونادرًا ما يصدّ
 seat-description-level-2 = يبني أبراجًا، وتفوته الخطوط القطرية

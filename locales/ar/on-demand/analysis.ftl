@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] ليست لديك تهديدات.
    *[named] ليست لدى { $player } تهديدات.
 }
-threats-list = { $player ->
-    [you] تهديداتك: { $cells }.
-   *[named] تهديدات { $player }: { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] لديك تهديد فردي في العمود { $column }، الصف { $row }.
+       *[no] لديك تهديد زوجي في العمود { $column }، الصف { $row }.
+    }
+   *[named] { $odd ->
+        [yes] لدى { $player } تهديد فردي في العمود { $column }، الصف { $row }.
+       *[no] لدى { $player } تهديد زوجي في العمود { $column }، الصف { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (صف فردي)
-threat-on-even-row = { $cell } (صف زوجي)
 empty-board = لوحة فارغة
 paste-a-game = لصق مباراة
 game-is-drawn = انتهت المباراة بالتعادل.
 puzzle-wrong-move = ليست هذه.
 graph-description = من كان الفوز في يده بعد كل نقلة. قائمة النقلات تذكر الشيء نفسه.
 no-move-was-better = لم تكن هناك نقلة أفضل.
+best-but-lost = كانت المباراة خاسرة أصلًا، ولا نقلة تصمد أطول من هذه.
 wins-more-slowly = هذه النقلة تفوز أيضًا، لكنها أبطأ.
 loses-sooner = كانت المباراة خاسرة أصلًا، وهذه النقلة تعجّل الخسارة.
 viewing-variation = هذه تجربة لمسار آخر. مسار المباراة الأصلي محفوظ.
@@ -57,8 +62,8 @@ make-main-line = اعتماد هذا مسارًا للمباراة
 end-of-game-note = تلك آخر نقلة. يمكنك الرجوع خطوة خطوة لاستعراض المباراة.
 
 best-makes-four = أفضل ما لدى { $side } العمود { $column }: يكمل رباعية.
-best-double-threat = أفضل ما لدى { $side } العمود { $column }: يهدد في { $cell } و{ $second_cell } معًا.
-best-blocks = أفضل ما لدى { $side } العمود { $column }: يمنع { $other_side } من إكمال رباعية في { $cell }.
+best-double-threat = أفضل ما لدى { $side } العمود { $column }: يهدد في الخانتين المعلَّمتين معًا.
+best-blocks = أفضل ما لدى { $side } العمود { $column }: يمنع { $other_side } من إكمال رباعية.
 best-only-draw = أفضل ما لدى { $side } العمود { $column }: كل نقلة أخرى تخسر.
 best-only-win = أفضل ما لدى { $side } العمود { $column }: هو النقلة الوحيدة التي تفوز.
 best-draws = أفضل ما لدى { $side } العمود { $column }: يحافظ على التعادل، ولا نقلة تفوز.
@@ -66,8 +71,7 @@ best-quickest-win = أفضل ما لدى { $side } العمود { $column }: ل�
 best-slowest-loss = أفضل ما لدى { $side } العمود { $column }: كل النقلات تخسر، ولا نقلة تصمد أطول منه.
 
 variations = التفريعات
-main-line = المباراة
-variation-description = تفريع في المستوى { $depth }، من النقلة { $number }: { $cells }
+variation-description = تفريع في المستوى { $depth }، من النقلة { $number }. الأعمدة: { $line_columns }
 promote-variation = ترقية
 delete-from-here = حذف من هنا
 delete-variation = حذف المسار

@@ -6,7 +6,7 @@ start-the-lesson = بدء الدرس
 continue-lesson = متابعة الدرس
 course-heading = الدورة
 course-is-done = أنهيت الدورة
-course-is-done-detail = لنواصل اللعب. إذا أخطأت في مباراة، عادت تلك الوضعية إلى هنا للتدريب.
+course-is-done-detail = فزت على «المثالي»! لنواصل اللعب: إذا أخطأت في مباراة، عادت تلك الوضعية إلى هنا للتدريب.
 course-play-a-game = لنلعب مباراة
 exercises-done = التمارين المنجزة: { $solved } من { $count }.
 back-to-the-course = العودة إلى الدورة
@@ -26,12 +26,13 @@ exercise-try-again = { $side ->
 exercise-opponent-thinking = { $name } يفكر…
 exercise-checking = لنرَ…
 exercise-done = أحسنت!
+exercise-holds-out = نقلة خاسرة لكنها عنيدة
+exercise-still-wins = هذه تفوز أيضًا.
 exercise-failed = ليس هذه المرة
 back = السابق
 next = التالي
 skip = تخطي
-hint-play-cell = النقلة هي { $cell }، عند علامة ✓.
-marked-threat = العلامة تبيّن تهديد { $side } في { $cell }.
+hint-play-cell = النقلة في العمود { $column }، عند علامة ✓.
 lesson-is-done = { $count ->
     [1] اكتمل الدرس. أنجزت تمرينه.
     [2] اكتمل الدرس. أنجزت التمرينين.
@@ -43,19 +44,8 @@ related-puzzles = ألغاز الدرس
 resume-exercises = إكمال الباقي
 repeat-lesson = مرة أخرى
 
-wrong-move-misses-four = القرص في { $cell } لا يكمل رباعية، وهناك نقلة تكملها.
-wrong-move-loses = القرص في { $cell } يخسر.
-wrong-move-slower-win = بعد { $cell } ما زال يمكنك الفوز، لكن هناك طريق أسرع.
-wrong-move-misses-win = القرص في { $cell } يضيّع فرصتك.
-wrong-move-loses-later = القرص في { $cell } يخسر في النهاية.
-wrong-move-only-draws = القرص في { $cell } يضيّع الفوز: لا يبقى بعده إلا التعادل.
-wrong-move-reply = سيردّ { $side } في { $cell }.
-
-done-threat-stopped = هكذا زال الخطر.
-done-safe-move = هذه النقلة لا تفرّط في شيء.
-done-better-move = هذا أفضل مما لعبته في المباراة.
-done-drill = حافظت على كل ما لديك، حتى نهاية هذا الافتتاح.
-done-drill-with-mistake = هذه هي النقلة. ستعود هذه الوضعية لاحقًا في «التدريب».
+done-drill = هذه نهاية هذا الافتتاح.
+done-drill-with-mistake = ستعود هذه الوضعية لاحقًا في «التدريب».
 exercise-game-won = فزت على { $name }!
 exercise-game-drawn = امتلأت اللوحة، فالنتيجة تعادل. لنحاول مجددًا: قد تختلف كل مباراة عن سابقتها.
 exercise-game-lost = ضاعت هذه المباراة. لنحاول مجددًا، ويمكنك طلب تلميح عند الحيرة.
@@ -83,16 +73,12 @@ practice-next-due = لا شيء للتدريب الآن. تعود الوضعية
 practice-empty = لا شيء للتدريب. إذا أخطأت في مباراة أو في تدريب على افتتاح، جاءت تلك الوضعية إلى هنا، وتكررت حتى الإتقان.
 card-from-game = هذه من مباراتك ضد { $opponent }، بتاريخ { $value }.
 card-from-friend-game = هذه من مباراتك ضد صديق، بتاريخ { $value }.
-card-find-better = أخطأت هنا. أين النقلة الأفضل؟
-card-from-drill = أخطأت هنا في تدريب. أي نقلة لا تفرّط في شيء؟
+card-from-drill = وقعت هنا في زلّة أثناء التدريب.
 
 openings-heading = الافتتاحات
 openings-detail = تدريب على أول خمس نقلات لأحد اللونين، أو استكشاف ما تؤدي إليه كل نقلة.
 drill-as = تدريب ب{ $side }
 drill-heading = تدريب على الافتتاح، ب{ $side }
-drill-keep-the-win = يمكنك الفوز من هنا. أي نقلة تحافظ على الفوز؟
-drill-keep-the-draw = بأفضل لعب، النتيجة تعادل. أي نقلة تحافظ عليه؟
-drill-lost-position = اللعب المثالي يهزمك هنا مهما فعلت. لنواصل، ونترقب خطأً من الخصم.
 drill-restart = البدء من جديد
 explore = استكشاف
 opening-is-won = يستطيع { $side } الفوز
@@ -104,6 +90,36 @@ next-moves = النقلة التالية
 opening-start = البداية
 back-to-move = العودة إلى النقلة { $number }، في العمود { $column }
 opening-your-results = نتائجك ب{ $side }: الفوز { $won }، التعادل { $drawn }، الخسارة { $lost }.
+
+model-games-heading = مباريات نموذجية
+model-games-detail = تخمين نقلات الفائز، من أول قرص إلى آخر قرص.
+model-game-start = تخمين النقلات
+model-game-finished = مكتملة
+model-game-intro = { $side ->
+    [red] مهمتك: تخمين كل نقلة للأحمر. أي نقلة جيدة تُحتسب.
+   *[yellow] مهمتك: تخمين كل نقلة للأصفر. أي نقلة جيدة تُحتسب.
+}
+model-game-differs = في المباراة لُعب العمود { $column }.
+model-game-done = انتهت المباراة! النقلات الجيدة من أول محاولة: { $solved } من { $count }.
+
+perfect-heading = الفوز على «المثالي»
+perfect-about = التحدي الأخير: الفوز من لوحة فارغة، بلا زلّة ولا تلميح.
+perfect-play = مواجهة «المثالي»
+perfect-subtitle = ضد «المثالي» · النقلة { $number } · الأفضل { $depth }
+perfect-intro = البداية لك، فيمكنك الفوز. عند أي زلّة يوقفك المدرّب ويشرح السبب. إلى أين يمكنك الوصول؟
+perfect-keep-going = ما زال الفوز في يدك، وبلا مساعدة حتى الآن. لنواصل هكذا.
+perfect-helped-run = لنواصل حتى الفوز. هذه المحاولة بمساعدة، فلتسجيل رقم قياسي جديد عليك البدء من جديد.
+perfect-depth = { $moves ->
+    [zero] رقمك القياسي: { $moves } نقلة بلا زلّة. يحتاج الفوز إلى { $limit } على الأكثر.
+    [one] رقمك القياسي: نقلة واحدة بلا زلّة. يحتاج الفوز إلى { $limit } على الأكثر.
+    [two] رقمك القياسي: نقلتان بلا زلّة. يحتاج الفوز إلى { $limit } على الأكثر.
+    [few] رقمك القياسي: { $moves } نقلات بلا زلّة. يحتاج الفوز إلى { $limit } على الأكثر.
+    [many] رقمك القياسي: { $moves } نقلة بلا زلّة. يحتاج الفوز إلى { $limit } على الأكثر.
+   *[other] رقمك القياسي: { $moves } نقلة بلا زلّة. يحتاج الفوز إلى { $limit } على الأكثر.
+}
+perfect-won-alone = فزت على «المثالي» بلا أي مساعدة! هذا آخر إنجازات الدورة.
+perfect-won-with-help = فزت على «المثالي» ببعض المساعدة. لنجرّب الآن من دونها.
+perfect-achieved = فزت على «المثالي» بلا مساعدة. لا شيء في هذه اللعبة أصعب من ذلك.
 
 insights-heading = أسباب خساراتك
 insights-need-more = { $count ->

@@ -50,18 +50,18 @@ ambiguous-counting = وقد يكون عدّها من 0.
 ambiguous-first-player = لا شيء يبيّن لمن الدور.
 ambiguous-orientation = تصلح خاناتها لاتجاه آخر أيضًا، لذا يُرجى التحقق من اللوحة.
 legend-mismatch = ما ورد عن الأدوار لا يوافق الأقراص، فاعتُمدت الأقراص.
-parsed-moves = { $moves ->
-    [zero] { $moves } نقلة: { $digits }
-    [one] نقلة واحدة: { $digits }
-    [two] نقلتان: { $digits }
-    [few] { $moves } نقلات: { $digits }
-    [many] { $moves } نقلة: { $digits }
-   *[other] { $moves } نقلة: { $digits }
+parsed-moves = { $count ->
+    [zero] { $count } قرص: { $digits }
+    [one] قرص واحد: { $digits }
+    [two] قرصان: { $digits }
+    [few] { $count } أقراص: { $digits }
+    [many] { $count } قرصًا: { $digits }
+   *[other] { $count } قرص: { $digits }
 }
 
 parse-error-unreadable = السطر { $line }: تعذّرت قراءته.
 parse-error-mixed-counting = السطر { $line }: الأعمدة لا توافق أيًا من طريقتي العدّ، ففيها 0 و7 معًا.
-parse-error-bad-move = السطر { $line }: النقلة { $number }: { $error }.
+parse-error-bad-move = السطر { $line }: القرص { $number }: { $error }.
 parse-error-misnumbered = السطر { $line }: ترقيم النقلات مختل عند { $number }.
 parse-error-row-count = السطر { $line }: للوحة 6 صفوف في كل منها 7 خانات، وعدد هذه الصفوف هنا { $count }.
 parse-error-cell-count = السطر { $line }: للوحة 42 خانة، وعدد الخانات هنا { $count }.

@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] فاتك فوز في { $cell }.
-   *[named] فوّت { $player } فوزًا في { $cell }.
+    [you] فاتك فوز في العمود { $column }.
+   *[named] فوّت { $player } فوزًا في العمود { $column }.
 }
-reason-left-win-open = { $player ->
-    [you] تركت { $cell } مفتوحة، وفيها يستطيع { $other_player } الفوز فورًا.
-   *[named] { $other_player ->
-        [you] ترك { $player } الخانة { $cell } مفتوحة، وفيها يمكنك الفوز فورًا.
-       *[named] ترك { $player } الخانة { $cell } مفتوحة، وفيها يستطيع { $other_player } الفوز فورًا.
-    }
+reason-left-win-open = { $other_player ->
+    [you] هذا يترك العمود { $column } مفتوحًا، وفيه يمكنك الفوز فورًا.
+   *[named] هذا يترك العمود { $column } مفتوحًا، وفيه يستطيع { $other_player } الفوز فورًا.
 }
-reason-played-under = { $player ->
-    [you] لعبت تحت { $cell }، وفيها يستطيع { $other_player } الفوز الآن.
-   *[named] { $other_player ->
-        [you] لعب { $player } تحت { $cell }، وفيها يمكنك الفوز الآن.
-       *[named] لعب { $player } تحت { $cell }، وفيها يستطيع { $other_player } الفوز الآن.
-    }
+reason-played-under = { $other_player ->
+    [you] هذه النقلة تحت الخانة المعلَّمة مباشرة، وفيها يمكنك الفوز الآن.
+   *[named] هذه النقلة تحت الخانة المعلَّمة مباشرة، وفيها يستطيع { $other_player } الفوز الآن.
 }
-reason-double-threat = { $player ->
-    [you] سمحت بتهديد مزدوج: يلعب { $other_player } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
-   *[named] { $other_player ->
-        [you] سمح { $player } بتهديد مزدوج: نقلتك في العمود { $reply } تهدد في { $cell } و{ $second_cell } معًا.
-       *[named] سمح { $player } بتهديد مزدوج: يلعب { $other_player } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
-    }
+reason-double-threat = { $other_player ->
+    [you] هذا يسمح بتهديد مزدوج: نقلتك في العمود { $column } تهدد في الخانتين المعلَّمتين معًا.
+   *[named] هذا يسمح بتهديد مزدوج: يلعب { $other_player } في العمود { $column }، فيهدد في الخانتين المعلَّمتين معًا.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

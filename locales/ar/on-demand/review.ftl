@@ -1,4 +1,4 @@
-reviewing = تجري المراجعة: النقلة { $number } من { $count }…
+reviewing = تجري المراجعة: ⁦{ $percent }%⁩…
 accuracy = { $player ->
     [you] حافظت على النتيجة في ⁦{ $percent }%⁩ من النقلات ({ $kept } من { $count }).
    *[named] حافظ { $player } على النتيجة في ⁦{ $percent }%⁩ من النقلات ({ $kept } من { $count }).
@@ -18,5 +18,5 @@ side-plays = { $player ->
 }
 forecast-after-move = وبعدها { $forecast }
 
-grades-and-graph = التقييمات والرسم البياني
+moves-heading = النقلات
 grades-legend = ✓ الأفضل · ⁦?!⁩ هفوة: فوز أبطأ أو خسارة أسرع · ⁦?⁩ خطأ: صار الفوز تعادلًا · ⁦??⁩ خطأ فادح: صارت النتيجة خسارة

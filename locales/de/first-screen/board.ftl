@@ -1,6 +1,7 @@
 board-row = Reihe { $row }
 board-column = Spalte { $column }
 board-column-full = Spalte { $column }, voll
+cell-name = Spalte { $column } Reihe { $row }
 cell-empty = leer
 cell-taken = { $side ->
     [red] rot

@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] Du hast keine Drohungen.
    *[named] { $player } hat keine Drohungen.
 }
-threats-list = { $player ->
-    [you] Du drohst auf { $cells }.
-   *[named] { $player } droht auf { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] Du hast eine ungerade Drohung in Spalte { $column }, Reihe { $row }.
+       *[no] Du hast eine gerade Drohung in Spalte { $column }, Reihe { $row }.
+    }
+   *[named] { $odd ->
+        [yes] { $player } hat eine ungerade Drohung in Spalte { $column }, Reihe { $row }.
+       *[no] { $player } hat eine gerade Drohung in Spalte { $column }, Reihe { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (ungerade Reihe)
-threat-on-even-row = { $cell } (gerade Reihe)
 empty-board = Leeres Brett
 paste-a-game = Partie einfügen
 game-is-drawn = Unentschieden.
 puzzle-wrong-move = Der ist es nicht.
 graph-description = Wer nach jedem Zug auf Gewinn stand. Die Zugliste zeigt dasselbe.
 no-move-was-better = Kein Zug war besser.
+best-but-lost = Die Partie war schon verloren, und kein Zug hält länger stand.
 wins-more-slowly = Das gewinnt immer noch, nur langsamer.
 loses-sooner = Die Partie war schon verloren, aber dieser Zug verliert schneller.
 viewing-variation = Du probierst eine Variante aus. Die Partie bleibt erhalten.
@@ -56,16 +61,15 @@ player-label = { $player ->
 make-main-line = Als Partie übernehmen
 end-of-game-note = Das war der letzte Zug. Geh zurück, um die Partie durchzugehen.
 best-makes-four = Am besten für { $side } ist Spalte { $column }: Sie bildet einen Vierer.
-best-double-threat = Am besten für { $side } ist Spalte { $column }: Sie droht auf { $cell } und { $second_cell } zugleich.
-best-blocks = Am besten für { $side } ist Spalte { $column }: Sie verhindert den Vierer von { $other_side } auf { $cell }.
+best-double-threat = Am besten für { $side } ist Spalte { $column }: Sie droht auf beiden markierten Feldern.
+best-blocks = Am besten für { $side } ist Spalte { $column }: Sie verhindert den Vierer von { $other_side }.
 best-only-draw = Am besten für { $side } ist Spalte { $column }: Jeder andere Zug verliert.
 best-only-win = Am besten für { $side } ist Spalte { $column }: Nur dieser Zug gewinnt.
 best-draws = Am besten für { $side } ist Spalte { $column }: Sie hält das Remis, und kein Zug gewinnt.
 best-quickest-win = Am besten für { $side } ist Spalte { $column }: Kein Zug gewinnt schneller.
 best-slowest-loss = Am besten für { $side } ist Spalte { $column }: Jeder Zug verliert, und keiner hält länger stand.
 variations = Varianten
-main-line = Partie
-variation-description = Variante auf Ebene { $depth }, ab Zug { $number }: { $cells }
+variation-description = Variante auf Ebene { $depth }, ab Zug { $number }. Spalten: { $line_columns }
 promote-variation = Hoch­stufen
 delete-from-here = Ab hier löschen
 delete-variation = Variante löschen

@@ -12,10 +12,10 @@ who-started = Begonnen hat
 who-is-to-move = Am Zug ist
 analyse-position = Stellung analysieren
 editor-keyboard-help = Mit der Tastatur: Die Pfeiltasten wählen ein Feld. R (Rot) und Y (Gelb) setzen einen Stein, Entf leert das Feld.
-editor-cell-empty = { $cell }, leer
+editor-cell-empty = Reihe { $row }, Spalte { $column }: leer
 editor-cell-taken = { $side ->
-    [red] { $cell }, rot
-   *[yellow] { $cell }, gelb
+    [red] Reihe { $row }, Spalte { $column }: rot
+   *[yellow] Reihe { $row }, Spalte { $column }: gelb
 }
 how-to-edit = Tippe oder wische, um Steine zu setzen, egal in welcher Folge. Noch mal tippen entfernt sie.
 draft-is-valid = Diese Stellung kann in einer Partie vorkommen. { $side } ist am Zug.
@@ -23,8 +23,8 @@ draft-turn-ambiguous = Beide Seiten haben gleich viele Steine. Prüf also, wer a
 draft-is-won = Die Partie ist aus: { $side } hat vier in einer Reihe.
 draft-is-full = Die Partie ist aus: Das Brett ist voll.
 board-error-floating = { $count ->
-    [one] Der Stein auf { $cells } hängt in der Luft.
-   *[other] Die Steine auf { $cells } hängen in der Luft.
+    [one] Der markierte Stein hängt in der Luft: { $cells }.
+   *[other] Die markierten Steine hängen in der Luft: { $cells }.
 }
 board-error-disc-count = { $count ->
     [one] { $side } hat { $count } Stein mehr als { $other_side }. Zieht man abwechselnd, ist es höchstens einer mehr.
@@ -34,6 +34,6 @@ board-error-first-player = { $side } hat einen Stein mehr, also hat { $side } be
 board-error-both-won = Beide Seiten haben vier in einer Reihe, aber der erste Vierer beendet die Partie.
 board-error-moves-after-win = { $side } hat vier in einer Reihe, aber danach muss noch weitergespielt worden sein.
 board-error-unreachable = { $count ->
-    [one] Keine Zugfolge führt zu diesem Brett: Der Stein auf { $cells } ist nicht erreichbar.
-   *[other] Keine Zugfolge führt zu diesem Brett: Die Steine auf { $cells } sind nicht erreichbar.
+    [one] Keine Zugfolge führt zum markierten Stein: { $cells }.
+   *[other] Keine Zugfolge führt zu den markierten Steinen: { $cells }.
 }

@@ -1,109 +1,18 @@
 verdict-unblocked-row = { $player ->
-    [you] In Zug { $number } hast du den waagerechten Dreier von { $other_player } nicht geblockt.
-   *[named] { $other_player ->
-        [you] In Zug { $number } hat { $player } deinen waagerechten Dreier nicht geblockt.
-       *[named] In Zug { $number } hat { $player } den waagerechten Dreier von { $other_player } nicht geblockt.
-    }
+    [you] In Zug { $number } hast du einen waagerechten Dreier nicht geblockt.
+   *[named] In Zug { $number } hat { $player } einen waagerechten Dreier nicht geblockt.
 }
 verdict-unblocked-column = { $player ->
-    [you] In Zug { $number } hast du den senkrechten Dreier von { $other_player } nicht geblockt.
-   *[named] { $other_player ->
-        [you] In Zug { $number } hat { $player } deinen senkrechten Dreier nicht geblockt.
-       *[named] In Zug { $number } hat { $player } den senkrechten Dreier von { $other_player } nicht geblockt.
-    }
+    [you] In Zug { $number } hast du einen senkrechten Dreier nicht geblockt.
+   *[named] In Zug { $number } hat { $player } einen senkrechten Dreier nicht geblockt.
 }
 verdict-unblocked-diagonal = { $player ->
-    [you] In Zug { $number } hast du den diagonalen Dreier von { $other_player } nicht geblockt.
-   *[named] { $other_player ->
-        [you] In Zug { $number } hat { $player } deinen diagonalen Dreier nicht geblockt.
-       *[named] In Zug { $number } hat { $player } den diagonalen Dreier von { $other_player } nicht geblockt.
-    }
+    [you] In Zug { $number } hast du einen diagonalen Dreier nicht geblockt.
+   *[named] In Zug { $number } hat { $player } einen diagonalen Dreier nicht geblockt.
 }
 verdict-played-under = { $player ->
-    [you] In Zug { $number } hast du direkt unter das Gewinnfeld von { $other_player } gespielt.
-   *[named] { $other_player ->
-        [you] In Zug { $number } hat { $player } direkt unter dein Gewinnfeld gespielt.
-       *[named] In Zug { $number } hat { $player } direkt unter das Gewinnfeld von { $other_player } gespielt.
-    }
-}
-verdict-open-three = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: mit einem offenen Dreier.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: mit einem offenen Dreier.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: mit einem offenen Dreier.
-    }
-}
-verdict-double-threat = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: mit einer Doppeldrohung.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: mit einer Doppeldrohung.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: mit einer Doppeldrohung.
-    }
-}
-verdict-stacked-threats = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: mit einer Stapeldrohung.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: mit einer Stapeldrohung.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: mit einer Stapeldrohung.
-    }
-}
-verdict-forcing-run = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: mit einer Drohungskette.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: mit einer Drohungskette.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: mit einer Drohungskette.
-    }
-}
-verdict-odd-threat = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: mit einer ungeraden Drohung.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: mit einer ungeraden Drohung.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: mit einer ungeraden Drohung.
-    }
-}
-verdict-even-threat = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: mit einer geraden Drohung.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: mit einer geraden Drohung.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: mit einer geraden Drohung.
-    }
-}
-verdict-follow-up = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } gewinnen: einfach durch Draufsetzen.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du gewinnen: einfach durch Draufsetzen.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } gewinnen: einfach durch Draufsetzen.
-    }
-}
-verdict-forced-win = { $player ->
-    [you] Nach deinem Zug { $number } konnte { $other_player } den Sieg erzwingen.
-   *[named] { $other_player ->
-        [you] Nach Zug { $number } von { $player } konntest du den Sieg erzwingen.
-       *[named] Nach Zug { $number } von { $player } konnte { $other_player } den Sieg erzwingen.
-    }
-}
-verdict-cornered = { $player ->
-    [you] { $other_player } hat Schritt für Schritt Druck gemacht, und bei Zug { $number } hattest du keinen Ausweg mehr.
-   *[named] { $other_player ->
-        [you] Du hast Schritt für Schritt Druck gemacht, und bei Zug { $number } hatte { $player } keinen Ausweg mehr.
-       *[named] { $other_player } hat Schritt für Schritt Druck gemacht, und bei Zug { $number } hatte { $player } keinen Ausweg mehr.
-    }
-}
-verdict-missed-win-lost = { $player ->
-    [you] { $moves ->
-        [one] Du hast bei Zug { $number } einen Sieg in einem Zug verpasst, und am Ende hat { $other_player } gewonnen.
-       *[other] Du hast bei Zug { $number } einen Sieg in { $moves } Zügen verpasst, und am Ende hat { $other_player } gewonnen.
-    }
-   *[named] { $moves ->
-        [one] { $other_player ->
-            [you] { $player } hat bei Zug { $number } einen Sieg in einem Zug verpasst, und am Ende hast du gewonnen.
-           *[named] { $player } hat bei Zug { $number } einen Sieg in einem Zug verpasst, und am Ende hat { $other_player } gewonnen.
-        }
-       *[other] { $other_player ->
-            [you] { $player } hat bei Zug { $number } einen Sieg in { $moves } Zügen verpasst, und am Ende hast du gewonnen.
-           *[named] { $player } hat bei Zug { $number } einen Sieg in { $moves } Zügen verpasst, und am Ende hat { $other_player } gewonnen.
-        }
-    }
+    [you] In Zug { $number } hast du direkt unter ein Gewinnfeld gespielt.
+   *[named] In Zug { $number } hat { $player } direkt unter ein Gewinnfeld gespielt.
 }
 verdict-missed-win = { $player ->
     [you] { $moves ->
@@ -115,31 +24,102 @@ verdict-missed-win = { $player ->
        *[other] { $player } hat bei Zug { $number } einen Sieg in { $moves } Zügen verpasst.
     }
 }
-verdict-missed-win-drew = { $player ->
-    [you] Es wurde ein Remis, dabei hattest du bei Zug { $number } den Sieg in der Hand.
-   *[named] Es wurde ein Remis, dabei hatte { $player } bei Zug { $number } den Sieg in der Hand.
+verdict-open-three = { $player ->
+    [you] Nach deinem Zug { $number } konnte { $other_player } einen offenen Dreier bilden.
+   *[named] { $other_player ->
+        [you] Nach Zug { $number } von { $player } konntest du einen offenen Dreier bilden.
+       *[named] Nach Zug { $number } von { $player } konnte { $other_player } einen offenen Dreier bilden.
+    }
 }
-verdict-clean-draw = Ein sauberes Remis: Keine Seite hat einen schnellen Sieg verpasst.
-verdict-none-yet = Bisher wurde kein schneller Sieg verpasst oder zugelassen.
+verdict-double-threat = { $player ->
+    [you] Nach deinem Zug { $number } konnte { $other_player } zwei Drohungen zugleich bauen.
+   *[named] { $other_player ->
+        [you] Nach Zug { $number } von { $player } konntest du zwei Drohungen zugleich bauen.
+       *[named] Nach Zug { $number } von { $player } konnte { $other_player } zwei Drohungen zugleich bauen.
+    }
+}
+verdict-stacked-threats = { $player ->
+    [you] Nach deinem Zug { $number } konnte { $other_player } zwei Drohungen übereinander bauen.
+   *[named] { $other_player ->
+        [you] Nach Zug { $number } von { $player } konntest du zwei Drohungen übereinander bauen.
+       *[named] Nach Zug { $number } von { $player } konnte { $other_player } zwei Drohungen übereinander bauen.
+    }
+}
+verdict-forcing-run = { $player ->
+    [you] Nach deinem Zug { $number } konnte { $other_player } mit einer Drohung nach der anderen gewinnen.
+   *[named] { $other_player ->
+        [you] Nach Zug { $number } von { $player } konntest du mit einer Drohung nach der anderen gewinnen.
+       *[named] Nach Zug { $number } von { $player } konnte { $other_player } mit einer Drohung nach der anderen gewinnen.
+    }
+}
+verdict-quick-win = { $player ->
+    [you] Nach deinem Zug { $number } konnte { $other_player } einen schnellen Sieg erzwingen.
+   *[named] { $other_player ->
+        [you] Nach Zug { $number } von { $player } konntest du einen schnellen Sieg erzwingen.
+       *[named] Nach Zug { $number } von { $player } konnte { $other_player } einen schnellen Sieg erzwingen.
+    }
+}
+verdict-easy-plan = { $player ->
+    [you] Nach deinem Zug { $number } hatte { $other_player } einen einfachen Plan.
+   *[named] { $other_player ->
+        [you] Nach Zug { $number } von { $player } hattest du einen einfachen Plan.
+       *[named] Nach Zug { $number } von { $player } hatte { $other_player } einen einfachen Plan.
+    }
+}
+verdict-cornered = { $player ->
+    [you] { $other_player } hat Schritt für Schritt Druck gemacht, und bei Zug { $number } hattest du keinen Ausweg mehr.
+   *[named] { $other_player ->
+        [you] Du hast Schritt für Schritt Druck gemacht, und bei Zug { $number } hatte { $player } keinen Ausweg mehr.
+       *[named] { $other_player } hat Schritt für Schritt Druck gemacht, und bei Zug { $number } hatte { $player } keinen Ausweg mehr.
+    }
+}
+verdict-weak-defence = { $player ->
+    [you] Dein Zug { $number } hat deine Verteidigung am meisten geschwächt.
+   *[named] Zug { $number } von { $player } hat die Verteidigung am meisten geschwächt.
+}
+verdict-win-to-draw = { $player ->
+    [you] Dein Zug { $number } hat aus einem Sieg ein Remis gemacht.
+   *[named] Zug { $number } von { $player } hat aus einem Sieg ein Remis gemacht.
+}
+verdict-win-to-loss = { $player ->
+    [you] Dein Zug { $number } hat aus einem Sieg eine Niederlage gemacht.
+   *[named] Zug { $number } von { $player } hat aus einem Sieg eine Niederlage gemacht.
+}
+verdict-draw-to-loss = { $player ->
+    [you] Dein Zug { $number } hat aus einem Remis eine Niederlage gemacht.
+   *[named] Zug { $number } von { $player } hat aus einem Remis eine Niederlage gemacht.
+}
+verdict-that-decided-it = Da ist die Partie gekippt.
+verdict-lost-since-move = { $player ->
+    [you] Da standest du schon auf Verlust: Gekippt ist die Partie mit deinem Zug { $number }.
+   *[named] Da stand { $player } schon auf Verlust: Gekippt ist die Partie mit Zug { $number } von { $player }.
+}
+verdict-lost-from-the-start = { $player ->
+    [you] Da standest du schon auf Verlust: Bei perfektem Spiel konnte die Gegenseite von Anfang an gewinnen.
+   *[named] Da stand { $player } schon auf Verlust: Bei perfektem Spiel konnte die Gegenseite von Anfang an gewinnen.
+}
+verdict-already-lost = Da war die Partie schon verloren.
+verdict-clean-draw = Ein sauberes Remis: Keine Seite stand je auf Gewinn.
+verdict-no-slips = Keine Seite hat danebengegriffen.
 verdict-agreed-draw = Beide Seiten haben sich auf ein Unentschieden geeinigt.
+verdict-could-still-win = { $player ->
+    [you] Bei bestem Spiel hättest du noch gewinnen können.
+   *[named] Bei bestem Spiel hätte { $player } noch gewinnen können.
+}
+verdict-still-a-draw = Bei bestem Spiel war es noch remis.
 key-moments = Schlüssel­momente
 see-key-moments = { $count ->
     [one] Zum Schlüsselmoment
    *[other] Zu den { $count } Schlüsselmomenten
 }
 idea-missed-block = Verpasster Block
-moment-good-move = { $player ->
-    [you] Zug { $number }: Gut gespielt!
-   *[named] Zug { $number }: { $player } hat ihn gefunden.
+idea-missed-win = Verpasster Sieg
+moment-label = { $player ->
+    [you] Dein Zug { $number }.
+   *[named] Zug { $number } von { $player }.
 }
-moment-played = { $player ->
-    [you] Zug { $number }: Du hast { $cell } gespielt.
-   *[named] Zug { $number }: { $player } hat { $cell } gespielt.
-}
-moment-missed-win = { $player ->
-    [you] Zug { $number }: Du verpasst den Sieg in { $moves }.
-   *[named] Zug { $number }: { $player } verpasst den Sieg in { $moves }.
-}
+moment-finish = Hier begann der Schlussangriff.
+moment-no-escape = Es gab keinen Ausweg.
 why-side-wins = { $player ->
     [you] Warum du gewinnen kannst.
    *[named] Warum { $player } gewinnen kann.
@@ -153,42 +133,36 @@ finish = Fertig
 back-to-the-review = Zum Rückblick
 show-me = Zeig’s mir
 related-lesson = Zur passenden Lektion
+train-the-opening = Eröffnung üben
 take-back-move = Zurück­nehmen
 tip-own-four = Such immer zuerst nach einem Feld, das dir einen Vierer bringt.
+tip-own-threats = Geh vor jedem Zug deine möglichen Drohungen durch. Führt eine davon zu zweien zugleich?
 tip-block = Frag dich vor jedem Zug, womit der letzte Stein der Gegenseite droht. Einen Dreier musst du sofort blocken.
 tip-diagonal = Diagonale Dreier übersieht man am leichtesten. Prüf bei jedem Stein der Gegenseite beide Diagonalen, auf denen er liegt.
 tip-played-under = Schau vor jedem Zug auf das Feld über deinem Stein. Bringt es der Gegenseite einen Vierer, lass die Spalte in Ruhe.
 tip-open-three = Blocke schon bei zwei Steinen mit Platz auf beiden Seiten. Bei drei ist es zu spät.
 tip-double-threat = Achte auf Felder, wo sich zwei Linien kreuzen. Ein Stein dort droht gleich doppelt.
-tip-stacked-threats = Eine noch nicht spielbare Drohung entscheidet die Partie, sobald auch das Feld darunter eine Drohung ist. Behalte das untere Feld im Auge.
-tip-forcing-run = Eine Drohung bestimmt die Antwort. Denk jede zu Ende und schau, welches Feld der Block über sich freigibt.
-tip-odd-threat = Füllt sich das Brett, gehen ungerade Reihen meist an { $side }, denn { $side } hat begonnen. Ein Dreier von { $side } mit dem vierten Feld in Reihe 3 oder 5 gewinnt darum am Ende oft.
-tip-even-rows = Wer immer draufsetzt, bekommt die Reihen 2, 4 und 6. Das nützt { $other_side }, also braucht { $side } dagegen eine Drohung in einer ungeraden Reihe.
-tip-zugzwang = Eine noch nicht spielbare Drohung sperrt ihre Spalte für die Gegenseite. Zähl nach, wem die anderen Züge zuerst ausgehen.
+tip-stacked-threats = Hängt eine Drohung der Gegenseite in der Luft, bewache die Felder direkt darüber und darunter. Eine zweite Drohung dort gewinnt.
+tip-forcing-run = Geh vor jedem Zug die möglichen Drohungen der Gegenseite durch. Was könnte sie nach deinem Block tun?
+tip-opening = Bleib in der Eröffnung in den mittleren Spalten und nimm die Felder, durch die die meisten Vierer laufen.
+tip-own-threat = Spiel nicht unter deine eigene Drohung. Lass die Spalte in Ruhe, bis die Gegenseite dort spielen muss.
+tip-cell-above = Frag dich vor jedem Zug, ob die Gegenseite das Feld über deinem Stein will.
+tip-build-odd = Beginnst du, arbeite auf eine Drohung in Reihe 3 oder 5 hin und lass dir diese Linien nicht blocken.
+tip-build-even = Beginnt die Gegenseite, arbeite auf eine Drohung in Reihe 2 oder 4 hin und lass dir diese Linien nicht blocken.
+tip-spoil-odd = Beginnt die Gegenseite, blocke Linien, die in Reihe 3 oder 5 enden, solange sie erst zwei Steine haben.
+tip-spoil-even = Beginnst du, blocke früh die Linien, die in einer geraden Reihe enden, und bau selbst eine Drohung in Reihe 3 oder 5.
+tip-block-early = Blocke eine Linie, solange sie erst zwei Steine hat. Hängt ihr letztes Feld in der Luft, ist es zu spät.
+tip-no-escape = Du hast gut verteidigt, und die Gegenseite hat nie fehlgegriffen. Um selbst den Sieg zu erzwingen, fang an und beginne in der Mitte.
 praise-four = Das Feld war frei, und du hast zugegriffen.
 praise-no-defence = Ab diesem Zug hast du der Gegenseite keine Chance mehr gelassen.
-plan-legend = Rot bekommt die Felder mit kleinem Ring, Gelb die mit Raute. Ein Stern vollendet einen Vierer, ein Kreuz markiert das Feld darunter.
-back-at-move = Zurück bei Zug { $number }.
 a-better-move = Ein besserer Zug
-task-find-the-win = Hier gab es einen schnellen Sieg. Wirf den ersten Stein dafür ein.
-task-keep-the-win = Finde einen Zug, der den Sieg nicht verschenkt.
-task-hold-the-draw = Finde einen Zug, der das Remis hält.
-task-stop-the-threat = Finde einen Zug, der das verhindert.
-task-avoid-the-trap = Gegen perfektes Spiel verliert hier jeder Zug. Finde einen, der wenigstens diese Falle umgeht.
-attempt-makes-four = Das ist ein Vierer.
-attempt-holds-draw = Das hält das Remis, egal was die Gegenseite tut.
-attempt-only-draws = Das reicht nur zum Remis.
-attempt-wins = Das gewinnt, wenn du fehlerfrei weiterspielst.
-attempt-wins-slowly = Das gewinnt auch, aber es gibt einen schnelleren Weg.
-attempt-avoids-trap = Das umgeht die Falle und macht der Gegenseite den Sieg viel schwerer.
-attempt-avoids-trap-but-loses = Das umgeht die Falle. Gegen perfektes Spiel verliert der Zug trotzdem, anders als { $cell_list }.
+a-tougher-defence = Eine zähere Verteidigung
 try-another-column = Probier eine andere Spalte.
-play-out-subtitle = Gegen die beste Verteidigung.
+play-out-subtitle = Gegen perfektes Spiel.
 play-out-your-side = Du spielst { $side }.
-play-out-swaps-sides = Tausch die Seiten und sieh, wie es geht: Jetzt spielst du { $side }.
-play-out-reply = { $side } hat { $cell } gespielt.
-play-out-thinking = { $side } sucht eine Verteidigung …
-play-out-hint = Der schnellste Weg beginnt mit { $cell }.
+play-out-hint = Der schnellste Weg beginnt in Spalte { $column }.
 play-out-won = Du hast gegen die beste Verteidigung gewonnen.
 play-out-win-missed = Das verschenkt den Sieg. Nimm den Zug zurück und probier eine andere Spalte.
 play-out-won-heading = Gut gespielt!
+stop-failed = Das war nicht aufzuhalten: Hier verliert jeder Zug. Verhindern ließ es sich nur früher.
+swap-sides = Seiten tauschen

@@ -5,7 +5,7 @@ start-the-lesson = Lektion starten
 continue-lesson = Lektion fortsetzen
 course-heading = Der Kurs
 course-is-done = Du hast den Kurs geschafft
-course-is-done-detail = Spiel weiter. Greifst du in einer Partie daneben, kommt die Stellung hier als Training wieder.
+course-is-done-detail = Du hast Perfekt besiegt! Spiel weiter: Greifst du in einer Partie daneben, kommt die Stellung hier als Training wieder.
 course-play-a-game = Partie spielen
 exercises-done = Gelöste Aufgaben: { $solved } von { $count }.
 back-to-the-course = Zurück zum Kurs
@@ -24,12 +24,13 @@ exercise-try-again = { $side ->
 exercise-opponent-thinking = { $name } überlegt …
 exercise-checking = Mal sehen …
 exercise-done = Gut gemacht!
+exercise-holds-out = Verliert, aber zäh
+exercise-still-wins = Das gewinnt auch.
 exercise-failed = Diesmal nicht
 back = Zurück
 next = Weiter
 skip = Aus­lassen
-hint-play-cell = Spiel { $cell }, wo der Haken ist.
-marked-threat = Die Drohung von { $side } auf { $cell } ist markiert.
+hint-play-cell = Spiel Spalte { $column }, wo der Haken ist.
 lesson-is-done = { $count ->
     [one] Lektion geschafft. Du hast die Aufgabe gelöst.
    *[other] Lektion geschafft. Du hast alle { $count } Aufgaben gelöst.
@@ -39,18 +40,8 @@ next-lesson = Weiter: { $name }
 related-puzzles = Rätsel dazu
 resume-exercises = Den Rest lösen
 repeat-lesson = Wieder­holen
-wrong-move-misses-four = Auf { $cell } entsteht kein Vierer, auf einem anderen Feld aber schon.
-wrong-move-loses = Ein Stein auf { $cell } verliert.
-wrong-move-slower-win = Nach { $cell } könntest du noch gewinnen, aber es gibt einen schnelleren Weg.
-wrong-move-misses-win = Ein Stein auf { $cell } verschenkt deine Chance.
-wrong-move-loses-later = Ein Stein auf { $cell } verliert am Ende.
-wrong-move-only-draws = Ein Stein auf { $cell } verschenkt den Sieg: Dann ist es nur Remis.
-wrong-move-reply = { $side } würde mit { $cell } antworten.
-done-threat-stopped = Das verhindert es.
-done-safe-move = Dieser Zug verschenkt nichts.
-done-better-move = Das ist besser als dein Zug in der Partie.
-done-drill = Du hast bis zum Ende dieser Eröffnung nichts verschenkt.
-done-drill-with-mistake = Das ist der Zug. Diese Stellung kommt später unter „Training“ wieder.
+done-drill = Hier endet diese Eröffnung.
+done-drill-with-mistake = Diese Stellung kommt später unter „Training“ wieder.
 exercise-game-won = Du hast { $name } besiegt!
 exercise-game-drawn = Das Brett ist voll, also unentschieden. Versuch es noch mal: Jede Partie kann anders laufen.
 exercise-game-lost = Diese Partie ist verloren. Versuch es noch mal und hol dir einen Tipp, wenn du unsicher bist.
@@ -69,15 +60,11 @@ practice-next-due = Gerade steht nichts an. Die nächste Stellung kommt am { $va
 practice-empty = Es steht nichts an. Greifst du in einer Partie oder Übung daneben, landet die Stellung hier und kommt wieder, bis sie sitzt.
 card-from-game = Das ist aus deiner Partie gegen { $opponent } vom { $value }.
 card-from-friend-game = Das ist aus deiner Partie unter Freunden vom { $value }.
-card-find-better = Hier lagst du daneben. Finde einen besseren Zug.
-card-from-drill = Hier lagst du in einer Übung daneben. Finde einen Zug, der nichts verschenkt.
+card-from-drill = Hier hast du beim Üben danebengegriffen.
 openings-heading = Eröffnungen
 openings-detail = Übe die ersten fünf Züge einer Seite oder erkunde, wohin jeder Zug führt.
 drill-as = Mit { $side } üben
 drill-heading = Eröffnung üben, mit { $side }
-drill-keep-the-win = Von hier aus kannst du gewinnen. Finde einen Zug, der den Sieg nicht verschenkt.
-drill-keep-the-draw = Bei bestem Spiel ist das ein Remis. Finde einen Zug, der es hält.
-drill-lost-position = Gegen perfektes Spiel verlierst du hier, egal was du tust. Spiel weiter und lauere auf einen Fehler.
 drill-restart = Von vorn
 explore = Erkunden
 opening-is-won = { $side } kann gewinnen
@@ -89,6 +76,30 @@ next-moves = Der nächste Zug
 opening-start = Start
 back-to-move = Zurück zu Zug { $number }, in Spalte { $column }
 opening-your-results = Du mit { $side }: { $won } gewonnen, { $drawn } remis, { $lost } verloren.
+model-games-heading = Musterpartien
+model-games-detail = Errate die Züge der siegreichen Seite, vom ersten Stein bis zum letzten.
+model-game-start = Züge erraten
+model-game-finished = Geschafft
+model-game-intro = { $side ->
+    [red] Errate jeden Zug von Rot. Jeder gute Zug zählt.
+   *[yellow] Errate jeden Zug von Gelb. Jeder gute Zug zählt.
+}
+model-game-differs = In der Partie kam Spalte { $column }.
+model-game-done = Das war die Partie! Gute Züge im ersten Versuch: { $solved } von { $count }.
+perfect-heading = Perfekt besiegen
+perfect-about = Die letzte Herausforderung: Gewinne vom leeren Brett aus, ohne Fehlgriff und ohne Tipp.
+perfect-play = Gegen Perfekt spielen
+perfect-subtitle = Perfekt besiegen · Zug { $number } · Rekord { $depth }
+perfect-intro = Du beginnst, also kannst du gewinnen. Greifst du daneben, stoppt dich der Coach und sagt dir, warum. Wie weit kommst du?
+perfect-keep-going = Du stehst noch auf Gewinn, bisher ohne Hilfe. Weiter so!
+perfect-helped-run = Spiel weiter bis zum Sieg. Dieser Versuch war mit Hilfe. Für einen neuen Rekord musst du von vorn anfangen.
+perfect-depth = { $moves ->
+    [one] Dein Rekord: { $moves } Zug ohne Fehlgriff. Ein Sieg braucht höchstens { $limit }.
+   *[other] Dein Rekord: { $moves } Züge ohne Fehlgriff. Ein Sieg braucht höchstens { $limit }.
+}
+perfect-won-alone = Du hast Perfekt besiegt, ganz ohne Hilfe! Das ist die Krönung des Kurses.
+perfect-won-with-help = Du hast Perfekt besiegt, mit etwas Hilfe. Versuch es jetzt allein.
+perfect-achieved = Du hast Perfekt ohne Hilfe besiegt. Nichts in diesem Spiel ist schwerer.
 insights-heading = Was dich Partien kostet
 insights-need-more = { $count ->
     [0] Du hast noch keine Partie verloren, aus der du lernen könntest. Ein Muster zeigt sich ab { $limit } Niederlagen.

@@ -33,13 +33,13 @@ ambiguous-counting = Sie könnten auch ab 0 gezählt sein.
 ambiguous-first-player = Es ist nicht zu erkennen, wer am Zug ist.
 ambiguous-orientation = Die Felder passen auch zu einer anderen Ausrichtung. Prüfe also das Brett.
 legend-mismatch = Die Angabe, wer am Zug ist, passt nicht zu den Steinen. Es gelten die Steine.
-parsed-moves = { $moves ->
-    [one] { $moves } Zug: { $digits }
-   *[other] { $moves } Züge: { $digits }
+parsed-moves = { $count ->
+    [one] { $count } Stein: { $digits }
+   *[other] { $count } Steine: { $digits }
 }
 parse-error-unreadable = Zeile { $line }: nicht lesbar.
 parse-error-mixed-counting = Zeile { $line }: Die Spalten passen zu keiner Zählweise, denn es gibt eine 0 und eine 7.
-parse-error-bad-move = Zeile { $line }, Zug { $number }: { $error }.
+parse-error-bad-move = Zeile { $line }, Stein { $number }: { $error }.
 parse-error-misnumbered = Zeile { $line }: Die Züge sind falsch nummeriert, bei { $number }.
 parse-error-row-count = { $count ->
     [one] Zeile { $line }: Ein Brett hat 6 Reihen mit 7 Feldern, dieses hat { $count } solche Reihe.

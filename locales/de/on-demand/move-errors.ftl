@@ -1,10 +1,10 @@
-link-bad-move = Dieser Link hat bei Zug { $number } einen Fehler: { $error }. Hier ist die Partie bis dahin.
-error-at-move = Zug { $number }: { $error }
+link-bad-move = Dieser Link hat bei Stein { $number } einen Fehler: { $error }. Hier ist die Partie bis dahin.
+error-at-move = Stein { $number }: { $error }
 move-error-bad-digit = Spalte { $value } gibt es nicht (nur 1 bis 7)
 move-error-bad-column = Spalte { $value } gibt es nicht
 move-error-stray-char = Das Zeichen { $value } gehört nicht hierher
 move-error-column-full = Spalte { $column } ist voll
 move-error-already-drawn = Die Partie war schon remis
 move-error-already-won = Die Partie war schon gewonnen
-move-error-wrong-row = Der Stein würde auf { $cell } landen
+move-error-wrong-row = Der Stein würde in Reihe { $row } landen
 move-error-out-of-turn = Dieselbe Farbe zieht zweimal

@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] Du hast den Sieg auf { $cell } verpasst.
-   *[named] { $player } hat den Sieg auf { $cell } verpasst.
+    [you] Du hast den Sieg in Spalte { $column } verpasst.
+   *[named] { $player } hat den Sieg in Spalte { $column } verpasst.
 }
-reason-left-win-open = { $player ->
-    [you] Du hast { $cell } frei gelassen. Dort kann { $other_player } sofort gewinnen.
-   *[named] { $other_player ->
-        [you] { $player } hat { $cell } frei gelassen. Dort kannst du sofort gewinnen.
-       *[named] { $player } hat { $cell } frei gelassen. Dort kann { $other_player } sofort gewinnen.
-    }
+reason-left-win-open = { $other_player ->
+    [you] Das lässt Spalte { $column } frei. Dort kannst du sofort gewinnen.
+   *[named] Das lässt Spalte { $column } frei. Dort kann { $other_player } sofort gewinnen.
 }
-reason-played-under = { $player ->
-    [you] Du hast unter { $cell } gespielt. Dort kann { $other_player } jetzt gewinnen.
-   *[named] { $other_player ->
-        [you] { $player } hat unter { $cell } gespielt. Dort kannst du jetzt gewinnen.
-       *[named] { $player } hat unter { $cell } gespielt. Dort kann { $other_player } jetzt gewinnen.
-    }
+reason-played-under = { $other_player ->
+    [you] Das ist direkt unter dem markierten Feld. Dort kannst du jetzt gewinnen.
+   *[named] Das ist direkt unter dem markierten Feld. Dort kann { $other_player } jetzt gewinnen.
 }
-reason-double-threat = { $player ->
-    [you] Du hast eine Doppeldrohung zugelassen: { $other_player } spielt Spalte { $reply } und droht auf { $cell } und { $second_cell }.
-   *[named] { $other_player ->
-        [you] { $player } hat eine Doppeldrohung zugelassen: Du spielst Spalte { $reply } und drohst auf { $cell } und { $second_cell }.
-       *[named] { $player } hat eine Doppeldrohung zugelassen: { $other_player } spielt Spalte { $reply } und droht auf { $cell } und { $second_cell }.
-    }
+reason-double-threat = { $other_player ->
+    [you] Das lässt eine Doppeldrohung zu: Du spielst Spalte { $column } und drohst auf beiden markierten Feldern.
+   *[named] Das lässt eine Doppeldrohung zu: { $other_player } spielt Spalte { $column } und droht auf beiden markierten Feldern.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

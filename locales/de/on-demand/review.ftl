@@ -1,7 +1,4 @@
-reviewing = { $count ->
-    [one] Rückblick: { $number } von { $count } Zug …
-   *[other] Rückblick: { $number } von { $count } Zügen …
-}
+reviewing = Rückblick: { $percent } % …
 accuracy = { $player ->
     [you] Du hast in { $percent } % der Züge das Ergebnis gehalten ({ $kept } von { $count }).
    *[named] { $player } hat in { $percent } % der Züge das Ergebnis gehalten ({ $kept } von { $count }).
@@ -19,5 +16,5 @@ side-plays = { $player ->
    *[named] { $player } spielt
 }
 forecast-after-move = danach: { $forecast }
-grades-and-graph = Bewertung und Grafik
+moves-heading = Züge
 grades-legend = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage

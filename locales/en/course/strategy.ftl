@@ -2,9 +2,9 @@
 
 odd-and-even = Odd and even threats
 odd-and-even-about = Why the row of a threat decides the game.
-odd-and-even-even = Careful players fill the board, and nobody may pass. Red moves first, so in the last column Red gets the odd rows, 1, 3 and 5, and Yellow the even ones. Yellow’s threat on g6 is on an even row, and wins.
-odd-and-even-marks = The marks say who will get each empty cell: a small ring for Red, a diamond for Yellow. The star makes four, and the cross is the cell under it, which Red has to play.
-odd-and-even-odd = So Red wants a threat on an odd row. This one is on f5. When the other moves are used up, Yellow has to play on f4, right under it.
+odd-and-even-even = Careful players fill the board, and nobody may pass. Red moves first, so in the last column Red gets the odd rows, 1, 3 and 5, and Yellow the even ones. Yellow’s threat is on row 6, an even row, and wins.
+odd-and-even-marks = Here’s the proof. The marks say who will get each empty cell: a small ring for Red, a diamond for Yellow. The star makes four, and the cross is the cell under it, which Red has to play.
+odd-and-even-odd = So Red wants a threat on an odd row. This one is on row 5. When the other moves are used up, Yellow has to play right under it.
 odd-and-even-red = Make a threat on an odd row: one that will win in the end.
 odd-and-even-red-hint = Make a three whose fourth cell is on row 3 or row 5.
 odd-and-even-yellow = Make a threat on an even row: one that will win in the end.
@@ -25,7 +25,7 @@ follow-up-play-hint = First leave an even number of empty cells in every column.
 
 zugzwang-first = Zugzwang as first player
 zugzwang-first-about = Win with Red, by leaving Yellow no safe move.
-zugzwang-first-show = To have to move when every move loses is called zugzwang. Red’s odd threat on f3 closes that column to Yellow, whose own threat above it comes too late. Red only has to keep a safe move for as long as Yellow does.
+zugzwang-first-show = To have to move when every move loses is called zugzwang. Red’s odd threat closes column 6 to Yellow, whose own threat above it comes too late. Red only has to keep a safe move for as long as Yellow does.
 zugzwang-first-wait = You have your odd threat. Find the one move that leads to zugzwang.
 zugzwang-first-wait-hint = Never play right under your own threat. Look for the move after which you can follow up.
 zugzwang-first-build = Start early. Make an odd threat that Yellow can never get rid of.
@@ -35,7 +35,7 @@ zugzwang-first-play-hint = Make an odd threat. Then follow up, and stay out from
 
 zugzwang-second = Zugzwang as second player
 zugzwang-second-about = Win with Yellow, by leaving Red no safe move.
-zugzwang-second-show = Yellow needs an even threat, and no odd threat of Red’s in the way. Red’s threat on b4 is even, so by following up Yellow simply gets that cell. In the end Red has to play under e4.
+zugzwang-second-show = Yellow needs an even threat, and no odd threat of Red’s in the way. Red’s threat in column 2 is even, so by following up Yellow simply gets that cell. In the end Red has to play under the marked one.
 zugzwang-second-wait = You have your even threat. Find the one move that leads to zugzwang.
 zugzwang-second-wait-hint = Leave an even number of empty cells in every column, so that you can follow up.
 zugzwang-second-build = Make an even threat, before Red makes an odd one.

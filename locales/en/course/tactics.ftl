@@ -4,12 +4,12 @@
 ## (`KEY-hint`). Use only the game terms that this lesson or an earlier one has introduced.
 four = Four in a row
 four-about = Make four, and block the other side.
-four-show = Two sides take turns to drop a disc into a column, where it falls to the lowest empty cell. The first to get four in a line wins. Here Red would win on the star. A cell is named by its letter and its number.
+four-show = Two sides take turns to drop a disc into a column, where it falls to the lowest empty cell. The first to get four in a line wins. Here Red would win on the star.
 four-across = Make four in a row. Choose a column to drop your disc.
 four-across-hint = You have three side by side. Which end is free?
 four-up = Four on top of each other count too. Make four.
 four-up-hint = Look for three of yours in one column.
-four-threat = An empty cell that would give a side four is called a threat. Red has one on d1: that is column d, row 1. Yellow has to block it, by playing there first.
+four-threat = An empty cell that would give a side four is called a threat. Red has one, with a ring on it. Yellow has to block it, by playing there first.
 four-block = Red has a threat. Block it.
 four-block-hint = A line can have its gap in the middle.
 four-block-again = Now Yellow has a threat. Find it, and block it.
@@ -33,7 +33,7 @@ diagonals-play-hint = Block their diagonal first. After that, see where your own
 
 open-three = The open three
 open-three-about = Three in a row that cannot be blocked.
-open-three-show = Three in a row with both ends free is an open three. Red threatens b1 and f1. Yellow can block only one, so Red wins on the other.
+open-three-show = Three in a row with both ends free is an open three. Red threatens both stars. Yellow can block only one, so Red wins on the other.
 open-three-make = Make an open three, and then make four.
 open-three-make-hint = Add a third disc to your two, so that both ends stay free.
 open-three-higher = It works on higher rows too, if both ends have something to rest on. Make an open three, and win.
@@ -50,7 +50,7 @@ open-three-play-hint = Look for two of yours in a line, with room for three more
 
 double-threat = The double threat
 double-threat-about = One disc, two ways to win.
-double-threat-show = Two threats that can both be played next are a double threat. The open three is one kind, but the lines can be different ones. Red’s last disc made threats on b2 and c4.
+double-threat-show = Two threats that can both be played next are a double threat. The open three is one kind, but the lines can be different ones. Red’s last disc made a threat on each star.
 double-threat-gap = Make two threats with one disc, and then make four.
 double-threat-gap-hint = Both threats can lie in the bottom row.
 double-threat-make = Make a double threat, and win.
@@ -65,7 +65,7 @@ stacked-threats-about = One threat on top of another.
 stacked-threats-show = Two threats in one column, one right above the other, are stacked. Red has to block the lower star, and that lets Yellow play on the upper one.
 stacked-threats-make = One disc can make both threats of a stack. Find it, and win.
 stacked-threats-make-hint = Add to your two on the second row, at the end where it makes a diagonal three as well.
-stacked-threats-seven = Three across, and a diagonal down from one end, look like the figure 7. Here disc 1 finishes it, and its two lines end on e3 and e4. It works mirrored and upside down too.
+stacked-threats-seven = Three across, and a diagonal down from one end, look like the figure 7. Here disc 1 finishes it, and its two lines end on the stars. It works mirrored and upside down too.
 stacked-threats-make-seven = Finish the 7, and win.
 stacked-threats-make-seven-hint = One disc makes both the three across and the three on the diagonal.
 stacked-threats-stop = Red is one move from stacked threats. Stop it.
@@ -75,12 +75,12 @@ stacked-threats-play-hint = Look for a cell that makes a three across and a thre
 
 under = Never under a threat
 under-about = Know which columns to leave alone.
-under-show = Red has a threat on d2, but cannot play there while the cell under it is empty. It is Yellow’s move.
+under-show = Red has a threat, with a ring on it, but can’t play there while the cell under it is empty. It’s Yellow’s move.
 under-punished = Yellow played under the threat, and now Red wins on top. So before you drop a disc, look at the cell above it.
 under-take = Yellow has just played under a threat of yours. Win.
 under-take-hint = Look at the cell above Yellow’s last disc.
 under-avoid = One column loses at once. Play in any other.
-under-avoid-hint = Find three of theirs in one row, and the empty cell that would make it four.
+under-avoid-hint = Find three of theirs in one line, and the empty cell that would make it four.
 under-avoid-two = Now two columns lose at once. Play a safe move.
 under-avoid-two-hint = Their three has a free cell at each end. Keep out from under both.
 under-play = Play this game to its end. One column is a trap, and another wins.

@@ -3,6 +3,8 @@
 board-row = Row { $row }
 board-column = Column { $column }
 board-column-full = Column { $column }, full
+# One cell, as an item in a list with commas between the items.
+cell-name = column { $column } row { $row }
 cell-empty = empty
 cell-taken = { $side ->
     [red] red

@@ -24,9 +24,9 @@ seat-with-level = { $opponent } (level { $number })
 ## How each opponent plays. Keep each description to one line of about 40 letters.
 seat-description-human = Take turns at this screen
 seat-description-classic = Wins, blocks, or plays the centre
-seat-description-easy = Looks three moves ahead
-seat-description-hard = Looks five moves ahead
-seat-description-expert = Sees every trap within eighteen moves
+seat-description-easy = Looks three discs ahead
+seat-description-hard = Looks five discs ahead
+seat-description-expert = Sees every trap within nine moves
 seat-description-perfect = Never errs, and wins if it goes first
 seat-description-level-1 = Plays beside you, and rarely blocks
 seat-description-level-2 = Builds towers, and misses diagonals

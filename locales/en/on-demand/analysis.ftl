@@ -18,18 +18,23 @@ threats-none = { $player ->
     [you] You have no threats.
    *[named] { $player } has no threats.
 }
-threats-list = { $player ->
-    [you] You threaten { $cells }.
-   *[named] { $player } threatens { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] You have an odd threat in column { $column }, row { $row }.
+       *[no] You have an even threat in column { $column }, row { $row }.
+    }
+   *[named] { $odd ->
+        [yes] { $player } has an odd threat in column { $column }, row { $row }.
+       *[no] { $player } has an even threat in column { $column }, row { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (odd row)
-threat-on-even-row = { $cell } (even row)
 empty-board = Empty board
 paste-a-game = Paste a game
 game-is-drawn = The game is drawn.
 puzzle-wrong-move = Not that one.
 graph-description = Who stood to win after each move. The list of moves says the same.
 no-move-was-better = No move was better.
+best-but-lost = It was already lost, and no move holds out longer.
 wins-more-slowly = It still wins, but more slowly.
 loses-sooner = It was lost already, and this loses sooner.
 viewing-variation = You are trying another line. The game’s own is kept.
@@ -60,8 +65,8 @@ end-of-game-note = That was the last move. Step back to go through the game.
 
 ## The best move in a position that was set up, rather than reached by playing moves.
 best-makes-four = Best for { $side } is column { $column }: it makes four.
-best-double-threat = Best for { $side } is column { $column }: it threatens both { $cell } and { $second_cell }.
-best-blocks = Best for { $side } is column { $column }: it stops { $other_side } from making four on { $cell }.
+best-double-threat = Best for { $side } is column { $column }: it threatens both marked cells.
+best-blocks = Best for { $side } is column { $column }: it stops { $other_side } from making four.
 best-only-draw = Best for { $side } is column { $column }: every other move loses.
 best-only-win = Best for { $side } is column { $column }: it is the only move that wins.
 best-draws = Best for { $side } is column { $column }: it holds the draw, and no move wins.
@@ -70,8 +75,7 @@ best-slowest-loss = Best for { $side } is column { $column }: every move loses, 
 
 ## The tree of variations: alternative moves that branch off the game.
 variations = Variations
-main-line = Game
-variation-description = Variation at level { $depth }, from move { $number }: { $cells }
+variation-description = Variation at level { $depth }, from move { $number }. Columns: { $line_columns }
 promote-variation = Promote
 delete-from-here = Delete from here
 delete-variation = Delete line

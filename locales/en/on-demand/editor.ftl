@@ -14,10 +14,10 @@ who-started = Who began
 who-is-to-move = Who is to move
 analyse-position = Analyse this position
 editor-keyboard-help = With a keyboard, the arrows choose a cell. R and Y put a disc in it, and Delete empties it.
-editor-cell-empty = { $cell }, empty
+editor-cell-empty = Row { $row }, column { $column }: empty
 editor-cell-taken = { $side ->
-    [red] { $cell }, red
-   *[yellow] { $cell }, yellow
+    [red] Row { $row }, column { $column }: red
+   *[yellow] Row { $row }, column { $column }: yellow
 }
 
 ## The status of the position being edited.
@@ -29,8 +29,8 @@ draft-is-full = This game is over: the board is full.
 
 ## Why the position cannot occur in a real game. The offending discs are marked on the board.
 board-error-floating = { $count ->
-    [one] The disc on { $cells } has nothing under it.
-   *[other] The discs on { $cells } have nothing under them.
+    [one] The marked disc has nothing under it: { $cells }.
+   *[other] The marked discs have nothing under them: { $cells }.
 }
 board-error-disc-count = { $count ->
     [one] { $side } has { $count } disc more than { $other_side }. Taking turns, neither gets more than one ahead.
@@ -40,6 +40,6 @@ board-error-first-player = { $side } has one disc more, so { $side } began and {
 board-error-both-won = Both sides have four in a row, but the first four ends the game.
 board-error-moves-after-win = { $side } has four in a row, but the game must have gone on after it was made.
 board-error-unreachable = { $count ->
-    [one] No order of turns builds this board: the disc on { $cells } cannot be reached.
-   *[other] No order of turns builds this board: the discs on { $cells } cannot be reached.
+    [one] No order of turns can reach the marked disc: { $cells }.
+   *[other] No order of turns can reach the marked discs: { $cells }.
 }

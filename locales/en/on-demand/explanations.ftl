@@ -1,7 +1,7 @@
-### Explanations of why a position is won or drawn. Each goes with a picture: a board with numbered
-### discs and marked cells.
+### What the coach says about a position or a move. Each text goes with a drawing on the board: a four
+### has an outline, the cells that it still needs are marked, and a star is a cell that makes four.
 
-## The title of an explanation: the tactic that its picture shows.
+## The title of an explanation: the idea that its drawing shows.
 idea-four = Four in a row
 idea-played-under = Playing under a threat
 idea-open-three = An open three
@@ -12,89 +12,165 @@ idea-odd-threat = An odd threat
 idea-even-threat = An even threat
 idea-follow-up = Playing on top
 idea-draw = A draw
+idea-opening = The opening
+idea-stopped-four = A four is stopped
 
-## The moves that lead up to the position in the picture. $player is the winner, except in
-## `if-played`, where it is whoever makes the move being explained.
-sample-defence-one-disc = Disc 1 is just one of the longest defences.
-sample-defence-discs = Discs 1 to { $number } show just one of the longest defences.
-first-winning-move = { $player ->
-    [you] Play { $cell }.
-   *[named] { $player } plays { $cell }.
+## The verdict on a move. The same sentences are used in reviews, practice, lessons and drills.
+move-makes-four = Column { $column } makes four.
+move-wins = Column { $column } keeps the win.
+move-draws = Column { $column } holds the draw.
+move-holds-out = Every move here loses to perfect play, but column { $column } is a tough defence.
+move-wins-slowly = Column { $column } still wins, but there’s a quicker way.
+move-loses-sooner = It was already lost, but column { $column } loses sooner.
+move-gives-up-win = Column { $column } turns a win into a draw.
+move-turns-win-into-loss = Column { $column } turns a win into a loss.
+move-turns-draw-into-loss = Column { $column } turns a draw into a loss.
+
+## What the disc of that move does. These follow the verdict. $player owns the four in question.
+effect-makes-threat = That disc makes a threat on row { $row }.
+effect-blocks = { $player ->
+    [you] That disc blocks the four that you were after.
+   *[named] That disc blocks the four that { $player } was after.
 }
-if-played = { $player ->
-    [you] If you play { $cell }
-   *[named] If { $player } plays { $cell }
+effect-takes-key-cell = { $player ->
+    [you] That disc takes the cell that you wanted.
+   *[named] That disc takes the cell that { $player } wanted.
+}
+effect-builds = That disc adds to the winning line.
+effect-keeps-closed = { $player ->
+    [you] That keeps you away from the marked cell in column { $column }.
+   *[named] That keeps { $player } away from the marked cell in column { $column }.
+}
+effect-wastes-own-threat = { $player ->
+    [you] That disc is right under your own threat, so the threat gets blocked.
+   *[named] That disc is right under { $player }’s own threat, so the threat gets blocked.
+}
+effect-opens-cell = { $player ->
+    [you] That disc lets you reach the cell above it.
+   *[named] That disc lets { $player } reach the cell above it.
 }
 
-## Wins by making threats.
+## Why an opening move is good or bad. The board shows a number in each cell that could be played:
+## how many possible fours it is part of. $count is the number in the move's cell, and $number is
+## the number in the other move's.
+open-lines-more = Each number is how many possible fours run through that cell. This one has { $count }, against { $number } for the weaker move.
+open-lines-fewer = Each number is how many possible fours run through that cell. This one has only { $count }, and the better move has { $number }.
+
+## How a four is stopped. $player wants the four, and $other_player stops it. A goal comes first, and
+## then one of the three ways.
+defence-danger = { $player ->
+    [you] You’re after the outlined four.
+   *[named] { $player } is after the outlined four.
+}
+defence-chance = { $player ->
+    [you] A better move would have won you the outlined four.
+   *[named] A better move would have won { $player } the outlined four.
+}
+defence-at-once = { $other_player ->
+    [you] Now you block it in column { $column }.
+   *[named] Now { $other_player } blocks it in column { $column }.
+}
+defence-by-zugzwang = { $player ->
+    [you] Now you run out of safe moves first, and have to let { $other_player } block it.
+   *[named] { $other_player ->
+        [you] Now { $player } runs out of safe moves first, and has to let you block it.
+       *[named] Now { $player } runs out of safe moves first, and has to let { $other_player } block it.
+    }
+}
+defence-in-time = { $other_player ->
+    [you] Now you have time to block it.
+   *[named] Now { $other_player } has time to block it.
+}
+
+## A short win by making threats. $player is the winner.
 can-make-four = { $player ->
-    [you] You can make four on { $cell }.
-   *[named] { $player } can make four on { $cell }.
+    [you] You can make four in column { $column }.
+   *[named] { $player } can make four in column { $column }.
 }
-forcing-run-moves = { $player ->
-    [you] { $cell_list ->
-        [1] Play { $cell_list }, which forces a block, and then { $cell }.
-       *[other] Play { $cell_list }, forcing a block each time, and then { $cell }.
-    }
-   *[named] { $cell_list ->
-        [1] { $player } plays { $cell_list }, which forces a block, and then { $cell }.
-       *[other] { $player } plays { $cell_list }, forcing a block each time, and then { $cell }.
-    }
+first-winning-move = { $player ->
+    [you] You play column { $column }.
+   *[named] { $player } plays column { $column }.
 }
-makes-double-threat = That threatens both { $cell } and { $second_cell }, and only one can be blocked.
-makes-stacked-threats = That threatens { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
+makes-double-threat = That threatens both stars, and only one can be blocked.
+makes-stacked-threats = That threatens both stars, and blocking the lower one opens the upper.
+follow-the-run = Follow the numbers: each threat forces a block, until there are two at once.
 has-double-threat = { $player ->
-    [you] You threaten both { $cell } and { $second_cell }, and only one can be blocked.
-   *[named] { $player } threatens both { $cell } and { $second_cell }, and only one can be blocked.
+    [you] You threaten both stars, and only one can be blocked.
+   *[named] { $player } threatens both stars, and only one can be blocked.
 }
 has-stacked-threats = { $player ->
-    [you] You threaten { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
-   *[named] { $player } threatens { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
+    [you] You threaten both stars, and blocking the lower one opens the upper.
+   *[named] { $player } threatens both stars, and blocking the lower one opens the upper.
 }
 
-## Wins by zugzwang: the loser runs out of safe moves. $pairs lists pairs of cells, such as c6–g2.
-## Both cells of a pair are marked with the same letter.
+## A long-term win, in two sentences: the goal, and then how it ends. $player is the winner, and
+## $other_player the loser. $count is the number of marked cells, and "it" is the outlined four,
+## or in `plan-runs-out` the marked cell.
+plan-needs-cells = { $player ->
+    [you] { $count ->
+        [1] You need only the marked cell.
+       *[other] You need the marked cells.
+    }
+   *[named] { $count ->
+        [1] { $player } needs only the marked cell.
+       *[other] { $player } needs the marked cells.
+    }
+}
+plan-runs-out = { $other_player ->
+    [you] { $count ->
+        [1] You can’t safely play under it, and you’ll run out of other moves first.
+       *[other] If you play under one, they take it. You’ll run out of other moves first.
+    }
+   *[named] { $count ->
+        [1] { $other_player } can’t safely play under it, and will run out of other moves first.
+       *[other] { $other_player } will run out of other moves first, and have to play under them.
+    }
+}
+plan-starts-with = { $player ->
+    [you] You play column { $column }, aiming for the outlined four.
+   *[named] { $player } plays column { $column }, aiming for the outlined four.
+}
+plan-aims-for = { $player ->
+    [you] You’re aiming for the outlined four.
+   *[named] { $player } is aiming for the outlined four.
+}
+plan-ends-in-zugzwang = { $other_player ->
+    [you] With best play it ends in a threat on row { $row }, and you run out of safe moves first.
+   *[named] With best play it ends in a threat on row { $row }, and { $other_player } runs out of safe moves first.
+}
+plan-ends-in-follow-up = { $player ->
+    [you] With best play you get its cells as the board fills, by playing on top each time.
+   *[named] With best play { $player } gets its cells as the board fills, by playing on top each time.
+}
+plan-ends-in-two-threats = { $other_player ->
+    [you] With best play it ends in two threats at once, and you can block only one.
+   *[named] With best play it ends in two threats at once, and { $other_player } can block only one.
+}
+try-to-stop-it = Try to stop it
+show-the-proof = Show the proof
+
+## The full proof of a long-term win, which marks every empty cell. Paired cells share a letter.
+proof-sample-line = The numbered discs come first. They show just one of the longest defences.
+proof-numbered-first = The numbered discs come first.
+proof-ends-in-two-threats = The last of them threatens both stars.
 follow-up = { $player ->
-    [you] From there, answer every disc on top of it.
+    [you] From there, you answer every disc on top of it.
    *[named] From there, { $player } answers every disc on top of it.
 }
 follow-up-with-pairs = { $player ->
-    [you] From there, answer every disc on top of it, or on the matching letter ({ $pairs }).
-   *[named] From there, { $player } answers every disc on top of it, or on the matching letter ({ $pairs }).
+    [you] From there, you answer every disc on top of it, or on the matching letter.
+   *[named] From there, { $player } answers every disc on top of it, or on the matching letter.
 }
-play-then-follow-up = { $player ->
-    [you] Play { $cell }, and then answer every disc on top of it.
-   *[named] { $player } plays { $cell }, and then answers every disc on top of it.
+proof-zugzwang = { $other_player ->
+    [you] In the end you have to play on a cross, right under a star.
+   *[named] In the end { $other_player } has to play on a cross, right under a star.
 }
-play-then-follow-up-with-pairs = { $player ->
-    [you] Play { $cell }, and then answer every disc on top of it, or on the matching letter ({ $pairs }).
-   *[named] { $player } plays { $cell }, and then answers every disc on top of it, or on the matching letter ({ $pairs }).
-}
-zugzwang-at-cell = { $other_player ->
-    [you] { $odd ->
-        [yes] The threat on { $cell } is on an odd row, and in the end you have no move left but { $second_cell }.
-       *[no] The threat on { $cell } is on an even row, and in the end you have no move left but { $second_cell }.
-    }
-   *[named] { $odd ->
-        [yes] The threat on { $cell } is on an odd row, and in the end { $other_player } has no move left but { $second_cell }.
-       *[no] The threat on { $cell } is on an even row, and in the end { $other_player } has no move left but { $second_cell }.
-    }
-}
-zugzwang-under-any-threat = { $other_player ->
-    [you] { $odd ->
-        [yes] The threat on { $cell } is on an odd row, and in the end you have to play under that star or another.
-       *[no] The threat on { $cell } is on an even row, and in the end you have to play under that star or another.
-    }
-   *[named] { $odd ->
-        [yes] The threat on { $cell } is on an odd row, and in the end { $other_player } has to play under that star or another.
-       *[no] The threat on { $cell } is on an even row, and in the end { $other_player } has to play under that star or another.
-    }
-}
-follow-up-makes-four = That takes the even rows as the board fills, and with them the four on { $cells }.
+proof-even-rows = That takes the even rows as the board fills, and with them the outlined four.
 opponent-fours-too-late = { $other_player ->
     [you] Any four of yours would come too late.
    *[named] Any four of { $other_player }’s would come too late.
 }
+plan-legend = Small rings are the cells that Red gets, and diamonds are Yellow’s.
 
 ## Why a position is a draw. $player is the side that cannot win, and $other_player is the other side.
 nobody-can-force-a-win = Neither side can force a win.
@@ -110,71 +186,58 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] { $side ->
-        [red] Your threats ({ $cell_list }) are on even rows, so running out of moves never makes { $other_player } play under one.
-       *[yellow] Your threats ({ $cell_list }) are on odd rows of one column, so running out of moves never makes { $other_player } play under one.
-    }
-   *[named] { $other_player ->
-        [you] { $side ->
-            [red] { $player }’s threats ({ $cell_list }) are on even rows, so running out of moves never makes you play under one.
-           *[yellow] { $player }’s threats ({ $cell_list }) are on odd rows of one column, so running out of moves never makes you play under one.
-        }
-       *[named] { $side ->
-            [red] { $player }’s threats ({ $cell_list }) are on even rows, so running out of moves never makes { $other_player } play under one.
-           *[yellow] { $player }’s threats ({ $cell_list }) are on odd rows of one column, so running out of moves never makes { $other_player } play under one.
-        }
-    }
+    [you] Your marked threats are on the wrong rows, so nobody ever has to play under them.
+   *[named] { $player }’s marked threats are on the wrong rows, so nobody ever has to play under them.
 }
 threats-defensible = { $player ->
-    [you] You threaten { $cell_list }, but there is a defence.
-   *[named] { $player } threatens { $cell_list }, but there is a defence.
+    [you] Your marked threats can be stopped.
+   *[named] { $player }’s marked threats can be stopped.
 }
 
-## Screen reader descriptions of the picture.
-numbered-disc = Disc { $number }: { $side } on { $cell }.
-side-gets-cells = { $player ->
-    [you] You get { $cells }.
-   *[named] { $player } gets { $cells }.
-}
-marked-four = A four is marked on { $cells }.
+## Screen reader descriptions of a drawing. $cells is a list of `cell-name`s.
+spoken-four = A four is outlined for { $side }: { $cells }.
+spoken-four-needs = It still needs: { $cells }.
+spoken-disc = Disc { $number }: { $side } in column { $column }, row { $row }.
+spoken-owner = { $side } gets: { $cells }.
+spoken-twins = These have the same letter: { $cells }.
+spoken-threat = { $side } has a threat in column { $column }, row { $row }.
 
 ## Playing back an explanation, move by move. $player is the side that has just moved.
 playback-start = Watch it
-playback-long-win = This win is a long way off. You can watch one way that it may go.
 playback-intro = Here is one way for it to go.
 playback-plays = { $player ->
-    [you] You play { $cell }.
-   *[named] { $player } plays { $cell }.
+    [you] You play column { $column }.
+   *[named] { $player } plays column { $column }.
+}
+playback-on-top = { $player ->
+    [you] You answer on top, in column { $column }.
+   *[named] { $player } answers on top, in column { $column }.
 }
 playback-threatens = { $player ->
-    [you] You play { $cell }, and threaten { $cell_list }.
-   *[named] { $player } plays { $cell }, and threatens { $cell_list }.
+    [you] You play column { $column }, and make a threat on row { $row }.
+   *[named] { $player } plays column { $column }, and makes a threat on row { $row }.
 }
-playback-shows-plan = { $player ->
-    [you] You play { $cell }. Now the marks show who gets each cell.
-   *[named] { $player } plays { $cell }. Now the marks show who gets each cell.
-}
-playback-replies = { $player ->
-    [you] You answer on { $cell }.
-   *[named] { $player } answers on { $cell }.
-}
-playback-makes-four = { $player ->
-    [you] You make four on { $cell }.
-   *[named] { $player } makes four on { $cell }.
+playback-plays-under = { $player ->
+    [you] You play column { $column }, right under a threat.
+   *[named] { $player } plays column { $column }, right under a threat.
 }
 playback-blocks = { $player ->
-    [you] You block { $cell }.
-   *[named] { $player } blocks { $cell }.
+    [you] You block in column { $column }.
+   *[named] { $player } blocks in column { $column }.
 }
-playback-defends = { $player ->
-    [you] You play { $cell }, which holds out as long as any move.
-   *[named] { $player } plays { $cell }, which holds out as long as any move.
+playback-makes-four = { $player ->
+    [you] You make four in column { $column }.
+   *[named] { $player } makes four in column { $column }.
 }
-playback-waiting-move = { $player ->
-    [you] Say that you play { $cell }.
-   *[named] Say that { $player } plays { $cell }.
+
+## Asking for a good move, and feedback that must not give the answer away.
+task-find-the-win = There’s a quick win here. Find it.
+task-keep-the-win = You can win from here. Find a move that keeps the win.
+task-hold-the-draw = With best play this is a draw. Find a move that holds it.
+task-hold-out = Every move here loses to perfect play. Find the toughest defence.
+attempt-misses-four = Column { $column } doesn’t make four, and another column does.
+attempt-misses-win = { $moves ->
+    [one] Another column wins in { $moves } move.
+   *[other] Another column wins in { $moves } moves.
 }
-playback-zugzwang = { $player ->
-    [you] You play { $cell }, and cannot put it off any longer.
-   *[named] { $player } plays { $cell }, and cannot put it off any longer.
-}
+attempt-makes-four = That makes four.

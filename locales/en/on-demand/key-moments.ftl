@@ -1,89 +1,67 @@
-### The coach's summary of a game, and its key moments: the moves that decided the game.
+### The coach's headline for a game, and its key moments: the moves that decided the game. Each side
+### counts its own moves, so "your move 5" is your fifth disc.
 
-## The one-sentence summary of a game. $player made the move in question, and $other_player is the other
-## side.
+## The headline's first sentence. $player made the move in question, and $other_player is the other side.
 verdict-unblocked-row = { $player ->
-    [you] At move { $number } you did not block { $other_player }’s three in a row.
-   *[named] { $other_player ->
-        [you] At move { $number } { $player } did not block your three in a row.
-       *[named] At move { $number } { $player } did not block { $other_player }’s three in a row.
-    }
+    [you] On move { $number } you didn’t block three in a row.
+   *[named] On move { $number } { $player } didn’t block three in a row.
 }
 verdict-unblocked-column = { $player ->
-    [you] At move { $number } you did not block { $other_player }’s three in a column.
-   *[named] { $other_player ->
-        [you] At move { $number } { $player } did not block your three in a column.
-       *[named] At move { $number } { $player } did not block { $other_player }’s three in a column.
-    }
+    [you] On move { $number } you didn’t block three in a column.
+   *[named] On move { $number } { $player } didn’t block three in a column.
 }
 verdict-unblocked-diagonal = { $player ->
-    [you] At move { $number } you did not block { $other_player }’s three on a diagonal.
-   *[named] { $other_player ->
-        [you] At move { $number } { $player } did not block your three on a diagonal.
-       *[named] At move { $number } { $player } did not block { $other_player }’s three on a diagonal.
-    }
+    [you] On move { $number } you didn’t block three on a diagonal.
+   *[named] On move { $number } { $player } didn’t block three on a diagonal.
 }
 verdict-played-under = { $player ->
-    [you] At move { $number } you played right under { $other_player }’s winning cell.
-   *[named] { $other_player ->
-        [you] At move { $number } { $player } played right under your winning cell.
-       *[named] At move { $number } { $player } played right under { $other_player }’s winning cell.
-    }
+    [you] On move { $number } you played right under a winning cell.
+   *[named] On move { $number } { $player } played right under a winning cell.
+}
+verdict-missed-win = { $player ->
+    [you] On move { $number } you missed a win in { $moves }.
+   *[named] On move { $number } { $player } missed a win in { $moves }.
 }
 verdict-open-three = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: an open three.
+    [you] Your move { $number } let { $other_player } make three with both ends open.
    *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: an open three.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: an open three.
+        [you] { $player }’s move { $number } let you make three with both ends open.
+       *[named] { $player }’s move { $number } let { $other_player } make three with both ends open.
     }
 }
 verdict-double-threat = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: a double threat.
+    [you] Your move { $number } let { $other_player } make two threats at once.
    *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: a double threat.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: a double threat.
+        [you] { $player }’s move { $number } let you make two threats at once.
+       *[named] { $player }’s move { $number } let { $other_player } make two threats at once.
     }
 }
 verdict-stacked-threats = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: stacked threats.
+    [you] Your move { $number } let { $other_player } put one threat on top of another.
    *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: stacked threats.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: stacked threats.
+        [you] { $player }’s move { $number } let you put one threat on top of another.
+       *[named] { $player }’s move { $number } let { $other_player } put one threat on top of another.
     }
 }
 verdict-forcing-run = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: a run of threats.
+    [you] Your move { $number } let { $other_player } win with one threat after another.
    *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: a run of threats.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: a run of threats.
+        [you] { $player }’s move { $number } let you win with one threat after another.
+       *[named] { $player }’s move { $number } let { $other_player } win with one threat after another.
     }
 }
-verdict-odd-threat = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: an odd threat.
+verdict-quick-win = { $player ->
+    [you] Your move { $number } let { $other_player } force a quick win.
    *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: an odd threat.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: an odd threat.
+        [you] { $player }’s move { $number } let you force a quick win.
+       *[named] { $player }’s move { $number } let { $other_player } force a quick win.
     }
 }
-verdict-even-threat = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: an even threat.
+verdict-easy-plan = { $player ->
+    [you] Your move { $number } gave { $other_player } an easy plan.
    *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: an even threat.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: an even threat.
-    }
-}
-verdict-follow-up = { $player ->
-    [you] Your move { $number } gave { $other_player } a way to win: just playing on top.
-   *[named] { $other_player ->
-        [you] { $player }’s move { $number } gave you a way to win: just playing on top.
-       *[named] { $player }’s move { $number } gave { $other_player } a way to win: just playing on top.
-    }
-}
-verdict-forced-win = { $player ->
-    [you] Your move { $number } let { $other_player } force a win.
-   *[named] { $other_player ->
-        [you] { $player }’s move { $number } let you force a win.
-       *[named] { $player }’s move { $number } let { $other_player } force a win.
+        [you] { $player }’s move { $number } gave you an easy plan.
+       *[named] { $player }’s move { $number } gave { $other_player } an easy plan.
     }
 }
 verdict-cornered = { $player ->
@@ -93,44 +71,59 @@ verdict-cornered = { $player ->
        *[named] { $other_player } closed in step by step, and by move { $number } { $player } had no way out.
     }
 }
-verdict-missed-win-lost = { $player ->
-    [you] You missed a win in { $moves } at move { $number }, and { $other_player } went on to win.
-   *[named] { $other_player ->
-        [you] { $player } missed a win in { $moves } at move { $number }, and you went on to win.
-       *[named] { $player } missed a win in { $moves } at move { $number }, and { $other_player } went on to win.
-    }
+verdict-weak-defence = { $player ->
+    [you] Your move { $number } weakened your defence the most.
+   *[named] { $player }’s move { $number } weakened the defence the most.
 }
-verdict-missed-win = { $player ->
-    [you] You missed a win in { $moves } at move { $number }.
-   *[named] { $player } missed a win in { $moves } at move { $number }.
+verdict-win-to-draw = { $player ->
+    [you] Your move { $number } turned a win into a draw.
+   *[named] { $player }’s move { $number } turned a win into a draw.
 }
-verdict-missed-win-drew = { $player ->
-    [you] It ended in a draw, though you had a win at move { $number }.
-   *[named] It ended in a draw, though { $player } had a win at move { $number }.
+verdict-win-to-loss = { $player ->
+    [you] Your move { $number } turned a win into a loss.
+   *[named] { $player }’s move { $number } turned a win into a loss.
 }
-verdict-clean-draw = A well-held draw: neither side missed a short win.
-verdict-none-yet = So far, no short win has been missed or let in.
+verdict-draw-to-loss = { $player ->
+    [you] Your move { $number } turned a draw into a loss.
+   *[named] { $player }’s move { $number } turned a draw into a loss.
+}
+
+## Sentences that follow it.
+verdict-that-decided-it = That’s where the game turned.
+verdict-lost-since-move = { $player ->
+    [you] You were already losing by then: the game turned on your move { $number }.
+   *[named] { $player } was already losing by then: the game turned on their move { $number }.
+}
+verdict-lost-from-the-start = { $player ->
+    [you] You were already losing by then: with perfect play, the other side could win from the start.
+   *[named] { $player } was already losing by then: with perfect play, the other side could win from the start.
+}
+verdict-already-lost = By then it was already lost.
+
+## A game with no errors, and a game that ended early.
+verdict-clean-draw = A well-held draw: neither side ever had a win.
+verdict-no-slips = Neither side has slipped.
 verdict-agreed-draw = The players agreed to a draw.
+verdict-could-still-win = { $player ->
+    [you] With best play, you could still have won.
+   *[named] With best play, { $player } could still have won.
+}
+verdict-still-a-draw = With best play, it was still a draw.
 key-moments = Key moments
 see-key-moments = { $count ->
     [one] See the key moment
    *[other] See the { $count } key moments
 }
 
-## Viewing a key moment.
+## Viewing a key moment. `moment-label` is followed by a verdict, or by one of the next two.
 idea-missed-block = A missed block
-moment-good-move = { $player ->
-    [you] Move { $number }: well played!
-   *[named] Move { $number }: { $player } found it.
+idea-missed-win = A missed win
+moment-label = { $player ->
+    [you] Your move { $number }.
+   *[named] { $player }’s move { $number }.
 }
-moment-played = { $player ->
-    [you] Move { $number }: you played { $cell }.
-   *[named] Move { $number }: { $player } played { $cell }.
-}
-moment-missed-win = { $player ->
-    [you] Move { $number }: you missed a win in { $moves }.
-   *[named] Move { $number }: { $player } missed a win in { $moves }.
-}
+moment-finish = This is where the finish began.
+moment-no-escape = There was no way out.
 why-side-wins = { $player ->
     [you] Why you can win.
    *[named] Why { $player } can win.
@@ -144,48 +137,42 @@ finish = Finish
 back-to-the-review = Back to the review
 show-me = Show me
 related-lesson = Take the lesson on this
+train-the-opening = Drill the opening
 take-back-move = Take it back
 
-## Tips for the next game, praise for a good move, and the legend for the marks on the board.
+## Tips for the next game, and praise for a good move. "Going first" is the side that began the game.
 tip-own-four = Before anything else, look for a cell that makes four for you.
+tip-own-threats = Before each move, try the threats that you could make. Does one lead to two at once?
 tip-block = Before each move, ask what the other side’s last disc threatens. A three needs blocking at once.
 tip-diagonal = Diagonals are the easiest threes to overlook. After each of their discs, follow both diagonals through it.
 tip-played-under = Before you drop a disc, look at the cell above it. If that makes four for them, leave the column alone.
 tip-open-three = Block two in a line while there is room on both sides. Three is too late.
 tip-double-threat = Watch for a cell where two lines cross. One disc there makes two threats.
-tip-stacked-threats = A threat that cannot be played yet is deadly once the cell below it is a threat too. Watch that lower cell.
-tip-forcing-run = A threat chooses the reply. Follow each one through, and see which cell the block opens above it.
-tip-odd-threat = As the board fills, odd rows tend to fall to { $side }, who began. So a three of { $side }’s whose fourth cell is on row 3 or 5 often wins in the end.
-tip-even-rows = By always playing on top, a side gets rows 2, 4 and 6. That suits { $other_side }, so { $side } needs a threat on an odd row to break it.
-tip-zugzwang = A threat that cannot be played yet closes its column to the other side. Count who runs out of other moves first.
+tip-stacked-threats = When they have a threat in mid-air, guard the cells just above and below it. A second threat there wins.
+tip-forcing-run = Before each move, try the threats that they could make. What could they do after your block?
+tip-opening = In the opening, keep to the middle columns and take the cells with the most fours through them.
+tip-own-threat = Don’t play under your own threat. Leave that column alone, until they have to play there.
+tip-cell-above = Before you drop a disc, ask whether they want the cell above it.
+tip-build-odd = Going first, build towards a threat on row 3 or 5, and keep those lines from being blocked.
+tip-build-even = Going second, build towards a threat on row 2 or 4, and keep those lines from being blocked.
+tip-spoil-odd = Going second, block lines that end on row 3 or 5 while they have only two discs.
+tip-spoil-even = Going first, block lines that end on an even row early, and build your own threat on row 3 or 5.
+tip-block-early = Block a line while it has only two discs. Once its last cell is in mid-air, it’s too late.
+tip-no-escape = You defended well, and they never slipped. To be the one who can force a win, go first and start in the centre.
 praise-four = It was left open, and you took it.
 praise-no-defence = From this move on, you left no defence.
-plan-legend = Small rings show the cells that Red will get, and diamonds Yellow’s. A star makes four, and a cross is the cell under it.
 
 ## An exercise: find a better move than the one played in the game.
-back-at-move = Back at move { $number }.
 a-better-move = A better move
-task-find-the-win = There was a quick win here. Drop the disc that starts it.
-task-keep-the-win = Drop a disc that keeps the win.
-task-hold-the-draw = Drop a disc that holds the draw.
-task-stop-the-threat = Drop a disc that stops it.
-task-avoid-the-trap = Every move here loses to perfect play. Find one that at least avoids this trap.
-attempt-makes-four = That makes four.
-attempt-holds-draw = That holds the draw, whatever the other side does.
-attempt-only-draws = That only draws.
-attempt-wins = That wins, with best play from here.
-attempt-wins-slowly = That still wins, but there is a quicker way.
-attempt-avoids-trap = That avoids the trap, and makes the win much harder to find.
-attempt-avoids-trap-but-loses = That avoids the trap. Perfect play still beats it, but would not beat { $cell_list }.
+a-tougher-defence = A tougher defence
 try-another-column = Try another column.
 
-## An exercise: play a won position to the end against the computer's best defence.
-play-out-subtitle = Against the best defence.
+## An exercise: play a won position to the end against the computer, as either side.
+play-out-subtitle = Against best play.
 play-out-your-side = You have { $side }.
-play-out-swaps-sides = Swap sides, and see how it is done: you have { $side } now.
-play-out-reply = { $side } played { $cell }.
-play-out-thinking = { $side } is choosing a defence…
-play-out-hint = The quickest way begins with { $cell }.
+play-out-hint = The quickest way begins in column { $column }.
 play-out-won = You won it against the best defence.
 play-out-win-missed = That lets the win go. Take it back, and try another column.
 play-out-won-heading = Well played!
+stop-failed = It couldn’t be stopped: every move here loses. The time to stop it was earlier.
+swap-sides = Swap sides

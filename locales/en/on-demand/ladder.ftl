@@ -24,8 +24,8 @@ share-text-draw = I drew with { $opponent } at Fourfall.
 share-text-side-won = { $side } won our game of Fourfall!
 share-text-two-player-draw = We drew our game of Fourfall.
 
-## How the game ended. Each of these follows a sentence that says who won. $moves counts the moves
-## of both sides.
+## How the game ended. Each of these follows a sentence that says who won. $moves counts the
+## winner's moves.
 ended-board-full = The board is full, and nobody has four.
 won-by-double-threat = { $moves ->
     [one] In { $moves } move, with a double threat.

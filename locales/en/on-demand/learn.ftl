@@ -10,7 +10,7 @@ start-the-lesson = Start the lesson
 continue-lesson = Go on with the lesson
 course-heading = The course
 course-is-done = You have finished the course
-course-is-done-detail = Keep playing. Where you go wrong in a game, that position comes back here as practice.
+course-is-done-detail = You beat Perfect! Keep playing: where you go wrong in a game, that position comes back here as practice.
 course-play-a-game = Play a game
 exercises-done = Exercises done: { $solved } of { $count }.
 back-to-the-course = Back to the course
@@ -31,12 +31,14 @@ exercise-try-again = { $side ->
 exercise-opponent-thinking = { $name } is thinking…
 exercise-checking = Let’s see…
 exercise-done = Well done!
+# The two headlines for a move that is accepted but not praised. Keep them to about 22 letters.
+exercise-holds-out = Still losing, but tough
+exercise-still-wins = That still wins.
 exercise-failed = Not this time
 back = Back
 next = Next
 skip = Skip
-hint-play-cell = Play { $cell }, where the tick is.
-marked-threat = { $side }’s threat on { $cell } is marked.
+hint-play-cell = Play column { $column }, where the tick is.
 lesson-is-done = { $count ->
     [one] Lesson complete. You did its exercise.
    *[other] Lesson complete. You did all { $count } exercises.
@@ -47,22 +49,9 @@ related-puzzles = Puzzles on this
 resume-exercises = Do the rest
 repeat-lesson = Do it again
 
-## Feedback on a wrong move. $cell is where the disc was played, except in `wrong-move-reply`, where
-## it is the opponent's reply.
-wrong-move-misses-four = A disc on { $cell } does not make four, and there is one that does.
-wrong-move-loses = A disc on { $cell } loses.
-wrong-move-slower-win = After { $cell } you could still win, but there is a quicker way.
-wrong-move-misses-win = A disc on { $cell } lets your chance go.
-wrong-move-loses-later = A disc on { $cell } loses in the end.
-wrong-move-only-draws = A disc on { $cell } lets the win go: it is then only a draw.
-wrong-move-reply = { $side } would answer on { $cell }.
-
 ## Feedback at the end of an exercise.
-done-threat-stopped = That stops it.
-done-safe-move = That move gives nothing away.
-done-better-move = That is better than what you played in the game.
-done-drill = You kept all that you had, to the end of this opening.
-done-drill-with-mistake = That is the move. This position will come back later, under Practice.
+done-drill = That’s the end of this opening.
+done-drill-with-mistake = This position will come back later, under Practice.
 exercise-game-won = You beat { $name }!
 exercise-game-drawn = The board is full, so it is a draw. Try again: no two games need be the same.
 exercise-game-lost = That game is lost. Try again, and ask for a hint when you are unsure.
@@ -83,17 +72,13 @@ practice-next-due = Nothing is due now. The next position comes back on { $value
 practice-empty = Nothing is due. Where you go wrong in a game or a drill, that position comes here, and comes back until you have it.
 card-from-game = This is from your game against { $opponent }, on { $value }.
 card-from-friend-game = This is from your game against a friend, on { $value }.
-card-find-better = You went wrong here. Find a better move.
-card-from-drill = You slipped here in a drill. Find a move that gives nothing away.
+card-from-drill = You slipped here in training.
 
 ## The opening trainer: drilling and exploring the first moves of a game.
 openings-heading = Openings
 openings-detail = Drill the first five moves of a side, or explore where each move leads.
 drill-as = Drill as { $side }
 drill-heading = Opening drill, as { $side }
-drill-keep-the-win = You can win from here. Find a move that keeps the win.
-drill-keep-the-draw = With best play this is a draw. Find a move that holds it.
-drill-lost-position = Perfect play would beat you here, whatever you do. Play on, and be ready for a slip.
 drill-restart = Start again
 explore = Explore
 opening-is-won = { $side } can win
@@ -105,6 +90,35 @@ next-moves = The next move
 opening-start = Start
 back-to-move = Back to move { $number }, in column { $column }
 opening-your-results = You as { $side }: { $won } won, { $drawn } drawn, { $lost } lost.
+
+## Model games: annotated games in which the player guesses one side’s moves.
+model-games-heading = Model games
+model-games-detail = Guess the winner’s moves, from the first disc to the last.
+model-game-start = Guess the moves
+model-game-finished = Done
+model-game-intro = { $side ->
+    [red] Guess each of Red’s moves. Any good move counts.
+   *[yellow] Guess each of Yellow’s moves. Any good move counts.
+}
+model-game-differs = The game went column { $column }.
+model-game-done = That’s the game! Good moves at the first try: { $solved } of { $count }.
+
+## "Beat Perfect": a game against the opponent called Perfect, in which the coach stops at each slip.
+## $depth and $moves are the most moves that the player has made with no slip and no hint.
+perfect-heading = Beat Perfect
+perfect-about = The final challenge: win from the empty board, with no slip and no hint.
+perfect-play = Take on Perfect
+perfect-subtitle = Beat Perfect · move { $number } · best { $depth }
+perfect-intro = You go first, so you can win. If you slip, the coach stops you and says why. How deep can you get?
+perfect-keep-going = You’re still winning, with no help so far. Keep it up.
+perfect-helped-run = Play on to see the win through. This run had help, so start again when you want to set a new best.
+perfect-depth = { $moves ->
+    [one] Your best: { $moves } move with no slip. A win takes at most { $limit }.
+   *[other] Your best: { $moves } moves with no slip. A win takes at most { $limit }.
+}
+perfect-won-alone = You beat Perfect, with no help at all! That’s the course’s final achievement.
+perfect-won-with-help = You beat Perfect, with some help. Now try it on your own.
+perfect-achieved = You beat Perfect with no help. Nothing in this game is harder.
 
 ## Insights: the mistakes that recur in the player's lost games. $limit is the number of losses
 ## examined or, in `insights-need-more`, the number needed.

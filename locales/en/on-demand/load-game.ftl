@@ -38,15 +38,15 @@ ambiguous-counting = They could also be counted from 0.
 ambiguous-first-player = Nothing shows who is to move.
 ambiguous-orientation = Its cells also fit another orientation, so check the board.
 legend-mismatch = What it says of the turns does not fit its discs, so the discs were believed.
-parsed-moves = { $moves ->
-    [one] { $moves } move: { $digits }
-   *[other] { $moves } moves: { $digits }
+parsed-moves = { $count ->
+    [one] { $count } disc: { $digits }
+   *[other] { $count } discs: { $digits }
 }
 
 ## Why a game could not be read. $line is a line number in the text or file.
 parse-error-unreadable = Line { $line }: it could not be read.
 parse-error-mixed-counting = Line { $line }: the columns fit neither way of counting: there is both a 0 and a 7.
-parse-error-bad-move = Line { $line }: move { $number }: { $error }.
+parse-error-bad-move = Line { $line }: disc { $number }: { $error }.
 parse-error-misnumbered = Line { $line }: the moves are numbered out of order, at { $number }.
 parse-error-row-count = { $count ->
     [one] Line { $line }: a board has 6 rows of 7 cells, and this has { $count } such row.

@@ -2,29 +2,20 @@
 ### moved.
 
 reason-missed-win = { $player ->
-    [you] You missed a win on { $cell }.
-   *[named] { $player } missed a win on { $cell }.
+    [you] You missed a win in column { $column }.
+   *[named] { $player } missed a win in column { $column }.
 }
-reason-left-win-open = { $player ->
-    [you] You left { $cell } open, where { $other_player } can win at once.
-   *[named] { $other_player ->
-        [you] { $player } left { $cell } open, where you can win at once.
-       *[named] { $player } left { $cell } open, where { $other_player } can win at once.
-    }
+reason-left-win-open = { $other_player ->
+    [you] That leaves column { $column } open, where you can win at once.
+   *[named] That leaves column { $column } open, where { $other_player } can win at once.
 }
-reason-played-under = { $player ->
-    [you] You played under { $cell }, where { $other_player } can now win.
-   *[named] { $other_player ->
-        [you] { $player } played under { $cell }, where you can now win.
-       *[named] { $player } played under { $cell }, where { $other_player } can now win.
-    }
+reason-played-under = { $other_player ->
+    [you] That’s right under the marked cell, where you can now win.
+   *[named] That’s right under the marked cell, where { $other_player } can now win.
 }
-reason-double-threat = { $player ->
-    [you] You allowed a double threat: { $other_player } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
-   *[named] { $other_player ->
-        [you] { $player } allowed a double threat: you play column { $reply }, and threaten both { $cell } and { $second_cell }.
-       *[named] { $player } allowed a double threat: { $other_player } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
-    }
+reason-double-threat = { $other_player ->
+    [you] That allows a double threat: you play column { $column }, and threaten both marked cells.
+   *[named] That allows a double threat: { $other_player } plays column { $column }, and threatens both marked cells.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

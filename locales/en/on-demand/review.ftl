@@ -1,9 +1,6 @@
 ### The review of a game: a grade for each move, and each side's accuracy.
 
-reviewing = { $count ->
-    [one] Reviewing: { $number } of { $count } move…
-   *[other] Reviewing: { $number } of { $count } moves…
-}
+reviewing = Reviewing: { $percent }%…
 accuracy = { $player ->
     [you] You kept the outcome in { $percent }% of moves ({ $kept } of { $count }).
    *[named] { $player } kept the outcome in { $percent }% of moves ({ $kept } of { $count }).
@@ -26,5 +23,5 @@ side-plays = { $player ->
 forecast-after-move = then { $forecast }
 
 ## The section that shows the grades and the graph.
-grades-and-graph = Grades and graph
+moves-heading = Moves
 grades-legend = ✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss

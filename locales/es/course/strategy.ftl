@@ -1,8 +1,8 @@
 odd-and-even = Amenazas pares e impares
 odd-and-even-about = Por qué la fila de una amenaza decide la partida.
-odd-and-even-even = Si se juega con cuidado, el tablero se llena, y nadie puede pasar. Empieza Rojo, así que en la última columna le tocan las filas impares, 1, 3 y 5, y a Amarillo, las pares. La amenaza de Amarillo en g6 está en fila par, y gana.
-odd-and-even-marks = Las marcas dicen para quién será cada casilla vacía: un aro pequeño para Rojo y un rombo para Amarillo. La estrella hace cuatro, y la cruz es la casilla de debajo, donde tiene que jugar Rojo.
-odd-and-even-odd = Por eso Rojo quiere una amenaza en fila impar. Aquí la tiene en f5. Cuando se acaben las demás jugadas, Amarillo tendrá que jugar en f4, justo debajo.
+odd-and-even-even = Si se juega con cuidado, el tablero se llena, y nadie puede pasar. Empieza Rojo, así que en la última columna le tocan las filas impares, 1, 3 y 5, y a Amarillo, las pares. La amenaza de Amarillo está en la fila 6, que es par, y gana.
+odd-and-even-marks = Aquí está la prueba. Las marcas dicen para quién será cada casilla vacía: un aro pequeño para Rojo y un rombo para Amarillo. La estrella hace cuatro, y la cruz es la casilla de debajo, donde tiene que jugar Rojo.
+odd-and-even-odd = Por eso Rojo quiere una amenaza en fila impar. Aquí la tiene en la fila 5. Cuando se acaben las demás jugadas, Amarillo tendrá que jugar justo debajo.
 odd-and-even-red = Crea una amenaza en fila impar: una que acabe ganando.
 odd-and-even-red-hint = Alinea tres fichas con la cuarta casilla en la fila 3 o en la 5.
 odd-and-even-yellow = Crea una amenaza en fila par: una que acabe ganando.
@@ -23,7 +23,7 @@ follow-up-play-hint = Primero deja un número par de casillas vacías en cada co
 
 zugzwang-first = Zugzwang si empiezas tú
 zugzwang-first-about = Gana con Rojo dejando a Amarillo sin jugadas seguras.
-zugzwang-first-show = Tener que jugar cuando todas las jugadas pierden se llama zugzwang. La amenaza impar de Rojo en f3 le cierra esa columna a Amarillo, cuya amenaza, más arriba, llega tarde. A Rojo le basta con no quedarse sin jugadas seguras antes que Amarillo.
+zugzwang-first-show = Tener que jugar cuando todas las jugadas pierden se llama zugzwang. La amenaza impar de Rojo le cierra la columna 6 a Amarillo, cuya amenaza, más arriba, llega tarde. A Rojo le basta con no quedarse sin jugadas seguras antes que Amarillo.
 zugzwang-first-wait = Ya tienes tu amenaza impar. Busca la única jugada que lleva al zugzwang.
 zugzwang-first-wait-hint = Nunca juegues justo bajo tu propia amenaza. Busca la jugada que te permite responder encima después.
 zugzwang-first-build = Empieza pronto. Crea una amenaza impar de la que Amarillo no pueda librarse.
@@ -33,7 +33,7 @@ zugzwang-first-play-hint = Crea una amenaza impar. Luego responde encima, y no j
 
 zugzwang-second = Zugzwang si no empiezas
 zugzwang-second-about = Gana con Amarillo dejando a Rojo sin jugadas seguras.
-zugzwang-second-show = Amarillo necesita una amenaza par, y que no le estorbe ninguna impar de Rojo. La amenaza de Rojo en b4 es par, así que Amarillo se queda con esa casilla con solo responder encima. Al final, Rojo tiene que jugar debajo de e4.
+zugzwang-second-show = Amarillo necesita una amenaza par, y que no le estorbe ninguna impar de Rojo. La amenaza de Rojo en la columna 2 es par, así que Amarillo se queda con esa casilla con solo responder encima. Al final, Rojo tiene que jugar debajo de la casilla marcada.
 zugzwang-second-wait = Ya tienes tu amenaza par. Busca la única jugada que lleva al zugzwang.
 zugzwang-second-wait-hint = Deja un número par de casillas vacías en cada columna para poder responder encima.
 zugzwang-second-build = Crea una amenaza par antes de que Rojo cree una impar.

@@ -1,6 +1,7 @@
 board-row = Fila { $row }
 board-column = Columna { $column }
 board-column-full = Columna { $column }, llena
+cell-name = columna { $column } fila { $row }
 cell-empty = vacía
 cell-taken = { $side ->
     [red] roja

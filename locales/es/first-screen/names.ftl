@@ -21,9 +21,9 @@ seat-with-level = { $opponent } (nivel { $number })
 
 seat-description-human = Por turnos en esta pantalla
 seat-description-classic = Gana, bloquea o va al centro
-seat-description-easy = Anticipa tres jugadas
-seat-description-hard = Anticipa cinco jugadas
-seat-description-expert = Ve trampas hasta a 18 jugadas
+seat-description-easy = Anticipa tres fichas
+seat-description-hard = Anticipa cinco fichas
+seat-description-expert = Ve toda trampa hasta a 9 jugadas
 seat-description-perfect = Nunca falla y, si empieza, gana
 seat-description-level-1 = Se pega a tus fichas y casi no bloquea
 seat-description-level-2 = Hace torres y no ve las diagonales

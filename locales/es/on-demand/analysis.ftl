@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] Tú no tienes amenazas.
    *[named] { $player } no tiene amenazas.
 }
-threats-list = { $player ->
-    [you] Tú amenazas { $cells }.
-   *[named] { $player } amenaza { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] Tienes una amenaza impar en la columna { $column }, fila { $row }.
+       *[no] Tienes una amenaza par en la columna { $column }, fila { $row }.
+    }
+   *[named] { $odd ->
+        [yes] { $player } tiene una amenaza impar en la columna { $column }, fila { $row }.
+       *[no] { $player } tiene una amenaza par en la columna { $column }, fila { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (fila impar)
-threat-on-even-row = { $cell } (fila par)
 empty-board = Tablero vacío
 paste-a-game = Pegar partida
 game-is-drawn = La partida acabó en empate.
 puzzle-wrong-move = Esa no.
 graph-description = Quién podía ganar tras cada jugada. La lista de jugadas dice lo mismo.
 no-move-was-better = No había jugada mejor.
+best-but-lost = La partida ya estaba perdida, y ninguna jugada resiste más.
 wins-more-slowly = Sigue ganando, pero más despacio.
 loses-sooner = La partida ya estaba perdida, y así se pierde antes.
 viewing-variation = Estás probando otra línea. La de la partida se conserva.
@@ -57,8 +62,8 @@ make-main-line = Usar como partida
 end-of-game-note = Esa fue la última jugada. Retrocede para repasar la partida.
 
 best-makes-four = Lo mejor para { $side } es la columna { $column }: hace cuatro.
-best-double-threat = Lo mejor para { $side } es la columna { $column }: amenaza { $cell } y { $second_cell } a la vez.
-best-blocks = Lo mejor para { $side } es la columna { $column }: impide que { $other_side } haga cuatro en { $cell }.
+best-double-threat = Lo mejor para { $side } es la columna { $column }: amenaza las dos casillas marcadas.
+best-blocks = Lo mejor para { $side } es la columna { $column }: impide que { $other_side } haga cuatro.
 best-only-draw = Lo mejor para { $side } es la columna { $column }: las demás pierden.
 best-only-win = Lo mejor para { $side } es la columna { $column }: es la única que gana.
 best-draws = Lo mejor para { $side } es la columna { $column }: mantiene el empate, y ninguna gana.
@@ -66,8 +71,7 @@ best-quickest-win = Lo mejor para { $side } es la columna { $column }: ninguna g
 best-slowest-loss = Lo mejor para { $side } es la columna { $column }: todas pierden, y ninguna resiste más.
 
 variations = Variantes
-main-line = Partida
-variation-description = Variante de nivel { $depth }, desde la jugada { $number }: { $cells }
+variation-description = Variante de nivel { $depth }, desde la jugada { $number }. Columnas: { $line_columns }
 promote-variation = Subir
 delete-from-here = Borrar desde aquí
 delete-variation = Borrar línea

@@ -12,10 +12,10 @@ who-started = Quién empezó
 who-is-to-move = A quién le toca
 analyse-position = Analizar esta posición
 editor-keyboard-help = Con el teclado, elige una casilla con las flechas. R pone una ficha roja, Y pone una amarilla y Supr vacía la casilla.
-editor-cell-empty = { $cell }, vacía
+editor-cell-empty = Fila { $row }, columna { $column }: vacía
 editor-cell-taken = { $side ->
-    [red] { $cell }, roja
-   *[yellow] { $cell }, amarilla
+    [red] Fila { $row }, columna { $column }: roja
+   *[yellow] Fila { $row }, columna { $column }: amarilla
 }
 
 how-to-edit = Toca o arrastra para poner fichas, en cualquier orden. Vuelve a tocar una para quitarla.
@@ -25,8 +25,8 @@ draft-is-won = Esta partida terminó: { $side } tiene cuatro en línea.
 draft-is-full = Esta partida terminó: el tablero está lleno.
 
 board-error-floating = { $count ->
-    [1] La ficha de { $cells } no tiene nada debajo.
-   *[other] Las fichas de { $cells } no tienen nada debajo.
+    [1] La ficha marcada no tiene nada debajo: { $cells }.
+   *[other] Las fichas marcadas no tienen nada debajo: { $cells }.
 }
 board-error-disc-count = { $count ->
     [1] { $side } tiene { $count } ficha más que { $other_side }. Por turnos, nadie saca más de una de ventaja.
@@ -36,6 +36,6 @@ board-error-first-player = { $side } tiene una ficha más, así que empezó { $s
 board-error-both-won = Los dos bandos tienen cuatro en línea, pero la partida termina con el primero.
 board-error-moves-after-win = { $side } tiene cuatro en línea, pero la partida tuvo que seguir después de lograrlo.
 board-error-unreachable = { $count ->
-    [1] Ningún orden de jugadas da este tablero: no se puede llegar a la ficha de { $cells }.
-   *[other] Ningún orden de jugadas da este tablero: no se puede llegar a las fichas de { $cells }.
+    [1] Ningún orden de jugadas llega a la ficha marcada: { $cells }.
+   *[other] Ningún orden de jugadas llega a las fichas marcadas: { $cells }.
 }

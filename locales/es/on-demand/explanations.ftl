@@ -8,84 +8,153 @@ idea-odd-threat = Una amenaza impar
 idea-even-threat = Una amenaza par
 idea-follow-up = Responder encima
 idea-draw = Un empate
+idea-opening = La apertura
+idea-stopped-four = Una línea cortada
 
-sample-defence-one-disc = La ficha 1 es solo una de las defensas más largas.
-sample-defence-discs = Las fichas 1 a { $number } muestran solo una de las defensas más largas.
-first-winning-move = { $player ->
-    [you] Juega { $cell }.
-   *[named] { $player } juega { $cell }.
+move-makes-four = La columna { $column } hace cuatro.
+move-wins = La columna { $column } mantiene la victoria.
+move-draws = La columna { $column } mantiene el empate.
+move-holds-out = Aquí todo pierde ante un juego perfecto, pero la columna { $column } resiste bien.
+move-wins-slowly = La columna { $column } también gana, pero hay una forma más rápida.
+move-loses-sooner = La partida ya estaba perdida, pero la columna { $column } pierde antes.
+move-gives-up-win = La columna { $column } convierte una victoria en empate.
+move-turns-win-into-loss = La columna { $column } convierte una victoria en derrota.
+move-turns-draw-into-loss = La columna { $column } convierte un empate en derrota.
+
+effect-makes-threat = Esa ficha crea una amenaza en la fila { $row }.
+effect-blocks = { $player ->
+    [you] Esa ficha bloquea la línea que buscabas.
+   *[named] Esa ficha bloquea la línea que buscaba { $player }.
 }
-if-played = { $player ->
-    [you] Si juegas { $cell }
-   *[named] Si { $player } juega { $cell }
+effect-takes-key-cell = { $player ->
+    [you] Esa ficha ocupa la casilla que querías.
+   *[named] Esa ficha ocupa la casilla que quería { $player }.
+}
+effect-builds = Esa ficha se suma a la línea ganadora.
+effect-keeps-closed = { $player ->
+    [you] Así no llegas a la casilla marcada de la columna { $column }.
+   *[named] Así { $player } no llega a la casilla marcada de la columna { $column }.
+}
+effect-wastes-own-threat = { $player ->
+    [you] Esa ficha queda justo bajo tu propia amenaza, así que te la bloquean.
+   *[named] Con esa ficha, { $player } juega justo bajo su propia amenaza, así que se la bloquean.
+}
+effect-opens-cell = { $player ->
+    [you] Esa ficha te deja llegar a la casilla de encima.
+   *[named] Esa ficha deja que { $player } llegue a la casilla de encima.
+}
+
+open-lines-more = Cada número indica cuántas líneas de cuatro posibles pasan por esa casilla. Esta tiene { $count }, y la jugada más floja, { $number }.
+open-lines-fewer = Cada número indica cuántas líneas de cuatro posibles pasan por esa casilla. Esta solo tiene { $count }, y la jugada mejor, { $number }.
+
+defence-danger = { $player ->
+    [you] Buscas la línea resaltada.
+   *[named] { $player } busca la línea resaltada.
+}
+defence-chance = { $player ->
+    [you] Con una jugada mejor, habrías completado la línea resaltada.
+   *[named] Con una jugada mejor, { $player } habría completado la línea resaltada.
+}
+defence-at-once = { $other_player ->
+    [you] Ahora la bloqueas en la columna { $column }.
+   *[named] Ahora { $other_player } la bloquea en la columna { $column }.
+}
+defence-by-zugzwang = { $player ->
+    [you] Ahora te quedas antes sin jugadas seguras y tienes que dejar que { $other_player } la bloquee.
+   *[named] { $other_player ->
+        [you] Ahora { $player } se queda antes sin jugadas seguras y tiene que dejar que la bloquees.
+       *[named] Ahora { $player } se queda antes sin jugadas seguras y tiene que dejar que { $other_player } la bloquee.
+    }
+}
+defence-in-time = { $other_player ->
+    [you] Ahora tienes tiempo de bloquearla.
+   *[named] Ahora { $other_player } tiene tiempo de bloquearla.
 }
 
 can-make-four = { $player ->
-    [you] Puedes hacer cuatro en { $cell }.
-   *[named] { $player } puede hacer cuatro en { $cell }.
+    [you] Puedes hacer cuatro en la columna { $column }.
+   *[named] { $player } puede hacer cuatro en la columna { $column }.
 }
-forcing-run-moves = { $player ->
-    [you] { $cell_list ->
-        [1] Juega { $cell_list }, que obliga a bloquear, y luego { $cell }.
-       *[other] Juega { $cell_list }, obligando a bloquear cada vez, y luego { $cell }.
-    }
-   *[named] { $cell_list ->
-        [1] { $player } juega { $cell_list }, que obliga a bloquear, y luego { $cell }.
-       *[other] { $player } juega { $cell_list }, obligando a bloquear cada vez, y luego { $cell }.
-    }
+first-winning-move = { $player ->
+    [you] Juegas en la columna { $column }.
+   *[named] { $player } juega en la columna { $column }.
 }
-makes-double-threat = Eso amenaza { $cell } y { $second_cell } a la vez, y solo se puede bloquear una.
-makes-stacked-threats = Eso amenaza { $cell } y, justo encima, { $second_cell }. Bloquear la primera abre la segunda.
+makes-double-threat = Eso amenaza las dos estrellas, y solo se puede bloquear una.
+makes-stacked-threats = Eso amenaza las dos estrellas, y bloquear la de abajo abre la de arriba.
+follow-the-run = Sigue los números: cada amenaza obliga a bloquear, hasta que hay dos a la vez.
 has-double-threat = { $player ->
-    [you] Tú amenazas { $cell } y { $second_cell } a la vez, y solo se puede bloquear una.
-   *[named] { $player } amenaza { $cell } y { $second_cell } a la vez, y solo se puede bloquear una.
+    [you] Tú amenazas las dos estrellas, y solo se puede bloquear una.
+   *[named] { $player } amenaza las dos estrellas, y solo se puede bloquear una.
 }
 has-stacked-threats = { $player ->
-    [you] Tú amenazas { $cell } y, justo encima, { $second_cell }. Bloquear la primera abre la segunda.
-   *[named] { $player } amenaza { $cell } y, justo encima, { $second_cell }. Bloquear la primera abre la segunda.
+    [you] Tú amenazas las dos estrellas, y bloquear la de abajo abre la de arriba.
+   *[named] { $player } amenaza las dos estrellas, y bloquear la de abajo abre la de arriba.
 }
 
+plan-needs-cells = { $player ->
+    [you] { $count ->
+        [1] Solo necesitas la casilla marcada.
+       *[other] Necesitas las casillas marcadas.
+    }
+   *[named] { $count ->
+        [1] { $player } solo necesita la casilla marcada.
+       *[other] { $player } necesita las casillas marcadas.
+    }
+}
+plan-runs-out = { $other_player ->
+    [you] { $count ->
+        [1] No puedes jugar debajo sin peligro, y te quedarás antes sin otras jugadas.
+       *[other] Si juegas debajo de una, te la quitan, y te quedarás antes sin otras jugadas.
+    }
+   *[named] { $count ->
+        [1] { $other_player } no puede jugar debajo sin peligro, y se quedará antes sin otras jugadas.
+       *[other] { $other_player } se quedará antes sin otras jugadas y tendrá que jugar debajo de ellas.
+    }
+}
+plan-starts-with = { $player ->
+    [you] Juegas en la columna { $column }, buscando la línea resaltada.
+   *[named] { $player } juega en la columna { $column }, buscando la línea resaltada.
+}
+plan-aims-for = { $player ->
+    [you] Buscas la línea resaltada.
+   *[named] { $player } busca la línea resaltada.
+}
+plan-ends-in-zugzwang = { $other_player ->
+    [you] Con juego perfecto, todo acaba en una amenaza en la fila { $row }, y te quedas antes sin jugadas seguras.
+   *[named] Con juego perfecto, todo acaba en una amenaza en la fila { $row }, y { $other_player } se queda antes sin jugadas seguras.
+}
+plan-ends-in-follow-up = { $player ->
+    [you] Con juego perfecto, consigues esas casillas al llenarse el tablero, respondiendo siempre encima.
+   *[named] Con juego perfecto, { $player } consigue esas casillas al llenarse el tablero, respondiendo siempre encima.
+}
+plan-ends-in-two-threats = { $other_player ->
+    [you] Con juego perfecto, todo acaba en dos amenazas a la vez, y solo puedes bloquear una.
+   *[named] Con juego perfecto, todo acaba en dos amenazas a la vez, y { $other_player } solo puede bloquear una.
+}
+try-to-stop-it = Intentar evitarlo
+show-the-proof = Ver la prueba
+
+proof-sample-line = Primero van las fichas numeradas. Muestran solo una de las defensas más largas.
+proof-numbered-first = Primero van las fichas numeradas.
+proof-ends-in-two-threats = La última amenaza las dos estrellas.
 follow-up = { $player ->
-    [you] Desde ahí, responde encima de cada ficha.
+    [you] Desde ahí, respondes encima de cada ficha.
    *[named] Desde ahí, { $player } responde encima de cada ficha.
 }
 follow-up-with-pairs = { $player ->
-    [you] Desde ahí, responde encima de cada ficha, o en la casilla con la misma letra ({ $pairs }).
-   *[named] Desde ahí, { $player } responde encima de cada ficha, o en la casilla con la misma letra ({ $pairs }).
+    [you] Desde ahí, respondes encima de cada ficha, o en la casilla con la misma letra.
+   *[named] Desde ahí, { $player } responde encima de cada ficha, o en la casilla con la misma letra.
 }
-play-then-follow-up = { $player ->
-    [you] Juega { $cell } y luego responde encima de cada ficha.
-   *[named] { $player } juega { $cell } y luego responde encima de cada ficha.
+proof-zugzwang = { $other_player ->
+    [you] Al final tienes que jugar en una cruz, justo bajo una estrella.
+   *[named] Al final, { $other_player } tiene que jugar en una cruz, justo bajo una estrella.
 }
-play-then-follow-up-with-pairs = { $player ->
-    [you] Juega { $cell } y luego responde encima de cada ficha, o en la casilla con la misma letra ({ $pairs }).
-   *[named] { $player } juega { $cell } y luego responde encima de cada ficha, o en la casilla con la misma letra ({ $pairs }).
-}
-zugzwang-at-cell = { $other_player ->
-    [you] { $odd ->
-        [yes] La amenaza de { $cell } está en fila impar, y al final solo te queda jugar { $second_cell }.
-       *[no] La amenaza de { $cell } está en fila par, y al final solo te queda jugar { $second_cell }.
-    }
-   *[named] { $odd ->
-        [yes] La amenaza de { $cell } está en fila impar, y al final a { $other_player } solo le queda jugar { $second_cell }.
-       *[no] La amenaza de { $cell } está en fila par, y al final a { $other_player } solo le queda jugar { $second_cell }.
-    }
-}
-zugzwang-under-any-threat = { $other_player ->
-    [you] { $odd ->
-        [yes] La amenaza de { $cell } está en fila impar, y al final tienes que jugar bajo esa estrella u otra.
-       *[no] La amenaza de { $cell } está en fila par, y al final tienes que jugar bajo esa estrella u otra.
-    }
-   *[named] { $odd ->
-        [yes] La amenaza de { $cell } está en fila impar, y al final { $other_player } tiene que jugar bajo esa estrella u otra.
-       *[no] La amenaza de { $cell } está en fila par, y al final { $other_player } tiene que jugar bajo esa estrella u otra.
-    }
-}
-follow-up-makes-four = Así, al llenarse el tablero, se consiguen las filas pares y, con ellas, cuatro en línea en { $cells }.
+proof-even-rows = Así, al llenarse el tablero, se consiguen las filas pares y, con ellas, la línea resaltada.
 opponent-fours-too-late = { $other_player ->
     [you] Cualquier línea tuya llegaría tarde.
    *[named] Cualquier línea de { $other_player } llegaría tarde.
 }
+plan-legend = Los aros pequeños marcan las casillas que serán de Rojo, y los rombos, las de Amarillo.
 
 nobody-can-force-a-win = Ningún bando puede forzar la victoria.
 no-room-for-four = { $player ->
@@ -100,69 +169,55 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] { $side ->
-        [red] Tus amenazas ({ $cell_list }) están en filas pares, así que { $other_player } nunca tendrá que jugar debajo por falta de jugadas.
-       *[yellow] Tus amenazas ({ $cell_list }) están en filas impares de una sola columna, así que { $other_player } nunca tendrá que jugar debajo por falta de jugadas.
-    }
-   *[named] { $other_player ->
-        [you] { $side ->
-            [red] Las amenazas de { $player } ({ $cell_list }) están en filas pares, así que nunca tendrás que jugar debajo por falta de jugadas.
-           *[yellow] Las amenazas de { $player } ({ $cell_list }) están en filas impares de una sola columna, así que nunca tendrás que jugar debajo por falta de jugadas.
-        }
-       *[named] { $side ->
-            [red] Las amenazas de { $player } ({ $cell_list }) están en filas pares, así que { $other_player } nunca tendrá que jugar debajo por falta de jugadas.
-           *[yellow] Las amenazas de { $player } ({ $cell_list }) están en filas impares de una sola columna, así que { $other_player } nunca tendrá que jugar debajo por falta de jugadas.
-        }
-    }
+    [you] Tus amenazas marcadas están en las filas equivocadas, así que nadie tendrá que jugar debajo.
+   *[named] Las amenazas marcadas de { $player } están en las filas equivocadas, así que nadie tendrá que jugar debajo.
 }
 threats-defensible = { $player ->
-    [you] Tú amenazas { $cell_list }, pero hay defensa.
-   *[named] { $player } amenaza { $cell_list }, pero hay defensa.
+    [you] Tus amenazas marcadas se pueden frenar.
+   *[named] Las amenazas marcadas de { $player } se pueden frenar.
 }
 
-numbered-disc = Ficha { $number }: { $side } en { $cell }.
-side-gets-cells = { $player ->
-    [you] Te quedas con { $cells }.
-   *[named] { $player } se queda con { $cells }.
-}
-marked-four = Hay un cuatro en línea marcado en { $cells }.
+spoken-four = Hay una línea de cuatro resaltada para { $side }: { $cells }.
+spoken-four-needs = Aún necesita: { $cells }.
+spoken-disc = Ficha { $number }: { $side } en la columna { $column }, fila { $row }.
+spoken-owner = { $side } se queda con: { $cells }.
+spoken-twins = Estas casillas llevan la misma letra: { $cells }.
+spoken-threat = { $side } tiene una amenaza en la columna { $column }, fila { $row }.
 
 playback-start = Ver cómo
-playback-long-win = Esta victoria queda muy lejos. Puedes ver una forma de llegar a ella.
 playback-intro = Así podría seguir la partida.
 playback-plays = { $player ->
-    [you] Juegas { $cell }.
-   *[named] { $player } juega { $cell }.
+    [you] Juegas en la columna { $column }.
+   *[named] { $player } juega en la columna { $column }.
+}
+playback-on-top = { $player ->
+    [you] Respondes encima, en la columna { $column }.
+   *[named] { $player } responde encima, en la columna { $column }.
 }
 playback-threatens = { $player ->
-    [you] Juegas { $cell } y amenazas { $cell_list }.
-   *[named] { $player } juega { $cell } y amenaza { $cell_list }.
+    [you] Juegas en la columna { $column } y creas una amenaza en la fila { $row }.
+   *[named] { $player } juega en la columna { $column } y crea una amenaza en la fila { $row }.
 }
-playback-shows-plan = { $player ->
-    [you] Juegas { $cell }. Ahora las marcas indican para quién es cada casilla.
-   *[named] { $player } juega { $cell }. Ahora las marcas indican para quién es cada casilla.
-}
-playback-replies = { $player ->
-    [you] Respondes en { $cell }.
-   *[named] { $player } responde en { $cell }.
-}
-playback-makes-four = { $player ->
-    [you] Haces cuatro en { $cell }.
-   *[named] { $player } hace cuatro en { $cell }.
+playback-plays-under = { $player ->
+    [you] Juegas en la columna { $column }, justo bajo una amenaza.
+   *[named] { $player } juega en la columna { $column }, justo bajo una amenaza.
 }
 playback-blocks = { $player ->
-    [you] Bloqueas { $cell }.
-   *[named] { $player } bloquea { $cell }.
+    [you] Bloqueas en la columna { $column }.
+   *[named] { $player } bloquea en la columna { $column }.
 }
-playback-defends = { $player ->
-    [you] Juegas { $cell }: ninguna jugada resiste más.
-   *[named] { $player } juega { $cell }: ninguna jugada resiste más.
+playback-makes-four = { $player ->
+    [you] Haces cuatro en la columna { $column }.
+   *[named] { $player } hace cuatro en la columna { $column }.
 }
-playback-waiting-move = { $player ->
-    [you] Supongamos que juegas { $cell }.
-   *[named] Supongamos que { $player } juega { $cell }.
+
+task-find-the-win = Aquí hay una victoria rápida. Encuéntrala.
+task-keep-the-win = Desde aquí puedes ganar. Busca una jugada que mantenga la victoria.
+task-hold-the-draw = Con juego perfecto, esto es empate. Busca una jugada que lo mantenga.
+task-hold-out = Aquí todo pierde ante un juego perfecto. Busca la defensa que más resista.
+attempt-misses-four = La columna { $column } no hace cuatro, pero otra sí.
+attempt-misses-win = { $moves ->
+    [1] Otra columna gana en { $moves } jugada.
+   *[other] Otra columna gana en { $moves } jugadas.
 }
-playback-zugzwang = { $player ->
-    [you] Juegas { $cell }: ya no puedes aplazarlo más.
-   *[named] { $player } juega { $cell }: ya no puede aplazarlo más.
-}
+attempt-makes-four = Así haces cuatro.

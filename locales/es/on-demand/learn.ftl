@@ -6,7 +6,7 @@ start-the-lesson = Empezar la lección
 continue-lesson = Seguir con la lección
 course-heading = El curso
 course-is-done = Terminaste el curso
-course-is-done-detail = Sigue jugando. Cuando te equivoques en una partida, esa posición volverá aquí para que practiques.
+course-is-done-detail = ¡Le ganaste a Perfecto! Sigue jugando: cuando te equivoques en una partida, esa posición volverá aquí para que practiques.
 course-play-a-game = Jugar una partida
 exercises-done = Ejercicios hechos: { $solved } de { $count }.
 back-to-the-course = Volver al curso
@@ -26,12 +26,13 @@ exercise-try-again = { $side ->
 exercise-opponent-thinking = { $name } piensa…
 exercise-checking = A ver…
 exercise-done = ¡Muy bien!
+exercise-holds-out = Pierde, pero resiste
+exercise-still-wins = Así también ganas.
 exercise-failed = Esta vez no
 back = Atrás
 next = Siguiente
 skip = Saltar
-hint-play-cell = Juega { $cell }, donde está la marca.
-marked-threat = La amenaza de { $side } en { $cell } está marcada.
+hint-play-cell = Juega en la columna { $column }, donde está la marca.
 lesson-is-done = { $count ->
     [1] Lección completada. Hiciste su ejercicio.
    *[other] Lección completada. Hiciste los { $count } ejercicios.
@@ -42,19 +43,8 @@ related-puzzles = Retos de este tema
 resume-exercises = Hacer el resto
 repeat-lesson = Repetir
 
-wrong-move-misses-four = Con { $cell } no haces cuatro, y hay una casilla donde sí.
-wrong-move-loses = Si juegas { $cell }, pierdes.
-wrong-move-slower-win = Tras { $cell } aún podrías ganar, pero hay una forma más rápida.
-wrong-move-misses-win = Si juegas { $cell }, se te escapa la oportunidad.
-wrong-move-loses-later = Si juegas { $cell }, acabas perdiendo.
-wrong-move-only-draws = Si juegas { $cell }, se te escapa la victoria: solo empatas.
-wrong-move-reply = { $side } respondería en { $cell }.
-
-done-threat-stopped = Así lo impides.
-done-safe-move = Esa jugada no regala nada.
-done-better-move = Eso es mejor que lo que jugaste en la partida.
-done-drill = No cediste nada hasta el final de esta apertura.
-done-drill-with-mistake = Esa es la jugada. Esta posición volverá más adelante, en Práctica.
+done-drill = Aquí termina esta apertura.
+done-drill-with-mistake = Esta posición volverá más adelante, en Práctica.
 exercise-game-won = ¡Le ganaste a { $name }!
 exercise-game-drawn = El tablero está lleno: es empate. Inténtalo de nuevo: cada partida puede ser distinta.
 exercise-game-lost = Perdiste esa partida. Inténtalo de nuevo y pide una pista cuando dudes.
@@ -74,16 +64,12 @@ practice-next-due = Nada pendiente por ahora. La próxima posición vuelve el { 
 practice-empty = Nada pendiente. Cuando te equivoques en una partida o un entrenamiento, esa posición vendrá aquí, y volverá hasta que la domines.
 card-from-game = Es de tu partida contra { $opponent } del { $value }.
 card-from-friend-game = Es de tu duelo amistoso del { $value }.
-card-find-better = Aquí te equivocaste. Busca una jugada mejor.
-card-from-drill = Aquí fallaste al entrenar. Busca una jugada que no regale nada.
+card-from-drill = Aquí fallaste al entrenar.
 
 openings-heading = Aperturas
 openings-detail = Entrena las cinco primeras jugadas de un bando o explora a qué lleva cada jugada.
 drill-as = Entrenar con { $side }
 drill-heading = Apertura con { $side }
-drill-keep-the-win = Desde aquí puedes ganar. Busca una jugada que mantenga la victoria.
-drill-keep-the-draw = Con juego perfecto, esto es empate. Busca una jugada que lo mantenga.
-drill-lost-position = Aquí pierdes ante un juego perfecto, hagas lo que hagas. Sigue jugando, por si tu rival se equivoca.
 drill-restart = Reiniciar
 explore = Explorar
 opening-is-won = { $side } puede ganar
@@ -95,6 +81,32 @@ next-moves = La siguiente jugada
 opening-start = Inicio
 back-to-move = Volver a la jugada { $number }, en la columna { $column }
 opening-your-results = Tú con { $side }: victorias { $won }, empates { $drawn }, derrotas { $lost }.
+
+model-games-heading = Partidas modelo
+model-games-detail = Adivina las jugadas de quien gana, de la primera ficha a la última.
+model-game-start = Adivinar las jugadas
+model-game-finished = Hecha
+model-game-intro = { $side ->
+    [red] Adivina cada jugada de Rojo. Vale cualquier jugada buena.
+   *[yellow] Adivina cada jugada de Amarillo. Vale cualquier jugada buena.
+}
+model-game-differs = En la partida se jugó la columna { $column }.
+model-game-done = ¡Fin de la partida! Jugadas buenas al primer intento: { $solved } de { $count }.
+
+perfect-heading = Vencer a Perfecto
+perfect-about = El desafío final: gana desde el tablero vacío, sin fallos ni pistas.
+perfect-play = Desafiar a Perfecto
+perfect-subtitle = Vencer a Perfecto · jugada { $number } · récord { $depth }
+perfect-intro = Empiezas tú, así que puedes ganar. Si fallas, el entrenador te detiene y te dice por qué. ¿Hasta dónde llegarás?
+perfect-keep-going = Sigues ganando, y por ahora sin ayuda. ¡Sigue así!
+perfect-helped-run = Sigue hasta ganar. Este intento fue con ayuda, así que reinicia cuando quieras batir tu récord.
+perfect-depth = { $moves ->
+    [1] Tu récord: { $moves } jugada sin fallos. Para ganar hacen falta { $limit } como mucho.
+   *[other] Tu récord: { $moves } jugadas sin fallos. Para ganar hacen falta { $limit } como mucho.
+}
+perfect-won-alone = ¡Le ganaste a Perfecto sin ninguna ayuda! Es el logro final del curso.
+perfect-won-with-help = Le ganaste a Perfecto con algo de ayuda. Ahora inténtalo por tu cuenta.
+perfect-achieved = Le ganaste a Perfecto sin ayuda. No hay nada más difícil en este juego.
 
 insights-heading = Qué te hace perder
 insights-need-more = { $count ->

@@ -46,14 +46,14 @@ ambiguous-counting = También podrían contarse desde 0.
 ambiguous-first-player = Nada indica a quién le toca.
 ambiguous-orientation = Sus casillas también encajan en otra orientación, así que revisa el tablero.
 legend-mismatch = Los turnos indicados no concuerdan con las fichas, así que se tomaron como válidas las fichas.
-parsed-moves = { $moves ->
-    [1] { $moves } jugada: { $digits }
-   *[other] { $moves } jugadas: { $digits }
+parsed-moves = { $count ->
+    [1] { $count } ficha: { $digits }
+   *[other] { $count } fichas: { $digits }
 }
 
 parse-error-unreadable = Línea { $line }: no se pudo leer.
 parse-error-mixed-counting = Línea { $line }: las columnas no encajan con ninguna forma de contar: hay un 0 y un 7.
-parse-error-bad-move = Línea { $line }: jugada { $number }: { $error }.
+parse-error-bad-move = Línea { $line }: ficha { $number }: { $error }.
 parse-error-misnumbered = Línea { $line }: la numeración de las jugadas se desordena en la { $number }.
 parse-error-row-count = { $count ->
     [1] Línea { $line }: un tablero tiene 6 filas de 7 casillas, y este tiene { $count } fila así.

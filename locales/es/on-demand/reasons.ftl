@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] Se te escapó una victoria en { $cell }.
-   *[named] A { $player } se le escapó una victoria en { $cell }.
+    [you] Se te escapó una victoria en la columna { $column }.
+   *[named] A { $player } se le escapó una victoria en la columna { $column }.
 }
-reason-left-win-open = { $player ->
-    [you] Dejaste libre { $cell }, donde { $other_player } puede ganar ya.
-   *[named] { $other_player ->
-        [you] { $player } dejó libre { $cell }, donde puedes ganar ya.
-       *[named] { $player } dejó libre { $cell }, donde { $other_player } puede ganar ya.
-    }
+reason-left-win-open = { $other_player ->
+    [you] Eso deja libre la columna { $column }, donde puedes ganar ya.
+   *[named] Eso deja libre la columna { $column }, donde { $other_player } puede ganar ya.
 }
-reason-played-under = { $player ->
-    [you] Jugaste debajo de { $cell }, donde ahora { $other_player } puede ganar.
-   *[named] { $other_player ->
-        [you] { $player } jugó debajo de { $cell }, donde ahora puedes ganar.
-       *[named] { $player } jugó debajo de { $cell }, donde ahora { $other_player } puede ganar.
-    }
+reason-played-under = { $other_player ->
+    [you] Esa ficha queda justo bajo la casilla marcada, donde ahora puedes ganar.
+   *[named] Esa ficha queda justo bajo la casilla marcada, donde ahora { $other_player } puede ganar.
 }
-reason-double-threat = { $player ->
-    [you] Permitiste una doble amenaza: { $other_player } juega en la columna { $reply } y amenaza { $cell } y { $second_cell } a la vez.
-   *[named] { $other_player ->
-        [you] { $player } permitió una doble amenaza: juegas en la columna { $reply } y amenazas { $cell } y { $second_cell } a la vez.
-       *[named] { $player } permitió una doble amenaza: { $other_player } juega en la columna { $reply } y amenaza { $cell } y { $second_cell } a la vez.
-    }
+reason-double-threat = { $other_player ->
+    [you] Eso permite una doble amenaza: juegas en la columna { $column } y amenazas las dos casillas marcadas.
+   *[named] Eso permite una doble amenaza: { $other_player } juega en la columna { $column } y amenaza las dos casillas marcadas.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

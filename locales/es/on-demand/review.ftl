@@ -1,7 +1,4 @@
-reviewing = { $count ->
-    [1] Revisando: { $number } de { $count } jugada…
-   *[other] Revisando: { $number } de { $count } jugadas…
-}
+reviewing = Revisando: { $percent } %…
 accuracy = { $player ->
     [you] Mantuviste el resultado en el { $percent } % de las jugadas ({ $kept } de { $count }).
    *[named] { $player } mantuvo el resultado en el { $percent } % de las jugadas ({ $kept } de { $count }).
@@ -21,5 +18,5 @@ side-plays = { $player ->
 }
 forecast-after-move = y entonces { $forecast }
 
-grades-and-graph = Calificaciones y gráfico
+moves-heading = Jugadas
 grades-legend = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder

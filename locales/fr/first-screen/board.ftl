@@ -1,6 +1,7 @@
 board-row = Rangée { $row }
 board-column = Colonne { $column }
 board-column-full = Colonne { $column }, pleine
+cell-name = colonne { $column } rangée { $row }
 cell-empty = vide
 cell-taken = { $side ->
     [red] rouge

@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] Tu n’as aucune menace.
    *[named] { $player } n’a aucune menace.
 }
-threats-list = { $player ->
-    [you] Tu menaces { $cells }.
-   *[named] { $player } menace { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] Tu as une menace impaire en colonne { $column }, rangée { $row }.
+       *[no] Tu as une menace paire en colonne { $column }, rangée { $row }.
+    }
+   *[named] { $odd ->
+        [yes] { $player } a une menace impaire en colonne { $column }, rangée { $row }.
+       *[no] { $player } a une menace paire en colonne { $column }, rangée { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (rangée impaire)
-threat-on-even-row = { $cell } (rangée paire)
 empty-board = Grille vide
 paste-a-game = Coller
 game-is-drawn = La partie est nulle.
 puzzle-wrong-move = Pas celui-là.
 graph-description = Qui était en position de gagner après chaque coup. La liste des coups le dit aussi.
 no-move-was-better = Il n’y avait pas mieux.
+best-but-lost = C’était déjà perdu, et aucun coup ne résiste plus longtemps.
 wins-more-slowly = Ce coup gagne encore, mais moins vite.
 loses-sooner = C’était déjà perdu, et ce coup perd plus vite.
 viewing-variation = Tu essaies une variante. Les coups de la partie sont gardés.
@@ -56,16 +61,15 @@ player-label = { $player ->
 make-main-line = En faire la partie
 end-of-game-note = C’était le dernier coup. Recule pour parcourir la partie.
 best-makes-four = Le mieux pour { $side } est la colonne { $column } : elle aligne quatre jetons.
-best-double-threat = Le mieux pour { $side } est la colonne { $column } : elle menace à la fois { $cell } et { $second_cell }.
-best-blocks = Le mieux pour { $side } est la colonne { $column } : elle empêche { $other_side } de gagner en { $cell }.
+best-double-threat = Le mieux pour { $side } est la colonne { $column } : elle menace les deux cases marquées.
+best-blocks = Le mieux pour { $side } est la colonne { $column } : elle empêche { $other_side } d’aligner quatre jetons.
 best-only-draw = Le mieux pour { $side } est la colonne { $column } : tous les autres coups perdent.
 best-only-win = Le mieux pour { $side } est la colonne { $column } : c’est le seul coup gagnant.
 best-draws = Le mieux pour { $side } est la colonne { $column } : elle tient le nul, et aucun coup ne gagne.
 best-quickest-win = Le mieux pour { $side } est la colonne { $column } : aucun coup ne gagne plus vite.
 best-slowest-loss = Le mieux pour { $side } est la colonne { $column } : tous les coups perdent, et aucun ne résiste plus longtemps.
 variations = Variantes
-main-line = Partie
-variation-description = Variante de niveau { $depth }, à partir du coup { $number } : { $cells }
+variation-description = Variante de niveau { $depth }, à partir du coup { $number }. Colonnes : { $line_columns }
 promote-variation = Promouvoir
 delete-from-here = Supprimer la suite
 delete-variation = Supprimer la variante

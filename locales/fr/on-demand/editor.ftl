@@ -12,10 +12,10 @@ who-started = Qui a commencé
 who-is-to-move = Qui doit jouer
 analyse-position = Analyser cette position
 editor-keyboard-help = Au clavier, choisis une case avec les flèches. R y place un jeton rouge, Y un jaune, et Suppr la vide.
-editor-cell-empty = { $cell }, vide
+editor-cell-empty = Rangée { $row }, colonne { $column } : vide
 editor-cell-taken = { $side ->
-    [red] { $cell }, rouge
-   *[yellow] { $cell }, jaune
+    [red] Rangée { $row }, colonne { $column } : rouge
+   *[yellow] Rangée { $row }, colonne { $column } : jaune
 }
 how-to-edit = Touche ou glisse pour placer des jetons, dans l’ordre que tu veux. Touche à nouveau un jeton pour l’enlever.
 draft-is-valid = Cette position peut arriver en partie. À { $side } de jouer.
@@ -23,8 +23,8 @@ draft-turn-ambiguous = Les deux camps ont autant de jetons : vérifie qui doit 
 draft-is-won = La partie est finie : { $side } a aligné quatre jetons.
 draft-is-full = La partie est finie : la grille est pleine.
 board-error-floating = { $count ->
-    [one] Il n’y a rien sous le jeton en { $cells }.
-   *[other] Il n’y a rien sous les jetons en { $cells }.
+    [one] Il n’y a rien sous le jeton marqué : { $cells }.
+   *[other] Il n’y a rien sous les jetons marqués : { $cells }.
 }
 board-error-disc-count = { $count ->
     [one] { $other_side ->
@@ -40,6 +40,6 @@ board-error-first-player = { $side } a un jeton de plus, donc { $side } a commen
 board-error-both-won = Les deux camps ont une ligne de quatre, or la première met fin à la partie.
 board-error-moves-after-win = { $side } a une ligne de quatre, mais la partie a forcément continué après.
 board-error-unreachable = { $count ->
-    [one] Aucun ordre de coups ne donne cette grille : impossible de placer le jeton en { $cells }.
-   *[other] Aucun ordre de coups ne donne cette grille : impossible de placer les jetons en { $cells }.
+    [one] Aucun ordre de coups ne permet de placer le jeton marqué : { $cells }.
+   *[other] Aucun ordre de coups ne permet de placer les jetons marqués : { $cells }.
 }

@@ -8,81 +8,146 @@ idea-odd-threat = Une menace impaire
 idea-even-threat = Une menace paire
 idea-follow-up = Jouer par-dessus
 idea-draw = Un match nul
-sample-defence-one-disc = Le jeton 1 n’est qu’une des défenses les plus longues.
-sample-defence-discs = Les jetons 1 à { $number } ne montrent qu’une des défenses les plus longues.
-first-winning-move = { $player ->
-    [you] Joue en { $cell }.
-   *[named] { $player } joue en { $cell }.
+idea-opening = L’ouverture
+idea-stopped-four = Une ligne bloquée
+move-makes-four = La colonne { $column } aligne quatre jetons.
+move-wins = La colonne { $column } préserve la victoire.
+move-draws = La colonne { $column } tient le nul.
+move-holds-out = Ici, tous les coups perdent face à un jeu parfait, mais la colonne { $column } résiste bien.
+move-wins-slowly = La colonne { $column } gagne aussi, mais il y a plus rapide.
+move-loses-sooner = C’était déjà perdu, mais la colonne { $column } perd plus vite.
+move-gives-up-win = La colonne { $column } change une victoire en nul.
+move-turns-win-into-loss = La colonne { $column } change une victoire en défaite.
+move-turns-draw-into-loss = La colonne { $column } change un nul en défaite.
+effect-makes-threat = Ce jeton crée une menace sur la rangée { $row }.
+effect-blocks = { $player ->
+    [you] Ce jeton bloque la ligne de quatre que tu visais.
+   *[named] Ce jeton bloque la ligne de quatre que visait { $player }.
 }
-if-played = { $player ->
-    [you] Si tu joues en { $cell }
-   *[named] Si { $player } joue en { $cell }
+effect-takes-key-cell = { $player ->
+    [you] Ce jeton prend la case que tu voulais.
+   *[named] Ce jeton prend la case que voulait { $player }.
+}
+effect-builds = Ce jeton fait avancer la ligne gagnante.
+effect-keeps-closed = { $player ->
+    [you] Cela t’empêche d’atteindre la case marquée en colonne { $column }.
+   *[named] Cela empêche { $player } d’atteindre la case marquée en colonne { $column }.
+}
+effect-wastes-own-threat = { $player ->
+    [you] Ce jeton est juste sous ta propre menace, qui sera donc bloquée.
+   *[named] { $player } joue ainsi juste sous sa propre menace, qui sera donc bloquée.
+}
+effect-opens-cell = { $player ->
+    [you] Ce jeton t’ouvre la case au-dessus.
+   *[named] Ce jeton ouvre à { $player } la case au-dessus.
+}
+open-lines-more = Chaque nombre compte les lignes de quatre possibles par cette case. Celle-ci en a { $count }, contre { $number } pour le coup plus faible.
+open-lines-fewer = Chaque nombre compte les lignes de quatre possibles par cette case. Celle-ci n’en a que { $count }, contre { $number } pour le meilleur coup.
+defence-danger = { $player ->
+    [you] Tu vises la ligne entourée.
+   *[named] { $player } vise la ligne entourée.
+}
+defence-chance = { $player ->
+    [you] Un meilleur coup t’aurait donné la ligne entourée.
+   *[named] Un meilleur coup aurait donné à { $player } la ligne entourée.
+}
+defence-at-once = { $other_player ->
+    [you] Maintenant, tu la bloques en colonne { $column }.
+   *[named] Maintenant, { $other_player } la bloque en colonne { $column }.
+}
+defence-by-zugzwang = { $player ->
+    [you] Maintenant, tu seras à court de coups sûrs en premier, et tu devras laisser { $other_player } la bloquer.
+   *[named] { $other_player ->
+        [you] Maintenant, { $player } sera à court de coups sûrs en premier, et devra te laisser la bloquer.
+       *[named] Maintenant, { $player } sera à court de coups sûrs en premier, et devra laisser { $other_player } la bloquer.
+    }
+}
+defence-in-time = { $other_player ->
+    [you] Maintenant, tu as le temps de la bloquer.
+   *[named] Maintenant, { $other_player } a le temps de la bloquer.
 }
 can-make-four = { $player ->
-    [you] Tu peux aligner quatre jetons en { $cell }.
-   *[named] { $player } peut aligner quatre jetons en { $cell }.
+    [you] Tu peux aligner quatre jetons en jouant en colonne { $column }.
+   *[named] { $player } peut aligner quatre jetons en jouant en colonne { $column }.
 }
-forcing-run-moves = { $player ->
-    [you] { $cell_list ->
-        [1] Joue en { $cell_list }, ce qui force un blocage, puis en { $cell }.
-       *[other] Joue en { $cell_list }, ce qui force un blocage à chaque fois, puis en { $cell }.
-    }
-   *[named] { $cell_list ->
-        [1] { $player } joue en { $cell_list }, ce qui force un blocage, puis en { $cell }.
-       *[other] { $player } joue en { $cell_list }, ce qui force un blocage à chaque fois, puis en { $cell }.
-    }
+first-winning-move = { $player ->
+    [you] Tu joues en colonne { $column }.
+   *[named] { $player } joue en colonne { $column }.
 }
-makes-double-threat = Cela menace à la fois { $cell } et { $second_cell } : impossible de bloquer les deux.
-makes-stacked-threats = Cela menace { $cell } et, juste au-dessus, { $second_cell }. Bloquer la première case ouvre la seconde.
+makes-double-threat = Cela menace les deux étoiles, et on ne peut en bloquer qu’une.
+makes-stacked-threats = Cela menace les deux étoiles : bloquer celle du bas ouvre celle du haut.
+follow-the-run = Suis les numéros : chaque menace force un blocage, jusqu’à ce qu’il y en ait deux à la fois.
 has-double-threat = { $player ->
-    [you] Tu menaces à la fois { $cell } et { $second_cell } : impossible de bloquer les deux.
-   *[named] { $player } menace à la fois { $cell } et { $second_cell } : impossible de bloquer les deux.
+    [you] Tu menaces les deux étoiles, et on ne peut en bloquer qu’une.
+   *[named] { $player } menace les deux étoiles, et on ne peut en bloquer qu’une.
 }
 has-stacked-threats = { $player ->
-    [you] Tu menaces { $cell } et, juste au-dessus, { $second_cell }. Bloquer la première case ouvre la seconde.
-   *[named] { $player } menace { $cell } et, juste au-dessus, { $second_cell }. Bloquer la première case ouvre la seconde.
+    [you] Tu menaces les deux étoiles : bloquer celle du bas ouvre celle du haut.
+   *[named] { $player } menace les deux étoiles : bloquer celle du bas ouvre celle du haut.
 }
+plan-needs-cells = { $player ->
+    [you] { $count ->
+        [1] Il ne te manque que la case marquée.
+       *[other] Il te manque les cases marquées.
+    }
+   *[named] { $count ->
+        [1] Il ne manque à { $player } que la case marquée.
+       *[other] Il manque à { $player } les cases marquées.
+    }
+}
+plan-runs-out = { $other_player ->
+    [you] { $count ->
+        [1] Tu ne peux pas jouer dessous sans danger, et tu seras à court d’autres coups en premier.
+       *[other] Si tu joues sous l’une d’elles, elle est prise, et tu seras à court d’autres coups en premier.
+    }
+   *[named] { $count ->
+        [1] { $other_player } ne peut pas jouer dessous sans danger, et sera à court d’autres coups en premier.
+       *[other] { $other_player } sera à court d’autres coups en premier, et devra jouer dessous.
+    }
+}
+plan-starts-with = { $player ->
+    [you] Tu joues en colonne { $column }, en visant la ligne entourée.
+   *[named] { $player } joue en colonne { $column }, en visant la ligne entourée.
+}
+plan-aims-for = { $player ->
+    [you] Tu vises la ligne entourée.
+   *[named] { $player } vise la ligne entourée.
+}
+plan-ends-in-zugzwang = { $other_player ->
+    [you] En jeu parfait, cela finit par une menace sur la rangée { $row }, et tu es à court de coups sûrs en premier.
+   *[named] En jeu parfait, cela finit par une menace sur la rangée { $row }, et { $other_player } est à court de coups sûrs en premier.
+}
+plan-ends-in-follow-up = { $player ->
+    [you] En jeu parfait, tu obtiens ses cases quand la grille se remplit, en jouant toujours par-dessus.
+   *[named] En jeu parfait, { $player } obtient ses cases quand la grille se remplit, en jouant toujours par-dessus.
+}
+plan-ends-in-two-threats = { $other_player ->
+    [you] En jeu parfait, cela finit par deux menaces à la fois, et tu ne peux en bloquer qu’une.
+   *[named] En jeu parfait, cela finit par deux menaces à la fois, et { $other_player } ne peut en bloquer qu’une.
+}
+try-to-stop-it = Tenter de parer
+show-the-proof = Voir la preuve
+proof-sample-line = Les jetons numérotés se jouent d’abord. Ce n’est qu’une des défenses les plus longues.
+proof-numbered-first = Les jetons numérotés se jouent d’abord.
+proof-ends-in-two-threats = Le dernier menace les deux étoiles.
 follow-up = { $player ->
-    [you] Ensuite, joue par-dessus chaque jeton adverse.
+    [you] Ensuite, tu joues par-dessus chaque jeton adverse.
    *[named] Ensuite, { $player } joue par-dessus chaque jeton adverse.
 }
 follow-up-with-pairs = { $player ->
-    [you] Ensuite, joue par-dessus chaque jeton adverse, ou sur la même lettre ({ $pairs }).
-   *[named] Ensuite, { $player } joue par-dessus chaque jeton adverse, ou sur la même lettre ({ $pairs }).
+    [you] Ensuite, tu joues par-dessus chaque jeton adverse, ou sur la même lettre.
+   *[named] Ensuite, { $player } joue par-dessus chaque jeton adverse, ou sur la même lettre.
 }
-play-then-follow-up = { $player ->
-    [you] Joue en { $cell }, puis par-dessus chaque jeton adverse.
-   *[named] { $player } joue en { $cell }, puis par-dessus chaque jeton adverse.
+proof-zugzwang = { $other_player ->
+    [you] À la fin, tu dois jouer sur une croix, juste sous une étoile.
+   *[named] À la fin, { $other_player } doit jouer sur une croix, juste sous une étoile.
 }
-play-then-follow-up-with-pairs = { $player ->
-    [you] Joue en { $cell }, puis par-dessus chaque jeton adverse, ou sur la même lettre ({ $pairs }).
-   *[named] { $player } joue en { $cell }, puis par-dessus chaque jeton adverse, ou sur la même lettre ({ $pairs }).
-}
-zugzwang-at-cell = { $other_player ->
-    [you] { $odd ->
-        [yes] La menace en { $cell } est sur une rangée impaire, et à la fin tu ne peux plus jouer qu’en { $second_cell }.
-       *[no] La menace en { $cell } est sur une rangée paire, et à la fin tu ne peux plus jouer qu’en { $second_cell }.
-    }
-   *[named] { $odd ->
-        [yes] La menace en { $cell } est sur une rangée impaire, et à la fin { $other_player } ne peut plus jouer qu’en { $second_cell }.
-       *[no] La menace en { $cell } est sur une rangée paire, et à la fin { $other_player } ne peut plus jouer qu’en { $second_cell }.
-    }
-}
-zugzwang-under-any-threat = { $other_player ->
-    [you] { $odd ->
-        [yes] La menace en { $cell } est sur une rangée impaire, et à la fin tu dois jouer sous cette étoile ou une autre.
-       *[no] La menace en { $cell } est sur une rangée paire, et à la fin tu dois jouer sous cette étoile ou une autre.
-    }
-   *[named] { $odd ->
-        [yes] La menace en { $cell } est sur une rangée impaire, et à la fin { $other_player } doit jouer sous cette étoile ou une autre.
-       *[no] La menace en { $cell } est sur une rangée paire, et à la fin { $other_player } doit jouer sous cette étoile ou une autre.
-    }
-}
-follow-up-makes-four = Quand la grille se remplit, cela donne les rangées paires, et donc la ligne de quatre en { $cells }.
+proof-even-rows = Quand la grille se remplit, cela donne les rangées paires, et donc la ligne entourée.
 opponent-fours-too-late = { $other_player ->
     [you] Pour toi, toute ligne de quatre viendrait trop tard.
    *[named] Pour { $other_player }, toute ligne de quatre viendrait trop tard.
 }
+plan-legend = Les petits anneaux marquent les cases qui iront à Rouge, et les losanges celles de Jaune.
 nobody-can-force-a-win = Aucun camp ne peut forcer la victoire.
 no-room-for-four = { $player ->
     [you] Tu n’as plus la place d’aligner quatre jetons.
@@ -96,67 +161,52 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] { $side ->
-        [red] Tes menaces ({ $cell_list }) sont sur des rangées paires : même à court de coups, { $other_player } n’aura jamais à jouer dessous.
-       *[yellow] Tes menaces ({ $cell_list }) sont sur des rangées impaires d’une même colonne : même à court de coups, { $other_player } n’aura jamais à jouer dessous.
-    }
-   *[named] { $other_player ->
-        [you] { $side ->
-            [red] { $player } a ses menaces ({ $cell_list }) sur des rangées paires : même à court de coups, tu n’auras jamais à jouer dessous.
-           *[yellow] { $player } a ses menaces ({ $cell_list }) sur des rangées impaires d’une même colonne : même à court de coups, tu n’auras jamais à jouer dessous.
-        }
-       *[named] { $side ->
-            [red] { $player } a ses menaces ({ $cell_list }) sur des rangées paires : même à court de coups, { $other_player } n’aura jamais à jouer dessous.
-           *[yellow] { $player } a ses menaces ({ $cell_list }) sur des rangées impaires d’une même colonne : même à court de coups, { $other_player } n’aura jamais à jouer dessous.
-        }
-    }
+    [you] Tes menaces marquées sont sur les mauvaises rangées : personne n’aura jamais à jouer dessous.
+   *[named] { $player } a ses menaces marquées sur les mauvaises rangées : personne n’aura jamais à jouer dessous.
 }
 threats-defensible = { $player ->
-    [you] Tu menaces { $cell_list }, mais il y a une défense.
-   *[named] { $player } menace { $cell_list }, mais il y a une défense.
+    [you] Tes menaces marquées peuvent être parées.
+   *[named] { $player } a les menaces marquées, mais elles peuvent être parées.
 }
-numbered-disc = Jeton { $number } : { $side } en { $cell }.
-side-gets-cells = { $player ->
-    [you] Tu obtiens { $cells }.
-   *[named] { $player } obtient { $cells }.
-}
-marked-four = Une ligne de quatre est marquée en { $cells }.
+spoken-four = Une ligne de quatre est entourée pour { $side } : { $cells }.
+spoken-four-needs = Il lui manque encore : { $cells }.
+spoken-disc = Jeton { $number } : { $side } en colonne { $column }, rangée { $row }.
+spoken-owner = { $side } obtient : { $cells }.
+spoken-twins = Ces cases portent la même lettre : { $cells }.
+spoken-threat = { $side } a une menace en colonne { $column }, rangée { $row }.
 playback-start = Regarder
-playback-long-win = Cette victoire est encore loin. Tu peux regarder une façon d’y arriver.
 playback-intro = Voici une suite possible.
 playback-plays = { $player ->
-    [you] Tu joues en { $cell }.
-   *[named] { $player } joue en { $cell }.
+    [you] Tu joues en colonne { $column }.
+   *[named] { $player } joue en colonne { $column }.
+}
+playback-on-top = { $player ->
+    [you] Tu réponds par-dessus, en colonne { $column }.
+   *[named] { $player } répond par-dessus, en colonne { $column }.
 }
 playback-threatens = { $player ->
-    [you] Tu joues en { $cell } et tu menaces { $cell_list }.
-   *[named] { $player } joue en { $cell } et menace { $cell_list }.
+    [you] Tu joues en colonne { $column } et tu crées une menace sur la rangée { $row }.
+   *[named] { $player } joue en colonne { $column } et crée une menace sur la rangée { $row }.
 }
-playback-shows-plan = { $player ->
-    [you] Tu joues en { $cell }. Les marques montrent maintenant qui aura chaque case.
-   *[named] { $player } joue en { $cell }. Les marques montrent maintenant qui aura chaque case.
-}
-playback-replies = { $player ->
-    [you] Tu réponds en { $cell }.
-   *[named] { $player } répond en { $cell }.
-}
-playback-makes-four = { $player ->
-    [you] Tu alignes quatre jetons en { $cell }.
-   *[named] { $player } aligne quatre jetons en { $cell }.
+playback-plays-under = { $player ->
+    [you] Tu joues en colonne { $column }, juste sous une menace.
+   *[named] { $player } joue en colonne { $column }, juste sous une menace.
 }
 playback-blocks = { $player ->
-    [you] Tu bloques en { $cell }.
-   *[named] { $player } bloque en { $cell }.
+    [you] Tu bloques en colonne { $column }.
+   *[named] { $player } bloque en colonne { $column }.
 }
-playback-defends = { $player ->
-    [you] Tu joues en { $cell } : aucun coup ne résiste plus longtemps.
-   *[named] { $player } joue en { $cell } : aucun coup ne résiste plus longtemps.
+playback-makes-four = { $player ->
+    [you] Tu joues en colonne { $column } et tu alignes quatre jetons.
+   *[named] { $player } joue en colonne { $column } et aligne quatre jetons.
 }
-playback-waiting-move = { $player ->
-    [you] Par exemple, tu joues en { $cell }.
-   *[named] Par exemple, { $player } joue en { $cell }.
+task-find-the-win = Il y a une victoire rapide ici. Trouve-la.
+task-keep-the-win = D’ici, tu peux gagner. Trouve un coup qui préserve la victoire.
+task-hold-the-draw = Avec un jeu parfait, c’est un nul. Trouve un coup qui le tient.
+task-hold-out = Ici, tous les coups perdent face à un jeu parfait. Trouve celui qui résiste le mieux.
+attempt-misses-four = La colonne { $column } n’aligne pas quatre jetons, mais une autre le permet.
+attempt-misses-win = { $moves ->
+    [one] Une autre colonne gagne en { $moves } coup.
+   *[other] Une autre colonne gagne en { $moves } coups.
 }
-playback-zugzwang = { $player ->
-    [you] Tu joues en { $cell } : impossible d’attendre plus longtemps.
-   *[named] { $player } joue en { $cell } : impossible d’attendre plus longtemps.
-}
+attempt-makes-four = Quatre jetons alignés.

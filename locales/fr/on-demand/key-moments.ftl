@@ -1,85 +1,69 @@
 verdict-unblocked-row = { $player ->
-    [you] Au coup { $number }, tu n’as pas bloqué les trois jetons alignés par { $other_player } sur une rangée.
-   *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } n’a pas bloqué tes trois jetons alignés sur une rangée.
-       *[named] Au coup { $number }, { $player } n’a pas bloqué les trois jetons alignés par { $other_player } sur une rangée.
-    }
+    [you] Au coup { $number }, tu n’as pas bloqué trois jetons alignés sur une rangée.
+   *[named] Au coup { $number }, { $player } n’a pas bloqué trois jetons alignés sur une rangée.
 }
 verdict-unblocked-column = { $player ->
-    [you] Au coup { $number }, tu n’as pas bloqué les trois jetons alignés par { $other_player } dans une colonne.
-   *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } n’a pas bloqué tes trois jetons alignés dans une colonne.
-       *[named] Au coup { $number }, { $player } n’a pas bloqué les trois jetons alignés par { $other_player } dans une colonne.
-    }
+    [you] Au coup { $number }, tu n’as pas bloqué trois jetons alignés dans une colonne.
+   *[named] Au coup { $number }, { $player } n’a pas bloqué trois jetons alignés dans une colonne.
 }
 verdict-unblocked-diagonal = { $player ->
-    [you] Au coup { $number }, tu n’as pas bloqué les trois jetons alignés par { $other_player } en diagonale.
-   *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } n’a pas bloqué tes trois jetons alignés en diagonale.
-       *[named] Au coup { $number }, { $player } n’a pas bloqué les trois jetons alignés par { $other_player } en diagonale.
-    }
+    [you] Au coup { $number }, tu n’as pas bloqué trois jetons alignés en diagonale.
+   *[named] Au coup { $number }, { $player } n’a pas bloqué trois jetons alignés en diagonale.
 }
 verdict-played-under = { $player ->
-    [you] Au coup { $number }, tu as joué juste sous une case gagnante pour { $other_player }.
-   *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } a joué juste sous ta case gagnante.
-       *[named] Au coup { $number }, { $player } a joué juste sous une case gagnante pour { $other_player }.
+    [you] Au coup { $number }, tu as joué juste sous une case gagnante.
+   *[named] Au coup { $number }, { $player } a joué juste sous une case gagnante.
+}
+verdict-missed-win = { $player ->
+    [you] { $moves ->
+        [one] Au coup { $number }, tu as raté une victoire en { $moves } coup.
+       *[other] Au coup { $number }, tu as raté une victoire en { $moves } coups.
+    }
+   *[named] { $moves ->
+        [one] Au coup { $number }, { $player } a raté une victoire en { $moves } coup.
+       *[other] Au coup { $number }, { $player } a raté une victoire en { $moves } coups.
     }
 }
 verdict-open-three = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : un trois ouvert.
+    [you] Au coup { $number }, tu as permis à { $other_player } d’aligner trois jetons avec les deux bouts libres.
    *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : un trois ouvert.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : un trois ouvert.
+        [you] Au coup { $number }, { $player } t’a permis d’aligner trois jetons avec les deux bouts libres.
+       *[named] Au coup { $number }, { $player } a permis à { $other_player } d’aligner trois jetons avec les deux bouts libres.
     }
 }
 verdict-double-threat = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : une double menace.
+    [you] Au coup { $number }, tu as permis à { $other_player } de créer deux menaces à la fois.
    *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : une double menace.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : une double menace.
+        [you] Au coup { $number }, { $player } t’a permis de créer deux menaces à la fois.
+       *[named] Au coup { $number }, { $player } a permis à { $other_player } de créer deux menaces à la fois.
     }
 }
 verdict-stacked-threats = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : des menaces superposées.
+    [you] Au coup { $number }, tu as permis à { $other_player } de superposer deux menaces.
    *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : des menaces superposées.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : des menaces superposées.
+        [you] Au coup { $number }, { $player } t’a permis de superposer deux menaces.
+       *[named] Au coup { $number }, { $player } a permis à { $other_player } de superposer deux menaces.
     }
 }
 verdict-forcing-run = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : une suite de menaces.
+    [you] Au coup { $number }, tu as permis à { $other_player } de gagner en enchaînant les menaces.
    *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : une suite de menaces.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : une suite de menaces.
+        [you] Au coup { $number }, { $player } t’a permis de gagner en enchaînant les menaces.
+       *[named] Au coup { $number }, { $player } a permis à { $other_player } de gagner en enchaînant les menaces.
     }
 }
-verdict-odd-threat = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : une menace impaire.
+verdict-quick-win = { $player ->
+    [you] Au coup { $number }, tu as permis à { $other_player } de forcer une victoire rapide.
    *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : une menace impaire.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : une menace impaire.
+        [you] Au coup { $number }, { $player } t’a permis de forcer une victoire rapide.
+       *[named] Au coup { $number }, { $player } a permis à { $other_player } de forcer une victoire rapide.
     }
 }
-verdict-even-threat = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : une menace paire.
+verdict-easy-plan = { $player ->
+    [you] Au coup { $number }, tu as offert un plan facile à { $other_player }.
    *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : une menace paire.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : une menace paire.
-    }
-}
-verdict-follow-up = { $player ->
-    [you] Au coup { $number }, tu as offert à { $other_player } un moyen de gagner : simplement jouer par-dessus.
-   *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a offert un moyen de gagner : simplement jouer par-dessus.
-       *[named] Au coup { $number }, { $player } a offert à { $other_player } un moyen de gagner : simplement jouer par-dessus.
-    }
-}
-verdict-forced-win = { $player ->
-    [you] Au coup { $number }, tu as permis à { $other_player } de forcer la victoire.
-   *[named] { $other_player ->
-        [you] Au coup { $number }, { $player } t’a permis de forcer la victoire.
-       *[named] Au coup { $number }, { $player } a permis à { $other_player } de forcer la victoire.
+        [you] Au coup { $number }, { $player } t’a offert un plan facile.
+       *[named] Au coup { $number }, { $player } a offert un plan facile à { $other_player }.
     }
 }
 verdict-cornered = { $player ->
@@ -89,57 +73,53 @@ verdict-cornered = { $player ->
        *[named] { $other_player } a resserré l’étau peu à peu, et au coup { $number }, { $player } n’avait plus d’issue.
     }
 }
-verdict-missed-win-lost = { $moves ->
-    [one] { $player ->
-        [you] Au coup { $number }, tu as raté une victoire en { $moves } coup, et { $other_player } a fini par gagner.
-       *[named] { $other_player ->
-            [you] Au coup { $number }, { $player } a raté une victoire en { $moves } coup, et tu as fini par gagner.
-           *[named] Au coup { $number }, { $player } a raté une victoire en { $moves } coup, et { $other_player } a fini par gagner.
-        }
-    }
-   *[other] { $player ->
-        [you] Au coup { $number }, tu as raté une victoire en { $moves } coups, et { $other_player } a fini par gagner.
-       *[named] { $other_player ->
-            [you] Au coup { $number }, { $player } a raté une victoire en { $moves } coups, et tu as fini par gagner.
-           *[named] Au coup { $number }, { $player } a raté une victoire en { $moves } coups, et { $other_player } a fini par gagner.
-        }
-    }
+verdict-weak-defence = { $player ->
+    [you] C’est ton coup { $number } qui a le plus affaibli ta défense.
+   *[named] C’est le coup { $number } de { $player } qui a le plus affaibli sa défense.
 }
-verdict-missed-win = { $moves ->
-    [one] { $player ->
-        [you] Au coup { $number }, tu as raté une victoire en { $moves } coup.
-       *[named] Au coup { $number }, { $player } a raté une victoire en { $moves } coup.
-    }
-   *[other] { $player ->
-        [you] Au coup { $number }, tu as raté une victoire en { $moves } coups.
-       *[named] Au coup { $number }, { $player } a raté une victoire en { $moves } coups.
-    }
+verdict-win-to-draw = { $player ->
+    [you] Au coup { $number }, tu as changé une victoire en nul.
+   *[named] Au coup { $number }, { $player } a changé une victoire en nul.
 }
-verdict-missed-win-drew = { $player ->
-    [you] Match nul, et pourtant tu pouvais gagner au coup { $number }.
-   *[named] Match nul, et pourtant { $player } pouvait gagner au coup { $number }.
+verdict-win-to-loss = { $player ->
+    [you] Au coup { $number }, tu as changé une victoire en défaite.
+   *[named] Au coup { $number }, { $player } a changé une victoire en défaite.
 }
-verdict-clean-draw = Un nul bien tenu : aucun camp n’a raté de victoire rapide.
-verdict-none-yet = Jusqu’ici, aucune victoire rapide n’a été ratée ni offerte.
+verdict-draw-to-loss = { $player ->
+    [you] Au coup { $number }, tu as changé un nul en défaite.
+   *[named] Au coup { $number }, { $player } a changé un nul en défaite.
+}
+verdict-that-decided-it = C’est là que la partie a basculé.
+verdict-lost-since-move = { $player ->
+    [you] C’était déjà perdu pour toi : la partie a basculé à ton coup { $number }.
+   *[named] C’était déjà perdu pour { $player } : la partie a basculé à son coup { $number }.
+}
+verdict-lost-from-the-start = { $player ->
+    [you] C’était déjà perdu pour toi : en jeu parfait, l’autre camp pouvait gagner dès le début.
+   *[named] C’était déjà perdu pour { $player } : en jeu parfait, l’autre camp pouvait gagner dès le début.
+}
+verdict-already-lost = La partie était alors déjà perdue.
+verdict-clean-draw = Un nul bien tenu : aucun camp n’a jamais été en position de gagner.
+verdict-no-slips = Aucun camp n’a fait de faux pas.
 verdict-agreed-draw = Les deux camps ont convenu d’un match nul.
+verdict-could-still-win = { $player ->
+    [you] En jeu parfait, tu pouvais encore gagner.
+   *[named] En jeu parfait, { $player } pouvait encore gagner.
+}
+verdict-still-a-draw = En jeu parfait, c’était encore un nul.
 key-moments = Moments clés
 see-key-moments = { $count ->
     [1] Voir le moment clé
    *[other] Voir les { $count } moments clés
 }
 idea-missed-block = Un blocage manqué
-moment-good-move = { $player ->
-    [you] Coup { $number } : bien joué !
-   *[named] Coup { $number } : { $player } a trouvé.
+idea-missed-win = Une victoire ratée
+moment-label = { $player ->
+    [you] Ton coup { $number }.
+   *[named] { $player }, coup { $number }.
 }
-moment-played = { $player ->
-    [you] Coup { $number } : tu as joué en { $cell }.
-   *[named] Coup { $number } : { $player } a joué en { $cell }.
-}
-moment-missed-win = { $player ->
-    [you] Coup { $number } : tu as raté une victoire en { $moves }.
-   *[named] Coup { $number } : { $player } a raté une victoire en { $moves }.
-}
+moment-finish = C’est le début de la fin.
+moment-no-escape = Il n’y avait plus d’issue.
 why-side-wins = { $player ->
     [you] Pourquoi tu peux gagner.
    *[named] Pourquoi { $player } peut gagner.
@@ -153,48 +133,39 @@ finish = Terminer
 back-to-the-review = Retour au bilan
 show-me = Montre-moi
 related-lesson = Suivre la leçon sur ce thème
+train-the-opening = Travailler l’ouverture
 take-back-move = Annuler le coup
 tip-own-four = Avant tout, cherche une case qui te donne une ligne de quatre.
+tip-own-threats = Avant chaque coup, imagine les menaces que tu peux créer. L’une d’elles mène-t-elle à deux menaces à la fois ?
 tip-block = Avant chaque coup, demande-toi ce que menace le dernier jeton adverse. Une ligne de trois se bloque tout de suite.
 tip-diagonal = C’est en diagonale que les lignes de trois se voient le moins. Après chaque jeton adverse, suis les deux diagonales qui le traversent.
 tip-played-under = Avant de jouer un jeton, regarde la case au-dessus. Si elle fait gagner ton adversaire, évite cette colonne.
 tip-open-three = Bloque deux jetons alignés tant qu’il y a de la place des deux côtés. À trois, c’est trop tard.
 tip-double-threat = Surveille les cases où deux lignes se croisent. Un seul jeton y crée deux menaces.
-tip-stacked-threats = Une menace pas encore jouable devient fatale si la case du dessous en est une aussi. Surveille cette case du dessous.
-tip-forcing-run = Une menace impose la réponse. Suis chacune jusqu’au bout, et vois quelle case le blocage ouvre au-dessus.
-tip-odd-threat = Quand la grille se remplit, les rangées impaires vont plutôt à { $side }, qui a commencé. { $side } finit donc souvent par gagner avec une ligne de trois dont la quatrième case est sur la rangée 3 ou 5.
-tip-even-rows = En jouant toujours par-dessus, un camp obtient les rangées 2, 4 et 6. Cela arrange { $other_side } : pour l’en empêcher, il faut à { $side } une menace sur une rangée impaire.
-tip-zugzwang = Une menace pas encore jouable interdit sa colonne à l’autre camp. Compte qui sera à court de coups en premier.
+tip-stacked-threats = Quand ton adversaire a une menace en l’air, surveille les cases juste au-dessus et en dessous. Une deuxième menace y serait gagnante.
+tip-forcing-run = Avant chaque coup, imagine les menaces que ton adversaire peut créer. Que lui permettrait ton blocage ?
+tip-opening = Dans l’ouverture, reste dans les colonnes du milieu et prends les cases où passent le plus de lignes de quatre.
+tip-own-threat = Ne joue pas sous ta propre menace. Laisse cette colonne jusqu’à ce que ton adversaire doive y jouer.
+tip-cell-above = Avant de jouer un jeton, demande-toi si ton adversaire veut la case au-dessus.
+tip-build-odd = Quand tu commences, prépare une menace sur la rangée 3 ou 5, et évite qu’on bloque ces lignes.
+tip-build-even = Quand tu joues en second, prépare une menace sur la rangée 2 ou 4, et évite qu’on bloque ces lignes.
+tip-spoil-odd = Quand tu joues en second, bloque les lignes qui finissent sur la rangée 3 ou 5 tant qu’elles n’ont que deux jetons.
+tip-spoil-even = Quand tu commences, bloque tôt les lignes qui finissent sur une rangée paire, et construis ta menace sur la rangée 3 ou 5.
+tip-block-early = Bloque une ligne tant qu’elle n’a que deux jetons. Une fois sa dernière case en l’air, c’est trop tard.
+tip-no-escape = Tu as bien défendu, et ton adversaire n’a fait aucun faux pas. Pour pouvoir forcer la victoire, joue en premier et commence au centre.
 praise-four = La case était libre, et tu l’as prise.
 praise-no-defence = À partir de ce coup, tu n’as laissé aucune défense.
-plan-legend = Les petits anneaux marquent les cases qui iront à Rouge, et les losanges celles qui iront à Jaune. Une étoile complète une ligne de quatre, et une croix marque la case en dessous.
-back-at-move = Retour au coup { $number }.
 a-better-move = Un meilleur coup
-task-find-the-win = Il y avait ici une victoire rapide. Joue le jeton qui la lance.
-task-keep-the-win = Joue un jeton qui préserve la victoire.
-task-hold-the-draw = Joue un jeton qui tient le nul.
-task-stop-the-threat = Joue un jeton qui écarte ce danger.
-task-avoid-the-trap = Ici, tous les coups perdent face à un jeu parfait. Trouves-en un qui évite au moins ce piège.
-attempt-makes-four = Quatre jetons alignés.
-attempt-holds-draw = Ce coup tient le nul, quoi que fasse l’autre camp.
-attempt-only-draws = Ce coup ne donne que le nul.
-attempt-wins = Ce coup gagne, si la suite est parfaite.
-attempt-wins-slowly = Ce coup gagne aussi, mais il y a plus rapide.
-attempt-avoids-trap = Ce coup évite le piège et rend la victoire adverse bien plus dure à trouver.
-attempt-avoids-trap-but-loses = Ce coup évite le piège. Il perd quand même face à un jeu parfait, contrairement à { $cell_list }.
+a-tougher-defence = Une défense plus solide
 try-another-column = Essaie une autre colonne.
-play-out-subtitle = Contre la meilleure défense.
+play-out-subtitle = Contre un jeu parfait.
 play-out-your-side = { $side ->
     [red] Tu as les rouges.
    *[yellow] Tu as les jaunes.
 }
-play-out-swaps-sides = { $side ->
-    [red] Change de camp pour voir comment faire : tu as maintenant les rouges.
-   *[yellow] Change de camp pour voir comment faire : tu as maintenant les jaunes.
-}
-play-out-reply = { $side } a joué en { $cell }.
-play-out-thinking = { $side } choisit sa défense…
-play-out-hint = Le plus rapide est de commencer en { $cell }.
+play-out-hint = Le plus rapide est de commencer en colonne { $column }.
 play-out-won = Tu as gagné contre la meilleure défense.
 play-out-win-missed = La victoire t’échappe. Annule ce coup et essaie une autre colonne.
 play-out-won-heading = Bien joué !
+stop-failed = Impossible de parer : ici, tous les coups perdent. Il fallait agir plus tôt.
+swap-sides = Changer de camp

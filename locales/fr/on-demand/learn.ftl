@@ -5,7 +5,7 @@ start-the-lesson = Commencer la leçon
 continue-lesson = Continuer la leçon
 course-heading = Le cours
 course-is-done = Tu as terminé le cours
-course-is-done-detail = Continue à jouer. Quand tu te trompes dans une partie, la position revient ici en révision.
+course-is-done-detail = Tu as battu Parfait ! Continue à jouer : quand tu te trompes dans une partie, la position revient ici en révision.
 course-play-a-game = Faire une partie
 exercises-done = Exercices faits : { $solved } sur { $count }.
 back-to-the-course = Retour au cours
@@ -24,15 +24,13 @@ exercise-try-again = { $side ->
 exercise-opponent-thinking = { $name } réfléchit…
 exercise-checking = Voyons…
 exercise-done = Bravo !
+exercise-holds-out = Perdu, mais tenace
+exercise-still-wins = Ça gagne aussi.
 exercise-failed = Pas cette fois
 back = Retour
 next = Suivant
 skip = Passer
-hint-play-cell = Joue en { $cell }, sur la coche.
-marked-threat = { $side ->
-    [red] La menace rouge en { $cell } est marquée.
-   *[yellow] La menace jaune en { $cell } est marquée.
-}
+hint-play-cell = Joue en colonne { $column }, sur la coche.
 lesson-is-done = { $count ->
     [1] Leçon terminée. Tu as fait son exercice.
    *[other] Leçon terminée. Tu as fait les { $count } exercices.
@@ -42,18 +40,8 @@ next-lesson = Ensuite : { $name }
 related-puzzles = Défis sur ce thème
 resume-exercises = Faire le reste
 repeat-lesson = Refaire
-wrong-move-misses-four = En { $cell }, tu n’alignes pas quatre jetons. Un autre coup le permet.
-wrong-move-loses = En jouant en { $cell }, tu perds.
-wrong-move-slower-win = Après { $cell }, tu peux encore gagner, mais il y a plus rapide.
-wrong-move-misses-win = En jouant en { $cell }, tu laisses passer ta chance.
-wrong-move-loses-later = En jouant en { $cell }, tu finis par perdre.
-wrong-move-only-draws = En jouant en { $cell }, tu laisses filer la victoire : ce n’est plus qu’un nul.
-wrong-move-reply = { $side } répondrait en { $cell }.
-done-threat-stopped = Danger écarté.
-done-safe-move = Ce coup ne cède rien.
-done-better-move = C’est mieux que ton coup dans la partie.
-done-drill = Tu n’as rien cédé, jusqu’au bout de cette ouverture.
-done-drill-with-mistake = C’est le bon coup. Cette position reviendra plus tard, dans Révisions.
+done-drill = C’est la fin de cette ouverture.
+done-drill-with-mistake = Cette position reviendra plus tard, dans Révisions.
 exercise-game-won = Tu as battu { $name } !
 exercise-game-drawn = La grille est pleine : match nul. Réessaie, chaque partie peut être différente.
 exercise-game-lost = Cette partie est perdue. Réessaie, et demande un indice si tu hésites.
@@ -72,15 +60,11 @@ practice-next-due = Rien à réviser pour l’instant. La prochaine position rev
 practice-empty = Rien à réviser. Quand tu te trompes en partie ou à l’entraînement, la position arrive ici, et revient jusqu’à ce que tu la maîtrises.
 card-from-game = Position tirée de ta partie du { $value } contre { $opponent }.
 card-from-friend-game = Position tirée de ta partie entre amis du { $value }.
-card-find-better = Tu as fait une erreur ici. Trouve un meilleur coup.
-card-from-drill = Tu as fait un faux pas ici à l’entraînement. Trouve un coup qui ne cède rien.
+card-from-drill = Tu as fait un faux pas ici à l’entraînement.
 openings-heading = Ouvertures
 openings-detail = Entraîne-toi aux cinq premiers coups d’un camp, ou explore où mène chaque coup.
 drill-as = S’entraîner avec { $side }
 drill-heading = Ouvertures, avec { $side }
-drill-keep-the-win = D’ici, tu peux gagner. Trouve un coup qui préserve la victoire.
-drill-keep-the-draw = Avec un jeu parfait, c’est un nul. Trouve un coup qui le tient.
-drill-lost-position = Ici, tu perds face à un jeu parfait, quoi que tu fasses. Continue, et guette le faux pas.
 drill-restart = Recommencer
 explore = Explorer
 opening-is-won = { $side } peut gagner
@@ -113,6 +97,30 @@ opening-your-results = { $won ->
         }
     }
 }
+model-games-heading = Parties modèles
+model-games-detail = Devine les coups du gagnant, du premier jeton au dernier.
+model-game-start = Deviner les coups
+model-game-finished = Terminée
+model-game-intro = { $side ->
+    [red] Devine chaque coup de Rouge. Tout bon coup compte.
+   *[yellow] Devine chaque coup de Jaune. Tout bon coup compte.
+}
+model-game-differs = Dans la partie, c’était la colonne { $column }.
+model-game-done = Fin de la partie ! Bons coups au premier essai : { $solved } sur { $count }.
+perfect-heading = Battre Parfait
+perfect-about = L’épreuve finale : gagne depuis la grille vide, sans faux pas ni indice.
+perfect-play = Affronter Parfait
+perfect-subtitle = Battre Parfait · coup { $number } · record { $depth }
+perfect-intro = Tu commences, donc tu peux gagner. À chaque faux pas, le coach t’arrête et t’explique pourquoi. Jusqu’où iras-tu ?
+perfect-keep-going = Tu peux toujours gagner, et sans aide jusqu’ici. Continue !
+perfect-helped-run = Continue jusqu’à la victoire. Tu as eu de l’aide : recommence quand tu voudras battre ton record.
+perfect-depth = { $moves ->
+    [one] Ton record : { $moves } coup sans faux pas. Il en faut au plus { $limit } pour gagner.
+   *[other] Ton record : { $moves } coups sans faux pas. Il en faut au plus { $limit } pour gagner.
+}
+perfect-won-alone = Tu as battu Parfait, sans aucune aide ! C’est l’exploit final du cours.
+perfect-won-with-help = Tu as battu Parfait, avec un peu d’aide. Maintenant, essaie sans aide.
+perfect-achieved = Tu as battu Parfait sans aide. Il n’y a rien de plus dur dans ce jeu.
 insights-heading = Ce qui te fait perdre
 insights-need-more = { $count ->
     [0] Tu n’as pas encore de défaite à étudier. Il en faut { $limit } pour voir une tendance.

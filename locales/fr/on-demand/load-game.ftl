@@ -45,13 +45,13 @@ ambiguous-counting = On pourrait aussi les compter à partir de 0.
 ambiguous-first-player = Rien n’indique qui doit jouer.
 ambiguous-orientation = Ses cases conviennent aussi à une autre orientation : la grille est à vérifier.
 legend-mismatch = L’ordre de jeu indiqué ne correspond pas aux jetons : ce sont les jetons qui font foi.
-parsed-moves = { $moves ->
-    [one] { $moves } coup : { $digits }
-   *[other] { $moves } coups : { $digits }
+parsed-moves = { $count ->
+    [one] { $count } jeton : { $digits }
+   *[other] { $count } jetons : { $digits }
 }
 parse-error-unreadable = Ligne { $line } : lecture impossible.
 parse-error-mixed-counting = Ligne { $line } : aucune numérotation des colonnes ne convient, car il y a à la fois un 0 et un 7.
-parse-error-bad-move = Ligne { $line }, coup { $number } : { $error }.
+parse-error-bad-move = Ligne { $line }, jeton { $number } : { $error }.
 parse-error-misnumbered = Ligne { $line } : les numéros des coups sont dans le désordre, au numéro { $number }.
 parse-error-row-count = Ligne { $line } : une grille a 6 rangées de 7 cases, et celle-ci en a { $count }.
 parse-error-cell-count = Ligne { $line } : une grille a 42 cases, et celle-ci en a { $count }.

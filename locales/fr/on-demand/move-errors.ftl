@@ -1,10 +1,10 @@
-link-bad-move = Ce lien a un problème au coup { $number } : { $error }. Voici la partie jusque-là.
-error-at-move = coup { $number } : { $error }
+link-bad-move = Ce lien a un problème au jeton { $number } : { $error }. Voici la partie jusque-là.
+error-at-move = jeton { $number } : { $error }
 move-error-bad-digit = la colonne { $value } n’existe pas (elles vont de 1 à 7)
 move-error-bad-column = la colonne { $value } n’existe pas
 move-error-stray-char = caractère inattendu { $value }
 move-error-column-full = la colonne { $column } est pleine
 move-error-already-drawn = la partie était déjà nulle
 move-error-already-won = la partie était déjà gagnée
-move-error-wrong-row = le jeton tomberait en { $cell }
+move-error-wrong-row = le jeton tomberait sur la rangée { $row }
 move-error-out-of-turn = la même couleur joue deux fois

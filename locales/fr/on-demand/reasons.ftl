@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] Tu as raté une victoire en { $cell }.
-   *[named] { $player } a raté une victoire en { $cell }.
+    [you] Tu as raté une victoire en colonne { $column }.
+   *[named] { $player } a raté une victoire en colonne { $column }.
 }
-reason-left-win-open = { $player ->
-    [you] Tu as laissé libre la case { $cell }, où { $other_player } peut gagner tout de suite.
-   *[named] { $other_player ->
-        [you] { $player } a laissé libre la case { $cell }, où tu peux gagner tout de suite.
-       *[named] { $player } a laissé libre la case { $cell }, où { $other_player } peut gagner tout de suite.
-    }
+reason-left-win-open = { $other_player ->
+    [you] Cela laisse libre la colonne { $column }, où tu peux gagner tout de suite.
+   *[named] Cela laisse libre la colonne { $column }, où { $other_player } peut gagner tout de suite.
 }
-reason-played-under = { $player ->
-    [you] Tu as joué sous { $cell }, où { $other_player } peut maintenant gagner.
-   *[named] { $other_player ->
-        [you] { $player } a joué sous { $cell }, où tu peux maintenant gagner.
-       *[named] { $player } a joué sous { $cell }, où { $other_player } peut maintenant gagner.
-    }
+reason-played-under = { $other_player ->
+    [you] C’est juste sous la case marquée, où tu peux maintenant gagner.
+   *[named] C’est juste sous la case marquée, où { $other_player } peut maintenant gagner.
 }
-reason-double-threat = { $player ->
-    [you] Tu as permis une double menace : { $other_player } joue en colonne { $reply } et menace à la fois { $cell } et { $second_cell }.
-   *[named] { $other_player ->
-        [you] { $player } a permis une double menace : tu joues en colonne { $reply } et tu menaces à la fois { $cell } et { $second_cell }.
-       *[named] { $player } a permis une double menace : { $other_player } joue en colonne { $reply } et menace à la fois { $cell } et { $second_cell }.
-    }
+reason-double-threat = { $other_player ->
+    [you] Cela permet une double menace : tu joues en colonne { $column } et tu menaces les deux cases marquées.
+   *[named] Cela permet une double menace : { $other_player } joue en colonne { $column } et menace les deux cases marquées.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

@@ -1,4 +1,4 @@
-reviewing = Bilan en cours : coup { $number } sur { $count }…
+reviewing = Bilan en cours : { $percent } %…
 accuracy = { $player ->
     [you] Tu as préservé le résultat dans { $percent } % des coups ({ $kept } sur { $count }).
    *[named] { $player } a préservé le résultat dans { $percent } % des coups ({ $kept } sur { $count }).
@@ -16,5 +16,5 @@ side-plays = { $player ->
    *[named] { $player } joue
 }
 forecast-after-move = puis { $forecast }
-grades-and-graph = Notes et graphique
+moves-heading = Coups
 grades-legend = ✓ meilleur coup · ?! imprécision : victoire plus lente ou défaite plus rapide · ? erreur : la victoire devient un nul · ?? gaffe : cela devient une défaite

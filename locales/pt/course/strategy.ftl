@@ -1,8 +1,8 @@
 odd-and-even = Ameaças pares e ímpares
 odd-and-even-about = Por que a fileira de uma ameaça decide a partida.
-odd-and-even-even = Quando os dois lados têm cuidado, o tabuleiro enche, e ninguém pode passar a vez. O Vermelho começa, então na última coluna fica com as fileiras ímpares, 1, 3 e 5, e o Amarelo com as pares. A ameaça do Amarelo em g6 está em fileira par, e vence.
-odd-and-even-marks = As marcas dizem quem vai ficar com cada casa vazia: um anel pequeno para o Vermelho, um losango para o Amarelo. A estrela faz quatro, e o X é a casa embaixo dela, onde o Vermelho terá de jogar.
-odd-and-even-odd = Por isso, o Vermelho quer uma ameaça em fileira ímpar. Esta está em f5. Quando as outras jogadas acabarem, o Amarelo terá de jogar em f4, logo abaixo dela.
+odd-and-even-even = Quando os dois lados têm cuidado, o tabuleiro enche, e ninguém pode passar a vez. O Vermelho começa, então na última coluna fica com as fileiras ímpares, 1, 3 e 5, e o Amarelo com as pares. A ameaça do Amarelo está na fileira 6, que é par, e vence.
+odd-and-even-marks = Aqui está a prova. As marcas dizem quem vai ficar com cada casa vazia: um anel pequeno para o Vermelho, um losango para o Amarelo. A estrela faz quatro, e o X é a casa embaixo dela, onde o Vermelho terá de jogar.
+odd-and-even-odd = Por isso, o Vermelho quer uma ameaça em fileira ímpar. Esta está na fileira 5. Quando as outras jogadas acabarem, o Amarelo terá de jogar logo abaixo dela.
 odd-and-even-red = Crie uma ameaça em fileira ímpar, que vença no fim.
 odd-and-even-red-hint = Faça um trio com a quarta casa na fileira 3 ou 5.
 odd-and-even-yellow = Crie uma ameaça em fileira par, que vença no fim.
@@ -23,7 +23,7 @@ follow-up-play-hint = Primeiro, deixe um número par de casas vazias em todas as
 
 zugzwang-first = Zugzwang para quem começa
 zugzwang-first-about = Vença com o Vermelho, deixando o Amarelo sem jogada segura.
-zugzwang-first-show = Ter de jogar quando todas as jogadas perdem se chama zugzwang. A ameaça ímpar do Vermelho em f3 fecha essa coluna para o Amarelo, cuja ameaça, mais acima, chega tarde demais. Basta o Vermelho ter uma jogada segura enquanto o Amarelo tiver.
+zugzwang-first-show = Ter de jogar quando todas as jogadas perdem se chama zugzwang. A ameaça ímpar do Vermelho fecha a coluna 6 para o Amarelo, cuja ameaça, mais acima, chega tarde demais. Basta o Vermelho ter uma jogada segura enquanto o Amarelo tiver.
 zugzwang-first-wait = Você já tem sua ameaça ímpar. Ache a única jogada que leva ao zugzwang.
 zugzwang-first-wait-hint = Nunca jogue logo abaixo da sua própria ameaça. Procure a jogada que permite passar a jogar por cima.
 zugzwang-first-build = Comece cedo. Crie uma ameaça ímpar de que o Amarelo nunca consiga se livrar.
@@ -33,7 +33,7 @@ zugzwang-first-play-hint = Crie uma ameaça ímpar. Depois jogue por cima, mas n
 
 zugzwang-second = Zugzwang para quem joga depois
 zugzwang-second-about = Vença com o Amarelo, deixando o Vermelho sem jogada segura.
-zugzwang-second-show = O Amarelo precisa de uma ameaça par, sem nenhuma ameaça ímpar do Vermelho no caminho. A ameaça do Vermelho em b4 é par, então basta o Amarelo jogar por cima para ficar com essa casa. No fim, o Vermelho tem de jogar embaixo de e4.
+zugzwang-second-show = O Amarelo precisa de uma ameaça par, sem nenhuma ameaça ímpar do Vermelho no caminho. A ameaça do Vermelho na coluna 2 é par, então basta o Amarelo jogar por cima para ficar com essa casa. No fim, o Vermelho tem de jogar embaixo da casa marcada.
 zugzwang-second-wait = Você já tem sua ameaça par. Ache a única jogada que leva ao zugzwang.
 zugzwang-second-wait-hint = Deixe um número par de casas vazias em todas as colunas, para poder jogar por cima.
 zugzwang-second-build = Crie uma ameaça par antes que o Vermelho crie uma ímpar.

@@ -1,6 +1,7 @@
 board-row = Fileira { $row }
 board-column = Coluna { $column }
 board-column-full = Coluna { $column }, cheia
+cell-name = coluna { $column } fileira { $row }
 cell-empty = vazia
 cell-taken = { $side ->
     [red] vermelha

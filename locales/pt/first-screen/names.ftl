@@ -21,9 +21,9 @@ seat-with-level = { $opponent } (nível { $number })
 
 seat-description-human = Um de cada vez, nesta tela
 seat-description-classic = Vence, bloqueia ou joga no centro
-seat-description-easy = Vê três jogadas à frente
-seat-description-hard = Vê cinco jogadas à frente
-seat-description-expert = Vê toda armadilha em até dezoito jogadas
+seat-description-easy = Vê três peças à frente
+seat-description-hard = Vê cinco peças à frente
+seat-description-expert = Vê toda armadilha em até nove jogadas
 seat-description-perfect = Nunca erra. Se começar, vence
 seat-description-level-1 = Joga perto de você e mal bloqueia
 seat-description-level-2 = Faz torres e não vê as diagonais

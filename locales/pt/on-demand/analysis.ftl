@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] Você não tem ameaças.
    *[named] { $player } não tem ameaças.
 }
-threats-list = { $player ->
-    [you] Você ameaça { $cells }.
-   *[named] { $player } ameaça { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] Você tem uma ameaça ímpar na coluna { $column }, fileira { $row }.
+       *[no] Você tem uma ameaça par na coluna { $column }, fileira { $row }.
+    }
+   *[named] { $odd ->
+        [yes] { $player } tem uma ameaça ímpar na coluna { $column }, fileira { $row }.
+       *[no] { $player } tem uma ameaça par na coluna { $column }, fileira { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (fileira ímpar)
-threat-on-even-row = { $cell } (fileira par)
 empty-board = Tabuleiro vazio
 paste-a-game = Colar partida
 game-is-drawn = Deu empate.
 puzzle-wrong-move = Essa não.
 graph-description = Quem tinha a vitória na mão após cada jogada. A lista de jogadas diz o mesmo.
 no-move-was-better = Não havia jogada melhor.
+best-but-lost = A partida já estava perdida, e nenhuma jogada resiste mais tempo.
 wins-more-slowly = Ainda vence, mas demora mais.
 loses-sooner = A partida já estava perdida, e essa jogada perde mais cedo.
 viewing-variation = Você está testando outra linha. A da partida continua guardada.
@@ -57,8 +62,8 @@ make-main-line = Usar como partida
 end-of-game-note = Essa foi a última jogada. Volte as jogadas para rever a partida.
 
 best-makes-four = O melhor para o { $side } é a coluna { $column }: faz quatro.
-best-double-threat = O melhor para o { $side } é a coluna { $column }: ameaça { $cell } e { $second_cell } de uma vez.
-best-blocks = O melhor para o { $side } é a coluna { $column }: impede o { $other_side } de fazer quatro em { $cell }.
+best-double-threat = O melhor para o { $side } é a coluna { $column }: ameaça as duas casas marcadas.
+best-blocks = O melhor para o { $side } é a coluna { $column }: impede o { $other_side } de fazer quatro.
 best-only-draw = O melhor para o { $side } é a coluna { $column }: todas as outras perdem.
 best-only-win = O melhor para o { $side } é a coluna { $column }: é a única que vence.
 best-draws = O melhor para o { $side } é a coluna { $column }: segura o empate, e nenhuma vence.
@@ -66,8 +71,7 @@ best-quickest-win = O melhor para o { $side } é a coluna { $column }: nenhuma v
 best-slowest-loss = O melhor para o { $side } é a coluna { $column }: todas perdem, e nenhuma resiste mais tempo.
 
 variations = Variantes
-main-line = Partida
-variation-description = Variante de nível { $depth }, a partir da jogada { $number }: { $cells }
+variation-description = Variante de nível { $depth }, a partir da jogada { $number }. Colunas: { $line_columns }
 promote-variation = Promover
 delete-from-here = Cortar aqui
 delete-variation = Apagar linha

@@ -12,10 +12,10 @@ who-started = Quem começou
 who-is-to-move = Quem joga agora
 analyse-position = Analisar esta posição
 editor-keyboard-help = No teclado, as setas escolhem a casa. R põe uma peça vermelha, Y uma amarela, e Delete esvazia a casa.
-editor-cell-empty = { $cell }, vazia
+editor-cell-empty = Fileira { $row }, coluna { $column }: vazia
 editor-cell-taken = { $side ->
-    [red] { $cell }, vermelha
-   *[yellow] { $cell }, amarela
+    [red] Fileira { $row }, coluna { $column }: vermelha
+   *[yellow] Fileira { $row }, coluna { $column }: amarela
 }
 
 how-to-edit = Toque ou arraste para pôr peças, em qualquer ordem. Toque de novo em uma peça para tirá-la.
@@ -25,8 +25,8 @@ draft-is-won = Esta partida acabou: o { $side } tem quatro em linha.
 draft-is-full = Esta partida acabou: o tabuleiro está cheio.
 
 board-error-floating = { $count ->
-    [one] A peça em { $cells } não tem nada embaixo.
-   *[other] As peças em { $cells } não têm nada embaixo.
+    [one] A peça marcada não tem nada embaixo: { $cells }.
+   *[other] As peças marcadas não têm nada embaixo: { $cells }.
 }
 board-error-disc-count = { $count ->
     [one] O { $side } tem { $count } peça a mais que o { $other_side }. Jogando um de cada vez, a diferença nunca passa de uma.
@@ -36,6 +36,6 @@ board-error-first-player = O { $side } tem uma peça a mais, então foi ele que 
 board-error-both-won = Os dois lados têm quatro em linha, mas a primeira linha de quatro encerra a partida.
 board-error-moves-after-win = O { $side } tem quatro em linha, mas esta posição só surgiria se a partida continuasse depois disso.
 board-error-unreachable = { $count ->
-    [one] Nenhuma ordem de jogadas forma este tabuleiro: não há como chegar à peça em { $cells }.
-   *[other] Nenhuma ordem de jogadas forma este tabuleiro: não há como chegar às peças em { $cells }.
+    [one] Nenhuma ordem de jogadas chega à peça marcada: { $cells }.
+   *[other] Nenhuma ordem de jogadas chega às peças marcadas: { $cells }.
 }

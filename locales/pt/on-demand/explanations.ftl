@@ -8,84 +8,153 @@ idea-odd-threat = Uma ameaça ímpar
 idea-even-threat = Uma ameaça par
 idea-follow-up = Jogar por cima
 idea-draw = Um empate
+idea-opening = A abertura
+idea-stopped-four = Uma linha bloqueada
 
-sample-defence-one-disc = A peça 1 é só uma das defesas mais longas.
-sample-defence-discs = As peças de 1 a { $number } mostram só uma das defesas mais longas.
-first-winning-move = { $player ->
-    [you] Jogue em { $cell }.
-   *[named] { $player } joga em { $cell }.
+move-makes-four = A coluna { $column } faz quatro.
+move-wins = A coluna { $column } mantém a vitória.
+move-draws = A coluna { $column } segura o empate.
+move-holds-out = Aqui, todas as jogadas perdem contra o jogo perfeito, mas a coluna { $column } resiste bem.
+move-wins-slowly = A coluna { $column } ainda vence, mas há um caminho mais rápido.
+move-loses-sooner = A partida já estava perdida, mas a coluna { $column } perde mais cedo.
+move-gives-up-win = A coluna { $column } transforma a vitória em empate.
+move-turns-win-into-loss = A coluna { $column } transforma a vitória em derrota.
+move-turns-draw-into-loss = A coluna { $column } transforma o empate em derrota.
+
+effect-makes-threat = Essa peça cria uma ameaça na fileira { $row }.
+effect-blocks = { $player ->
+    [you] Essa peça bloqueia a linha de quatro que você queria.
+   *[named] Essa peça bloqueia a linha de quatro que { $player } queria.
 }
-if-played = { $player ->
-    [you] Se você jogar em { $cell }
-   *[named] Se { $player } jogar em { $cell }
+effect-takes-key-cell = { $player ->
+    [you] Essa peça ocupa a casa que você queria.
+   *[named] Essa peça ocupa a casa que { $player } queria.
+}
+effect-builds = Essa peça reforça a linha vencedora.
+effect-keeps-closed = { $player ->
+    [you] Isso impede você de chegar à casa marcada na coluna { $column }.
+   *[named] Isso impede { $player } de chegar à casa marcada na coluna { $column }.
+}
+effect-wastes-own-threat = { $player ->
+    [you] Essa peça fica logo abaixo da sua própria ameaça, que assim é bloqueada.
+   *[named] Com essa peça, { $player } joga logo abaixo da própria ameaça, que assim é bloqueada.
+}
+effect-opens-cell = { $player ->
+    [you] Essa peça deixa você chegar à casa de cima.
+   *[named] Essa peça deixa { $player } chegar à casa de cima.
+}
+
+open-lines-more = Cada número diz quantas linhas de quatro possíveis passam pela casa. Esta tem { $count }, contra { $number } da jogada mais fraca.
+open-lines-fewer = Cada número diz quantas linhas de quatro possíveis passam pela casa. Esta só tem { $count }, e a jogada melhor tem { $number }.
+
+defence-danger = { $player ->
+    [you] Você quer a linha destacada.
+   *[named] { $player } quer a linha destacada.
+}
+defence-chance = { $player ->
+    [you] Com uma jogada melhor, você teria feito a linha destacada.
+   *[named] Com uma jogada melhor, { $player } teria feito a linha destacada.
+}
+defence-at-once = { $other_player ->
+    [you] Agora você a bloqueia na coluna { $column }.
+   *[named] Agora { $other_player } a bloqueia na coluna { $column }.
+}
+defence-by-zugzwang = { $player ->
+    [you] Agora você fica sem jogadas seguras primeiro e tem de deixar { $other_player } bloquear.
+   *[named] { $other_player ->
+        [you] Agora { $player } fica sem jogadas seguras primeiro e tem de deixar você bloquear.
+       *[named] Agora { $player } fica sem jogadas seguras primeiro e tem de deixar { $other_player } bloquear.
+    }
+}
+defence-in-time = { $other_player ->
+    [you] Agora você tem tempo de bloqueá-la.
+   *[named] Agora { $other_player } tem tempo de bloqueá-la.
 }
 
 can-make-four = { $player ->
-    [you] Você pode fazer quatro em { $cell }.
-   *[named] { $player } pode fazer quatro em { $cell }.
+    [you] Você pode fazer quatro na coluna { $column }.
+   *[named] { $player } pode fazer quatro na coluna { $column }.
 }
-forcing-run-moves = { $player ->
-    [you] { $cell_list ->
-        [1] Jogue em { $cell_list }, forçando um bloqueio, e depois em { $cell }.
-       *[other] Jogue em { $cell_list }, forçando um bloqueio de cada vez, e depois em { $cell }.
-    }
-   *[named] { $cell_list ->
-        [1] { $player } joga em { $cell_list }, forçando um bloqueio, e depois em { $cell }.
-       *[other] { $player } joga em { $cell_list }, forçando um bloqueio de cada vez, e depois em { $cell }.
-    }
+first-winning-move = { $player ->
+    [you] Você joga na coluna { $column }.
+   *[named] { $player } joga na coluna { $column }.
 }
-makes-double-threat = Isso ameaça { $cell } e { $second_cell }, e só é possível bloquear uma.
-makes-stacked-threats = Isso ameaça { $cell } e, logo acima, { $second_cell }. Bloquear a primeira abre a segunda.
+makes-double-threat = Isso ameaça as duas estrelas, e só é possível bloquear uma.
+makes-stacked-threats = Isso ameaça as duas estrelas, e bloquear a de baixo abre a de cima.
+follow-the-run = Siga os números: cada ameaça força um bloqueio, até surgirem duas de uma vez.
 has-double-threat = { $player ->
-    [you] Você ameaça { $cell } e { $second_cell }, e só é possível bloquear uma.
-   *[named] { $player } ameaça { $cell } e { $second_cell }, e só é possível bloquear uma.
+    [you] Você ameaça as duas estrelas, e só é possível bloquear uma.
+   *[named] { $player } ameaça as duas estrelas, e só é possível bloquear uma.
 }
 has-stacked-threats = { $player ->
-    [you] Você ameaça { $cell } e, logo acima, { $second_cell }. Bloquear a primeira abre a segunda.
-   *[named] { $player } ameaça { $cell } e, logo acima, { $second_cell }. Bloquear a primeira abre a segunda.
+    [you] Você ameaça as duas estrelas, e bloquear a de baixo abre a de cima.
+   *[named] { $player } ameaça as duas estrelas, e bloquear a de baixo abre a de cima.
 }
 
+plan-needs-cells = { $player ->
+    [you] { $count ->
+        [1] Você só precisa da casa marcada.
+       *[other] Você precisa das casas marcadas.
+    }
+   *[named] { $count ->
+        [1] { $player } só precisa da casa marcada.
+       *[other] { $player } precisa das casas marcadas.
+    }
+}
+plan-runs-out = { $other_player ->
+    [you] { $count ->
+        [1] Você não pode jogar embaixo dela com segurança, e vai ficar sem outras jogadas primeiro.
+       *[other] Se jogar embaixo de uma, você a entrega, e vai ficar sem outras jogadas primeiro.
+    }
+   *[named] { $count ->
+        [1] { $other_player } não pode jogar embaixo dela com segurança, e vai ficar sem outras jogadas primeiro.
+       *[other] { $other_player } vai ficar sem outras jogadas primeiro e terá de jogar embaixo delas.
+    }
+}
+plan-starts-with = { $player ->
+    [you] Você joga na coluna { $column }, em busca da linha destacada.
+   *[named] { $player } joga na coluna { $column }, em busca da linha destacada.
+}
+plan-aims-for = { $player ->
+    [you] Você busca a linha destacada.
+   *[named] { $player } busca a linha destacada.
+}
+plan-ends-in-zugzwang = { $other_player ->
+    [you] Com jogo perfeito, isso acaba em uma ameaça na fileira { $row }, e você fica sem jogadas seguras primeiro.
+   *[named] Com jogo perfeito, isso acaba em uma ameaça na fileira { $row }, e { $other_player } fica sem jogadas seguras primeiro.
+}
+plan-ends-in-follow-up = { $player ->
+    [you] Com jogo perfeito, você fica com essas casas conforme o tabuleiro enche, jogando sempre por cima.
+   *[named] Com jogo perfeito, { $player } fica com essas casas conforme o tabuleiro enche, jogando sempre por cima.
+}
+plan-ends-in-two-threats = { $other_player ->
+    [you] Com jogo perfeito, isso acaba em duas ameaças de uma vez, e você só pode bloquear uma.
+   *[named] Com jogo perfeito, isso acaba em duas ameaças de uma vez, e { $other_player } só pode bloquear uma.
+}
+try-to-stop-it = Tentar impedir
+show-the-proof = Ver a prova
+
+proof-sample-line = As peças numeradas vêm primeiro. Elas mostram só uma das defesas mais longas.
+proof-numbered-first = As peças numeradas vêm primeiro.
+proof-ends-in-two-threats = A última ameaça as duas estrelas.
 follow-up = { $player ->
-    [you] Daí em diante, responda por cima de cada peça.
+    [you] Daí em diante, você responde por cima de cada peça.
    *[named] Daí em diante, { $player } responde por cima de cada peça.
 }
 follow-up-with-pairs = { $player ->
-    [you] Daí em diante, responda por cima de cada peça, ou na letra igual ({ $pairs }).
-   *[named] Daí em diante, { $player } responde por cima de cada peça, ou na letra igual ({ $pairs }).
+    [you] Daí em diante, você responde por cima de cada peça, ou na letra igual.
+   *[named] Daí em diante, { $player } responde por cima de cada peça, ou na letra igual.
 }
-play-then-follow-up = { $player ->
-    [you] Jogue em { $cell } e depois responda por cima de cada peça.
-   *[named] { $player } joga em { $cell } e depois responde por cima de cada peça.
+proof-zugzwang = { $other_player ->
+    [you] No fim, você tem de jogar em um X, logo abaixo de uma estrela.
+   *[named] No fim, { $other_player } tem de jogar em um X, logo abaixo de uma estrela.
 }
-play-then-follow-up-with-pairs = { $player ->
-    [you] Jogue em { $cell } e depois responda por cima de cada peça, ou na letra igual ({ $pairs }).
-   *[named] { $player } joga em { $cell } e depois responde por cima de cada peça, ou na letra igual ({ $pairs }).
-}
-zugzwang-at-cell = { $other_player ->
-    [you] { $odd ->
-        [yes] A ameaça em { $cell } está em fileira ímpar, e no fim você só pode jogar em { $second_cell }.
-       *[no] A ameaça em { $cell } está em fileira par, e no fim você só pode jogar em { $second_cell }.
-    }
-   *[named] { $odd ->
-        [yes] A ameaça em { $cell } está em fileira ímpar, e no fim { $other_player } só pode jogar em { $second_cell }.
-       *[no] A ameaça em { $cell } está em fileira par, e no fim { $other_player } só pode jogar em { $second_cell }.
-    }
-}
-zugzwang-under-any-threat = { $other_player ->
-    [you] { $odd ->
-        [yes] A ameaça em { $cell } está em fileira ímpar, e no fim você tem de jogar embaixo dessa estrela ou de outra.
-       *[no] A ameaça em { $cell } está em fileira par, e no fim você tem de jogar embaixo dessa estrela ou de outra.
-    }
-   *[named] { $odd ->
-        [yes] A ameaça em { $cell } está em fileira ímpar, e no fim { $other_player } tem de jogar embaixo dessa estrela ou de outra.
-       *[no] A ameaça em { $cell } está em fileira par, e no fim { $other_player } tem de jogar embaixo dessa estrela ou de outra.
-    }
-}
-follow-up-makes-four = Isso garante as fileiras pares conforme o tabuleiro enche e, com elas, a linha de quatro em { $cells }.
+proof-even-rows = Isso garante as fileiras pares conforme o tabuleiro enche e, com elas, a linha destacada.
 opponent-fours-too-late = { $other_player ->
     [you] Você só faria quatro tarde demais.
    *[named] { $other_player } só faria quatro tarde demais.
 }
+plan-legend = Os anéis pequenos são as casas que ficam com o Vermelho, e os losangos, as do Amarelo.
 
 nobody-can-force-a-win = Nenhum lado pode forçar a vitória.
 no-room-for-four = { $player ->
@@ -100,69 +169,55 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] { $side ->
-        [red] Suas ameaças ({ $cell_list }) estão em fileiras pares, por isso a falta de jogadas nunca obriga { $other_player } a jogar embaixo de uma delas.
-       *[yellow] Suas ameaças ({ $cell_list }) estão em fileiras ímpares de uma só coluna, por isso a falta de jogadas nunca obriga { $other_player } a jogar embaixo de uma delas.
-    }
-   *[named] { $other_player ->
-        [you] { $side ->
-            [red] As ameaças de { $player } ({ $cell_list }) estão em fileiras pares, por isso a falta de jogadas nunca obriga você a jogar embaixo de uma delas.
-           *[yellow] As ameaças de { $player } ({ $cell_list }) estão em fileiras ímpares de uma só coluna, por isso a falta de jogadas nunca obriga você a jogar embaixo de uma delas.
-        }
-       *[named] { $side ->
-            [red] As ameaças de { $player } ({ $cell_list }) estão em fileiras pares, por isso a falta de jogadas nunca obriga { $other_player } a jogar embaixo de uma delas.
-           *[yellow] As ameaças de { $player } ({ $cell_list }) estão em fileiras ímpares de uma só coluna, por isso a falta de jogadas nunca obriga { $other_player } a jogar embaixo de uma delas.
-        }
-    }
+    [you] Suas ameaças marcadas estão nas fileiras erradas, por isso ninguém terá de jogar embaixo delas.
+   *[named] As ameaças marcadas de { $player } estão nas fileiras erradas, por isso ninguém terá de jogar embaixo delas.
 }
 threats-defensible = { $player ->
-    [you] Você ameaça { $cell_list }, mas há defesa.
-   *[named] { $player } ameaça { $cell_list }, mas há defesa.
+    [you] Há defesa contra as suas ameaças marcadas.
+   *[named] Há defesa contra as ameaças marcadas de { $player }.
 }
 
-numbered-disc = Peça { $number }: { $side } em { $cell }.
-side-gets-cells = { $player ->
-    [you] Você fica com { $cells }.
-   *[named] { $player } fica com { $cells }.
-}
-marked-four = Há uma linha de quatro marcada em { $cells }.
+spoken-four = Há uma linha de quatro destacada para o { $side }: { $cells }.
+spoken-four-needs = Ela ainda precisa de: { $cells }.
+spoken-disc = Peça { $number }: { $side } na coluna { $column }, fileira { $row }.
+spoken-owner = O { $side } fica com: { $cells }.
+spoken-twins = Estas casas têm a mesma letra: { $cells }.
+spoken-threat = O { $side } tem uma ameaça na coluna { $column }, fileira { $row }.
 
 playback-start = Assistir
-playback-long-win = Esta vitória ainda está longe. Você pode ver um jeito de chegar lá.
 playback-intro = Veja um dos caminhos possíveis.
 playback-plays = { $player ->
-    [you] Você joga em { $cell }.
-   *[named] { $player } joga em { $cell }.
+    [you] Você joga na coluna { $column }.
+   *[named] { $player } joga na coluna { $column }.
+}
+playback-on-top = { $player ->
+    [you] Você responde por cima, na coluna { $column }.
+   *[named] { $player } responde por cima, na coluna { $column }.
 }
 playback-threatens = { $player ->
-    [you] Você joga em { $cell } e ameaça { $cell_list }.
-   *[named] { $player } joga em { $cell } e ameaça { $cell_list }.
+    [you] Você joga na coluna { $column } e cria uma ameaça na fileira { $row }.
+   *[named] { $player } joga na coluna { $column } e cria uma ameaça na fileira { $row }.
 }
-playback-shows-plan = { $player ->
-    [you] Você joga em { $cell }. Agora as marcas mostram quem fica com cada casa.
-   *[named] { $player } joga em { $cell }. Agora as marcas mostram quem fica com cada casa.
-}
-playback-replies = { $player ->
-    [you] Você responde em { $cell }.
-   *[named] { $player } responde em { $cell }.
-}
-playback-makes-four = { $player ->
-    [you] Você faz quatro em { $cell }.
-   *[named] { $player } faz quatro em { $cell }.
+playback-plays-under = { $player ->
+    [you] Você joga na coluna { $column }, logo abaixo de uma ameaça.
+   *[named] { $player } joga na coluna { $column }, logo abaixo de uma ameaça.
 }
 playback-blocks = { $player ->
-    [you] Você bloqueia { $cell }.
-   *[named] { $player } bloqueia { $cell }.
+    [you] Você bloqueia na coluna { $column }.
+   *[named] { $player } bloqueia na coluna { $column }.
 }
-playback-defends = { $player ->
-    [you] Você joga em { $cell }. Nenhuma jogada resiste mais tempo.
-   *[named] { $player } joga em { $cell }. Nenhuma jogada resiste mais tempo.
+playback-makes-four = { $player ->
+    [you] Você faz quatro na coluna { $column }.
+   *[named] { $player } faz quatro na coluna { $column }.
 }
-playback-waiting-move = { $player ->
-    [you] Digamos que você jogue em { $cell }.
-   *[named] Digamos que { $player } jogue em { $cell }.
+
+task-find-the-win = Há uma vitória rápida aqui. Encontre-a.
+task-keep-the-win = Daqui você pode vencer. Ache uma jogada que mantenha a vitória.
+task-hold-the-draw = Com jogo perfeito, dá empate. Ache uma jogada que segure o empate.
+task-hold-out = Aqui, todas as jogadas perdem contra o jogo perfeito. Ache a que resiste mais.
+attempt-misses-four = A coluna { $column } não faz quatro, mas há outra que faz.
+attempt-misses-win = { $moves ->
+    [one] Outra coluna vence em { $moves } jogada.
+   *[other] Outra coluna vence em { $moves } jogadas.
 }
-playback-zugzwang = { $player ->
-    [you] Você joga em { $cell }, pois não pode mais adiar.
-   *[named] { $player } joga em { $cell }, pois não pode mais adiar.
-}
+attempt-makes-four = Essa faz quatro.

@@ -6,7 +6,7 @@ start-the-lesson = Começar a lição
 continue-lesson = Continuar a lição
 course-heading = O curso
 course-is-done = Você concluiu o curso
-course-is-done-detail = Continue jogando. Quando você errar em uma partida, a posição aparece aqui para praticar.
+course-is-done-detail = Você venceu o Perfeito! Continue jogando: quando você errar em uma partida, a posição aparece aqui para praticar.
 course-play-a-game = Jogar uma partida
 exercises-done = Exercícios feitos: { $solved } de { $count }.
 back-to-the-course = Voltar ao curso
@@ -26,12 +26,13 @@ exercise-try-again = { $side ->
 exercise-opponent-thinking = { $name } está pensando…
 exercise-checking = Vamos ver…
 exercise-done = Muito bem!
+exercise-holds-out = Perde, mas resiste
+exercise-still-wins = Essa ainda vence.
 exercise-failed = Não foi desta vez
 back = Voltar
 next = Avançar
 skip = Pular
-hint-play-cell = Jogue em { $cell }, onde está o ✓.
-marked-threat = A ameaça do { $side } em { $cell } está marcada.
+hint-play-cell = Jogue na coluna { $column }, onde está o ✓.
 lesson-is-done = { $count ->
     [one] Lição concluída. Você fez o exercício.
    *[other] Lição concluída. Você fez todos os { $count } exercícios.
@@ -42,19 +43,8 @@ related-puzzles = Desafios deste tema
 resume-exercises = Fazer o resto
 repeat-lesson = Fazer de novo
 
-wrong-move-misses-four = Uma peça em { $cell } não faz quatro, e há outra que faz.
-wrong-move-loses = Uma peça em { $cell } perde.
-wrong-move-slower-win = Depois de { $cell }, você ainda poderia vencer, mas há um caminho mais rápido.
-wrong-move-misses-win = Uma peça em { $cell } deixa a chance escapar.
-wrong-move-loses-later = Uma peça em { $cell } acaba perdendo.
-wrong-move-only-draws = Uma peça em { $cell } deixa a vitória escapar: sobra só o empate.
-wrong-move-reply = O { $side } responderia em { $cell }.
-
-done-threat-stopped = Isso afasta o perigo.
-done-safe-move = Essa jogada não entrega nada.
-done-better-move = Essa é melhor do que a que você jogou na partida.
-done-drill = Você não entregou nada até o fim desta abertura.
-done-drill-with-mistake = É essa a jogada. Esta posição vai voltar mais tarde, em Prática.
+done-drill = Esta abertura termina aqui.
+done-drill-with-mistake = Esta posição vai voltar mais tarde, em Prática.
 exercise-game-won = Você venceu { $name }!
 exercise-game-drawn = O tabuleiro encheu: é empate. Tente de novo, pois cada partida pode ser diferente.
 exercise-game-lost = Essa partida está perdida. Tente de novo e, na dúvida, peça uma dica.
@@ -76,16 +66,12 @@ practice-next-due = Nada para praticar agora. A próxima posição volta em { $v
 practice-empty = Nada para praticar. Quando você erra em uma partida ou treino, a posição vem para cá e volta até você aprender.
 card-from-game = Esta é da sua partida contra { $opponent }, em { $value }.
 card-from-friend-game = Esta é de uma partida sua entre amigos, em { $value }.
-card-find-better = Você errou aqui. Ache uma jogada melhor.
-card-from-drill = Você errou aqui em um treino. Ache uma jogada que não entregue nada.
+card-from-drill = Você cometeu um deslize aqui em um treino.
 
 openings-heading = Aberturas
 openings-detail = Treine as cinco primeiras jogadas de um lado ou explore aonde cada jogada leva.
 drill-as = Treinar com o { $side }
 drill-heading = Treino de abertura: { $side }
-drill-keep-the-win = Daqui você pode vencer. Ache uma jogada que mantenha a vitória.
-drill-keep-the-draw = Com jogo perfeito, dá empate. Ache uma jogada que segure o empate.
-drill-lost-position = Aqui, nenhuma jogada salva você contra o jogo perfeito. Continue e aproveite qualquer erro.
 drill-restart = Recomeçar
 explore = Explorar
 opening-is-won = O { $side } pode vencer
@@ -97,6 +83,33 @@ next-moves = A próxima jogada
 opening-start = Início
 back-to-move = Voltar à jogada { $number }, na coluna { $column }
 opening-your-results = Você com o { $side }: venceu { $won }, empatou { $drawn }, perdeu { $lost }.
+
+model-games-heading = Partidas-modelo
+model-games-detail = Adivinhe as jogadas de quem venceu, da primeira à última peça.
+model-game-start = Adivinhar jogadas
+model-game-finished = Concluída
+model-game-intro = { $side ->
+    [red] Adivinhe cada jogada do Vermelho. Qualquer boa jogada vale.
+   *[yellow] Adivinhe cada jogada do Amarelo. Qualquer boa jogada vale.
+}
+model-game-differs = Na partida, a jogada foi na coluna { $column }.
+model-game-done = Fim da partida! Boas jogadas na primeira tentativa: { $solved } de { $count }.
+
+perfect-heading = Vencer o Perfeito
+perfect-about = O desafio final: vença a partir do tabuleiro vazio, sem deslizes nem dicas.
+perfect-play = Enfrentar o Perfeito
+perfect-subtitle = Vencer o Perfeito · jogada { $number } · recorde { $depth }
+perfect-intro = Você começa, então pode vencer. A cada deslize, o treinador interrompe e explica por quê. Até onde você chega?
+perfect-keep-going = Você segue com a vitória na mão, e sem ajuda até aqui. Continue assim.
+perfect-helped-run = Continue até a vitória. Esta tentativa teve ajuda, então recomece quando quiser bater seu recorde.
+perfect-depth = { $moves ->
+    [0] Seu recorde: { $moves } jogadas sem deslizes. Vencer leva no máximo { $limit }.
+    [one] Seu recorde: { $moves } jogada sem deslizes. Vencer leva no máximo { $limit }.
+   *[other] Seu recorde: { $moves } jogadas sem deslizes. Vencer leva no máximo { $limit }.
+}
+perfect-won-alone = Você venceu o Perfeito sem ajuda nenhuma! Essa é a conquista final do curso.
+perfect-won-with-help = Você venceu o Perfeito, com alguma ajuda. Agora tente por conta própria.
+perfect-achieved = Você venceu o Perfeito sem ajuda. Não há nada mais difícil neste jogo.
 
 insights-heading = O que faz você perder
 insights-need-more = { $count ->

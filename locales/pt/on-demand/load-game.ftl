@@ -36,15 +36,15 @@ ambiguous-counting = As colunas também poderiam ser contadas a partir de 0.
 ambiguous-first-player = Nada indica de quem é a vez.
 ambiguous-orientation = As casas também servem em outra orientação, então confira o tabuleiro.
 legend-mismatch = O que o texto diz sobre a vez não corresponde às peças, por isso valeram as peças.
-parsed-moves = { $moves ->
-    [0] { $moves } jogadas: { $digits }
-    [one] { $moves } jogada: { $digits }
-   *[other] { $moves } jogadas: { $digits }
+parsed-moves = { $count ->
+    [0] { $count } peças: { $digits }
+    [one] { $count } peça: { $digits }
+   *[other] { $count } peças: { $digits }
 }
 
 parse-error-unreadable = Linha { $line }: não foi possível ler.
 parse-error-mixed-counting = Linha { $line }: nenhuma das duas contagens de colunas serve, pois há um 0 e um 7.
-parse-error-bad-move = Linha { $line }: jogada { $number }: { $error }.
+parse-error-bad-move = Linha { $line }: peça { $number }: { $error }.
 parse-error-misnumbered = Linha { $line }: a numeração das jogadas sai da ordem em { $number }.
 parse-error-row-count = { $count ->
     [0] Linha { $line }: um tabuleiro tem 6 fileiras de 7 casas, e este tem { $count } fileiras assim.

@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] Você deixou passar a vitória em { $cell }.
-   *[named] { $player } deixou passar a vitória em { $cell }.
+    [you] Você deixou passar a vitória na coluna { $column }.
+   *[named] { $player } deixou passar a vitória na coluna { $column }.
 }
-reason-left-win-open = { $player ->
-    [you] Você deixou livre a casa { $cell }, onde { $other_player } já pode vencer.
-   *[named] { $other_player ->
-        [you] { $player } deixou livre a casa { $cell }, onde você já pode vencer.
-       *[named] { $player } deixou livre a casa { $cell }, onde { $other_player } já pode vencer.
-    }
+reason-left-win-open = { $other_player ->
+    [you] Isso deixa livre a coluna { $column }, onde você já pode vencer.
+   *[named] Isso deixa livre a coluna { $column }, onde { $other_player } já pode vencer.
 }
-reason-played-under = { $player ->
-    [you] Você jogou embaixo de { $cell }, onde agora { $other_player } pode vencer.
-   *[named] { $other_player ->
-        [you] { $player } jogou embaixo de { $cell }, onde agora você pode vencer.
-       *[named] { $player } jogou embaixo de { $cell }, onde agora { $other_player } pode vencer.
-    }
+reason-played-under = { $other_player ->
+    [you] A peça fica logo abaixo da casa marcada, onde agora você pode vencer.
+   *[named] A peça fica logo abaixo da casa marcada, onde agora { $other_player } pode vencer.
 }
-reason-double-threat = { $player ->
-    [you] Você permitiu uma ameaça dupla: { $other_player } joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
-   *[named] { $other_player ->
-        [you] { $player } permitiu uma ameaça dupla: você joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
-       *[named] { $player } permitiu uma ameaça dupla: { $other_player } joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
-    }
+reason-double-threat = { $other_player ->
+    [you] Isso permite uma ameaça dupla: você joga na coluna { $column } e ameaça as duas casas marcadas.
+   *[named] Isso permite uma ameaça dupla: { $other_player } joga na coluna { $column } e ameaça as duas casas marcadas.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

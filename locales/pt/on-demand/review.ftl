@@ -1,8 +1,4 @@
-reviewing = { $count ->
-    [0] Em revisão: { $number } de { $count } jogadas…
-    [one] Em revisão: { $number } de { $count } jogada…
-   *[other] Em revisão: { $number } de { $count } jogadas…
-}
+reviewing = Em revisão: { $percent }%…
 accuracy = { $player ->
     [you] Você manteve o resultado em { $percent }% das jogadas ({ $kept } de { $count }).
    *[named] { $player } manteve o resultado em { $percent }% das jogadas ({ $kept } de { $count }).
@@ -22,5 +18,5 @@ side-plays = { $player ->
 }
 forecast-after-move = depois, { $forecast }
 
-grades-and-graph = Notas e gráfico
+moves-heading = Jogadas
 grades-legend = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota

@@ -1,6 +1,7 @@
 board-row = Ряд { $row }
 board-column = Столбец { $column }
 board-column-full = Столбец { $column }, заполнен
+cell-name = столбец { $column } ряд { $row }
 cell-empty = пусто
 cell-taken = { $side ->
     [red] красная

@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] У вас нет угроз.
    *[named] { $player } ничем не угрожает.
 }
-threats-list = { $player ->
-    [you] Вы угрожаете на { $cells }.
-   *[named] { $player } угрожает на { $cells }.
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] У вас нечётная угроза: столбец { $column }, ряд { $row }.
+       *[no] У вас чётная угроза: столбец { $column }, ряд { $row }.
+    }
+   *[named] { $odd ->
+        [yes] { $player } держит нечётную угрозу: столбец { $column }, ряд { $row }.
+       *[no] { $player } держит чётную угрозу: столбец { $column }, ряд { $row }.
+    }
 }
-threat-on-odd-row = { $cell } (нечётный ряд)
-threat-on-even-row = { $cell } (чётный ряд)
 empty-board = Пустая доска
 paste-a-game = Вставить партию
 game-is-drawn = Партия окончилась вничью.
 puzzle-wrong-move = Не этот ход.
 graph-description = Кто выигрывал после каждого хода. То же сказано в списке ходов.
 no-move-was-better = Лучше хода не было.
+best-but-lost = Позиция уже была проиграна, и дольше не продержаться.
 wins-more-slowly = Тоже выигрывает, но медленнее.
 loses-sooner = Позиция уже была проиграна, а так поражение наступит быстрее.
 viewing-variation = Вы пробуете другой вариант. Ходы партии сохранены.
@@ -60,12 +65,12 @@ best-makes-four = { $side ->
    *[yellow] Лучший ход Жёлтого — столбец { $column }: он даёт четвёрку.
 }
 best-double-threat = { $side ->
-    [red] Лучший ход Красного — столбец { $column }: он даёт угрозы на { $cell } и { $second_cell }.
-   *[yellow] Лучший ход Жёлтого — столбец { $column }: он даёт угрозы на { $cell } и { $second_cell }.
+    [red] Лучший ход Красного — столбец { $column }: он даёт угрозы в обеих отмеченных клетках.
+   *[yellow] Лучший ход Жёлтого — столбец { $column }: он даёт угрозы в обеих отмеченных клетках.
 }
 best-blocks = { $side ->
-    [red] Лучший ход Красного — столбец { $column }: иначе { $other_side } соберёт четвёрку на { $cell }.
-   *[yellow] Лучший ход Жёлтого — столбец { $column }: иначе { $other_side } соберёт четвёрку на { $cell }.
+    [red] Лучший ход Красного — столбец { $column }: иначе { $other_side } соберёт четвёрку.
+   *[yellow] Лучший ход Жёлтого — столбец { $column }: иначе { $other_side } соберёт четвёрку.
 }
 best-only-draw = { $side ->
     [red] Лучший ход Красного — столбец { $column }: остальные проигрывают.
@@ -88,8 +93,7 @@ best-slowest-loss = { $side ->
    *[yellow] Лучший ход Жёлтого — столбец { $column }: проигрывают все ходы, но этот — самый упорный.
 }
 variations = Варианты
-main-line = Партия
-variation-description = Вариант уровня { $depth }, с хода { $number }: { $cells }
+variation-description = Вариант уровня { $depth }, с хода { $number }. Столбцы: { $line_columns }
 promote-variation = Поднять
 delete-from-here = Удалить отсюда
 delete-variation = Удалить вариант

@@ -41,15 +41,15 @@ ambiguous-counting = Их можно считать и с 0.
 ambiguous-first-player = Непонятно, чей ход.
 ambiguous-orientation = Клетки подходят и для другой ориентации, поэтому доску стоит проверить.
 legend-mismatch = Указанная очерёдность ходов не сходится с фишками, поэтому верим фишкам.
-parsed-moves = { $moves ->
-    [one] { $moves } ход: { $digits }
-    [few] { $moves } хода: { $digits }
-    [many] { $moves } ходов: { $digits }
-   *[other] { $moves } хода: { $digits }
+parsed-moves = { $count ->
+    [one] { $count } фишка: { $digits }
+    [few] { $count } фишки: { $digits }
+    [many] { $count } фишек: { $digits }
+   *[other] { $count } фишки: { $digits }
 }
 parse-error-unreadable = Строка { $line }: не удалось прочитать.
 parse-error-mixed-counting = Строка { $line }: не подходит ни одна нумерация столбцов — есть и 0, и 7.
-parse-error-bad-move = Строка { $line }: ход { $number }: { $error }.
+parse-error-bad-move = Строка { $line }: фишка { $number }: { $error }.
 parse-error-misnumbered = Строка { $line }: нумерация ходов сбивается на номере { $number }.
 parse-error-row-count = { $count ->
     [one] Строка { $line }: на доске 6 рядов по 7 клеток, а здесь { $count } такой ряд.

@@ -1,10 +1,10 @@
-link-bad-move = В ссылке ошибка на ходу { $number }: { $error }. Вот партия до этого места.
-error-at-move = ход { $number }: { $error }
+link-bad-move = В ссылке ошибка на фишке { $number }: { $error }. Вот партия до этого места.
+error-at-move = фишка { $number }: { $error }
 move-error-bad-digit = нет такого столбца: { $value } (столбцы — от 1 до 7)
 move-error-bad-column = нет такого столбца: { $value }
 move-error-stray-char = лишний символ { $value }
 move-error-column-full = столбец { $column } заполнен
 move-error-already-drawn = партия уже закончилась вничью
 move-error-already-won = партия уже выиграна
-move-error-wrong-row = фишка упала бы на { $cell }
+move-error-wrong-row = фишка упала бы в ряд { $row }
 move-error-out-of-turn = один цвет ходит дважды

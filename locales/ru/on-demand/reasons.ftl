@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] Вы упускаете победу на { $cell }.
-   *[named] { $player } упускает победу на { $cell }.
+    [you] Вы упускаете победу в столбце { $column }.
+   *[named] { $player } упускает победу в столбце { $column }.
 }
-reason-left-win-open = { $player ->
-    [you] Вы не блокируете { $cell }, где { $other_player } может сразу выиграть.
-   *[named] { $other_player ->
-        [you] { $player } не блокирует { $cell }, где вы можете сразу выиграть.
-       *[named] { $player } не блокирует { $cell }, где { $other_player } может сразу выиграть.
-    }
+reason-left-win-open = { $other_player ->
+    [you] Столбец { $column } остаётся открытым, и там вы можете сразу выиграть.
+   *[named] Столбец { $column } остаётся открытым, и там { $other_player } может сразу выиграть.
 }
-reason-played-under = { $player ->
-    [you] Вы ходите под { $cell }, где теперь { $other_player } может выиграть.
-   *[named] { $other_player ->
-        [you] { $player } ходит под { $cell }, где теперь вы можете выиграть.
-       *[named] { $player } ходит под { $cell }, где теперь { $other_player } может выиграть.
-    }
+reason-played-under = { $other_player ->
+    [you] Это ход прямо под отмеченную клетку, где теперь вы можете выиграть.
+   *[named] Это ход прямо под отмеченную клетку, где теперь { $other_player } может выиграть.
 }
-reason-double-threat = { $player ->
-    [you] Вы допускаете двойную угрозу: { $other_player } ходит в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
-   *[named] { $other_player ->
-        [you] { $player } допускает двойную угрозу: вы ходите в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
-       *[named] { $player } допускает двойную угрозу: { $other_player } ходит в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
-    }
+reason-double-threat = { $other_player ->
+    [you] Этот ход допускает двойную угрозу: вы ходите в столбец { $column }, угрожая в обеих отмеченных клетках.
+   *[named] Этот ход допускает двойную угрозу: { $other_player } ходит в столбец { $column }, угрожая в обеих отмеченных клетках.
 }
 reason-forced-loss = { $other_player ->
     [you] { $moves ->

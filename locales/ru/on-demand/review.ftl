@@ -1,9 +1,4 @@
-reviewing = { $count ->
-    [one] Разбор: { $number } из { $count } хода…
-    [few] Разбор: { $number } из { $count } ходов…
-    [many] Разбор: { $number } из { $count } ходов…
-   *[other] Разбор: { $number } из { $count } ходов…
-}
+reviewing = Разбор: { $percent }%…
 accuracy = { $player ->
     [you] Вы сохраняете исход в { $percent }% ходов ({ $kept } из { $count }).
    *[named] { $player } сохраняет исход в { $percent }% ходов ({ $kept } из { $count }).
@@ -21,5 +16,5 @@ side-plays = { $player ->
    *[named] { $player } ходит в столбец
 }
 forecast-after-move = после этого { $forecast }
-grades-and-graph = Оценки и график
+moves-heading = Ходы
 grades-legend = ✓ лучший ход · ?! неточность: победа позже или поражение раньше · ? ошибка: вместо победы ничья · ?? зевок: теперь это поражение

@@ -1,6 +1,7 @@
 board-row = 第{ $row }行
 board-column = 第{ $column }列
 board-column-full = 第{ $column }列，已满
+cell-name = 第{ $column }列第{ $row }行
 cell-empty = 空
 cell-taken = { $side ->
     [red] 红子

@@ -16,18 +16,23 @@ threats-none = { $player ->
     [you] 你没有形成威胁。
    *[named] { $player }没有形成威胁。
 }
-threats-list = { $player ->
-    [you] 你威胁{ $cells }。
-   *[named] { $player }威胁{ $cells }。
+threat-at = { $player ->
+    [you] { $odd ->
+        [yes] 你在第{ $column }列第{ $row }行有一个奇数行威胁。
+       *[no] 你在第{ $column }列第{ $row }行有一个偶数行威胁。
+    }
+   *[named] { $odd ->
+        [yes] { $player }在第{ $column }列第{ $row }行有一个奇数行威胁。
+       *[no] { $player }在第{ $column }列第{ $row }行有一个偶数行威胁。
+    }
 }
-threat-on-odd-row = { $cell }（奇数行）
-threat-on-even-row = { $cell }（偶数行）
 empty-board = 空棋盘
 paste-a-game = 粘贴棋谱
 game-is-drawn = 本局和棋。
 puzzle-wrong-move = 不是这一步。
 graph-description = 每一步之后哪方能赢。棋步列表中也有同样的信息。
 no-move-was-better = 没有比这更好的下法了。
+best-but-lost = 本来就是败势，没有撑得更久的下法了。
 wins-more-slowly = 仍然能赢，只是慢一些。
 loses-sooner = 本来就是败势，这样输得更快。
 viewing-variation = 你正在试下另一种变化，实战的下法仍会保留。
@@ -56,16 +61,15 @@ player-label = { $player ->
 make-main-line = 设为实战
 end-of-game-note = 这是最后一步。往回退就能回看整局。
 best-makes-four = { $side }最好下第{ $column }列：能连成四子。
-best-double-threat = { $side }最好下第{ $column }列：能同时威胁{ $cell }和{ $second_cell }。
-best-blocks = { $side }最好下第{ $column }列：能阻止{ $other_side }在{ $cell }连成四子。
+best-double-threat = { $side }最好下第{ $column }列：能同时威胁标出的两格。
+best-blocks = { $side }最好下第{ $column }列：能阻止{ $other_side }连成四子。
 best-only-draw = { $side }最好下第{ $column }列：其他下法都会输。
 best-only-win = { $side }最好下第{ $column }列：只有这一步能赢。
 best-draws = { $side }最好下第{ $column }列：能守和，而且没有能赢的下法。
 best-quickest-win = { $side }最好下第{ $column }列：没有赢得更快的下法了。
 best-slowest-loss = { $side }最好下第{ $column }列：怎么下都会输，这样撑得最久。
 variations = 变化
-main-line = 实战
-variation-description = 第{ $depth }级变化，从第{ $number }步起：{ $cells }
+variation-description = 第{ $depth }级变化，从第{ $number }步起。依次下的列：{ $line_columns }
 promote-variation = 提升
 delete-from-here = 从这里删除
 delete-variation = 删除变化

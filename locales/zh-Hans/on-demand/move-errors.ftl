@@ -1,10 +1,10 @@
-link-bad-move = 这个链接的第{ $number }步有误：{ $error }。这里显示的是此前的棋局。
-error-at-move = 第{ $number }步：{ $error }
+link-bad-move = 这个链接的第{ $number }枚棋子有误：{ $error }。这里显示的是此前的棋局。
+error-at-move = 第{ $number }枚棋子：{ $error }
 move-error-bad-digit = 没有“{ $value }”这一列（列号为1到7）
 move-error-bad-column = 没有“{ $value }”这一列
 move-error-stray-char = 有多余的字符{ $value }
 move-error-column-full = 第{ $column }列已满
 move-error-already-drawn = 对局已经和棋
 move-error-already-won = 对局已分出胜负
-move-error-wrong-row = 棋子会落在{ $cell }
+move-error-wrong-row = 棋子会落在第{ $row }行
 move-error-out-of-turn = 同一方连下了两步

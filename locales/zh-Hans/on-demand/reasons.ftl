@@ -1,27 +1,18 @@
 reason-missed-win = { $player ->
-    [you] 你错过了在{ $cell }获胜的机会。
-   *[named] { $player }错过了在{ $cell }获胜的机会。
+    [you] 你错过了在第{ $column }列获胜的机会。
+   *[named] { $player }错过了在第{ $column }列获胜的机会。
 }
-reason-left-win-open = { $player ->
-    [you] 你没有堵住{ $cell }，{ $other_player }下在那里马上就赢。
-   *[named] { $other_player ->
-        [you] { $player }没有堵住{ $cell }，你下在那里马上就赢。
-       *[named] { $player }没有堵住{ $cell }，{ $other_player }下在那里马上就赢。
-    }
+reason-left-win-open = { $other_player ->
+    [you] 这步没有堵住第{ $column }列，你下在那里马上就赢。
+   *[named] 这步没有堵住第{ $column }列，{ $other_player }下在那里马上就赢。
 }
-reason-played-under = { $player ->
-    [you] 你下在了{ $cell }下方，现在{ $other_player }下那一格就能赢。
-   *[named] { $other_player ->
-        [you] { $player }下在了{ $cell }下方，现在你下那一格就能赢。
-       *[named] { $player }下在了{ $cell }下方，现在{ $other_player }下那一格就能赢。
-    }
+reason-played-under = { $other_player ->
+    [you] 这步正好下在标出的格子下方，现在你下那一格就能赢。
+   *[named] 这步正好下在标出的格子下方，现在{ $other_player }下那一格就能赢。
 }
-reason-double-threat = { $player ->
-    [you] 你没防住双重威胁：{ $other_player }下第{ $reply }列，就能同时威胁{ $cell }和{ $second_cell }。
-   *[named] { $other_player ->
-        [you] { $player }没防住双重威胁：你下第{ $reply }列，就能同时威胁{ $cell }和{ $second_cell }。
-       *[named] { $player }没防住双重威胁：{ $other_player }下第{ $reply }列，就能同时威胁{ $cell }和{ $second_cell }。
-    }
+reason-double-threat = { $other_player ->
+    [you] 这步没防住双重威胁：你下第{ $column }列，就能同时威胁标出的两格。
+   *[named] 这步没防住双重威胁：{ $other_player }下第{ $column }列，就能同时威胁标出的两格。
 }
 reason-forced-loss = { $other_player ->
     [you] 你现在有{ $moves }步必胜的下法。

@@ -1,4 +1,4 @@
-reviewing = 正在复盘：{ $number }/{ $count }步……
+reviewing = 正在复盘：{ $percent }%……
 accuracy = { $player ->
     [you] 你有{ $percent }%的棋步保住了胜势或和势（{ $kept }/{ $count }步）。
    *[named] { $player }有{ $percent }%的棋步保住了胜势或和势（{ $kept }/{ $count }步）。
@@ -16,5 +16,5 @@ side-plays = { $player ->
    *[named] { $player }下
 }
 forecast-after-move = 之后{ $forecast }
-grades-and-graph = 评级与走势图
+moves-heading = 棋谱
 grades-legend = ✓ 最佳 · ?! 欠佳：赢得更慢或输得更快 · ? 失误：赢棋变和棋 · ?? 败着：变成输棋

@@ -96,6 +96,13 @@ pub fn replace_url(href: &str) {
         .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(href)));
 }
 
+/// Like [`replace_url`], but adds a history entry, so that Back returns to the current URL.
+pub fn push_url(href: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&history.state()?, "", Some(href)));
+}
+
 pub fn scroll_into_view(selector: &str) {
     let Some(element) = find(selector) else { return };
     scroll_element_into_view(&element);

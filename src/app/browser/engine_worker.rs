@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use super::worker_channel::{ResponseStream, WorkerChannel, WorkerError};
 use crate::engine::{
     Column, ColumnScores, Game, MoveRequest, Opponent, Score, classic,
-    coach::{explanation::Explanation, judgement::Judgement, key_moments::KeyMoments},
+    coach::{explanation::Explanation, oracle::Oracle},
 };
 use crate::worker::messages::{SolverRequest, SolverResponse, WorkerRequest};
 
@@ -77,13 +77,19 @@ pub async fn explain(game: Game) -> Result<Explanation, WorkerError> {
     }
 }
 
-/// Finds and explains the key moments of a reviewed game.
-pub async fn story(review: &[Judgement]) -> Result<KeyMoments, WorkerError> {
-    let mut moments = KeyMoments::new(review);
-    while let Some(candidate) = moments.next_candidate() {
-        moments.add_explanation(explain(candidate.game_to_explain()).await?);
+/// The coach's access to the solver's worker.
+pub struct SolverWorker;
+
+impl Oracle for SolverWorker {
+    type Error = WorkerError;
+
+    async fn scores(&mut self, game: Game) -> Result<ColumnScores, WorkerError> {
+        scores(game, &|_| {}).await
     }
-    Ok(moments)
+
+    async fn explanation(&mut self, game: Game) -> Result<Option<Explanation>, WorkerError> {
+        if game.outcome().is_some() { Ok(None) } else { explain(game).await.map(Some) }
+    }
 }
 
 /// Runs a request that can't be interrupted on a worker of its own. Dropping the future terminates

@@ -47,12 +47,11 @@ pub fn BoardView(
         let DiscGrid { discs, palette, .. } = grid.get();
         let limit = if is_animating.get_value() { static_count.get_value() } else { usize::MAX };
         static_count.set_value(discs.len().min(limit));
-        let is_won = discs.iter().any(|disc| disc.is_winning);
-        let disc = |(index, Disc { cell, color, is_winning, is_last })| {
+        let disc = |(index, Disc { cell, color, is_winning, is_last, is_faded })| {
             let states = [
                 (index >= static_count.get_value(), " falling"),
                 (is_winning, " winning"),
-                (is_won && !is_winning, " faded"),
+                (is_faded, " faded"),
                 (is_last, " last"),
             ];
             let states: String =
@@ -72,21 +71,21 @@ pub fn BoardView(
             <div class="board-cells discs">{discs}</div>
             <div class="board-front"></div>
             <div class="board-cells">
-                {move || lines_svg("win-lines", &grid.read().lines)}
-                {move || lines_svg("future-lines", &grid.read().future_lines)}
+                {move || lines_svg(&grid.read().lines)}
                 {marks.map(|marks| view! { <MarkLayer marks grid /> })}
                 {labels.map(|labels| view! { <ColumnLabels labels /> })}
                 {input.map(|input| view! { <ColumnButtons grid input /> })}
             </div>
+            {(!thumbnail).then(|| view! { <div class="column-numbers" aria-hidden="true"><span>"1"</span><span>"2"</span><span>"3"</span><span>"4"</span><span>"5"</span><span>"6"</span><span>"7"</span></div> })}
         </div>
     }
 }
 
 /// An SVG with a line between each pair of cells, or `None` if there are no lines.
-fn lines_svg(class: &'static str, lines: &[[Cell; 2]]) -> Option<impl IntoView + use<>> {
+fn lines_svg(lines: &[[Cell; 2]]) -> Option<impl IntoView + use<>> {
     let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
     let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
     let path: String = lines.iter().map(stroke).collect();
-    let svg = |path| view! { <svg class=class viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg> };
+    let svg = |path| view! { <svg class="win-lines" viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg> };
     (!path.is_empty()).then(|| svg(path))
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::app::{messages, solver::ScoreProgress};
-use crate::engine::{Column, Forecast, Game, Palette};
-use crate::i18n::t;
+use crate::engine::{Column, Forecast, Game};
+use crate::i18n::{Viewpoint, t};
 
 /// A two-line label above a column.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -18,9 +18,11 @@ pub struct ColumnLabel {
 }
 
 impl ColumnLabel {
-    /// A label for each playable column, with its outcome for the side to move.
-    pub fn outcomes(game: Game, progress: ScoreProgress, palette: Palette) -> Vec<Self> {
+    /// A label for each playable column, with its outcome for the side to move. Its colour
+    /// says whether that outcome is good for the player.
+    pub fn outcomes(game: Game, progress: ScoreProgress, viewpoint: Viewpoint) -> Vec<Self> {
         let Ok(position) = game.position() else { return Vec::new() };
+        let (player, palette) = (viewpoint.side.unwrap_or(position.to_move()), viewpoint.palette);
         let label = |column| {
             game.board().landing(column)?;
             let Some(score) = progress.so_far.get(column) else {
@@ -38,7 +40,8 @@ impl ColumnLabel {
                 Forecast::Win { winner, moves } => {
                     let outcome = if winner == position.to_move() { "win" } else { "loss" };
                     let color = palette.color_of(winner).name();
-                    (format!("{outcome} {color}"), t!(outcome_in_moves, moves))
+                    let tone = if winner == player { "chance" } else { "danger" };
+                    (format!("{outcome} {tone} {color}"), t!(outcome_in_moves, moves))
                 }
             };
             let best = progress.final_scores().and_then(|scores| scores.best()) == Some(score);

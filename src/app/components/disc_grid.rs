@@ -11,8 +11,6 @@ pub struct DiscGrid {
     pub discs: Vec<Disc>,
     /// The two ends of each line of four.
     pub lines: Vec<[Cell; 2]>,
-    /// The two ends of each predicted line of four that isn't complete yet.
-    pub future_lines: Vec<[Cell; 2]>,
     /// The value of the `data-moves` attribute, which scripts read.
     pub moves: String,
     /// Maps each side to its display colour, for discs and marks alike.
@@ -26,6 +24,8 @@ pub struct Disc {
     pub color: Color,
     pub is_winning: bool,
     pub is_last: bool,
+    /// Whether the disc is drawn faintly, so that others stand out.
+    pub is_faded: bool,
 }
 
 impl DiscGrid {
@@ -36,11 +36,11 @@ impl DiscGrid {
             color,
             is_winning: winning.contains(&cell),
             is_last: number == game.moves().len(),
+            is_faded: !winning.is_empty() && !winning.contains(&cell),
         };
         Self {
             discs: game.discs().zip(1..).map(disc).collect(),
             lines: game.board().complete_lines().map(Line::ends).collect(),
-            future_lines: Vec::new(),
             moves: game.to_string(),
             palette: Palette::default(),
         }

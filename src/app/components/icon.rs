@@ -40,6 +40,7 @@ pub enum Icon {
     Sound,
     Swap,
     Threats,
+    Trophy,
     Undo,
 }
 
@@ -96,6 +97,9 @@ impl Icon {
                 "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M12 7.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M7 16.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0"
             }
             Self::Sound => "M4 9.5v5h3l5 4v-13l-5 4zM15.5 9.5a4 4 0 010 5M18 6.5a8 8 0 010 11",
+            Self::Trophy => {
+                "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8"
+            }
             Self::Undo => "M9 5L5 9l4 4M5 9h9a5 5 0 010 10h-4",
         }
     }

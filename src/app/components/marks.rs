@@ -1,17 +1,20 @@
-//! Annotations drawn over the board's cells: threats, ghost discs and coordinates.
+//! Annotations drawn over the board's cells: threats, ghost discs, outlined fours and row numbers.
+
+use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
 use super::disc_grid::{DiscGrid, cell_classes};
 use crate::engine::{
-    Cell, Color, Column, Game,
+    Cell, Color, Column, Game, Line,
     coach::hint::{Hint, HintReason},
 };
 
 /// An annotation on one cell of a `BoardView`.
 #[derive(Clone, PartialEq)]
 pub struct Mark {
-    kind: String,
+    /// The mark's CSS classes.
+    pub kind: String,
     pub cell: Cell,
     side: Option<Color>,
     text: String,
@@ -29,7 +32,7 @@ impl Mark {
 
     /// A ring around a cell on which this side would win.
     pub fn threat(cell: Cell, color: Color) -> Self {
-        Self::new("threat", cell, color, cell.to_string())
+        Self::new("threat", cell, color, String::new())
     }
 
     /// Both sides' threats.
@@ -39,13 +42,22 @@ impl Mark {
         Color::ALL.into_iter().flat_map(threats_of).collect()
     }
 
-    /// The coordinate labels: column letters and row numbers.
-    pub fn axes() -> impl Iterator<Item = Self> {
-        let bottom = Column::ALL.into_iter().filter_map(|column| Cell::new(column, 1));
+    /// The row numbers, at the board's left edge.
+    pub fn row_numbers() -> impl Iterator<Item = Self> {
         let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
-        let letters =
-            bottom.map(|cell| Self::neutral("axis letter", cell, cell.column_letter().into()));
-        letters.chain(left.map(|cell| Self::neutral("axis number", cell, cell.row().to_string())))
+        left.map(|cell| Self::neutral("row-number", cell, cell.row().to_string()))
+    }
+
+    /// An outline around a four. `tone` is the CSS class of its colour.
+    pub fn outline(four: Line, tone: &str) -> Self {
+        let [first, last] = four.ends();
+        let direction = match last.row().cmp(&first.row()) {
+            _ if first.column() == last.column() => "up",
+            Ordering::Equal => "across",
+            Ordering::Greater => "rising",
+            Ordering::Less => "sinking",
+        };
+        Self::neutral(&format!("outline {direction} {tone}"), first, String::new())
     }
 
     /// A disc that has not been played.

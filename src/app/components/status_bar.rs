@@ -22,6 +22,8 @@ pub fn StatusBar(
     #[prop(optional, into)]
     spoken: Signal<String>,
 ) -> impl IntoView {
+    // Pages derive these from several memos. See "Memos and effects" in `docs/architecture.md`.
+    let [headline, detail] = [headline, detail].map(|text| Memo::new(move |_| text.get()));
     let class = move || match disc.get() {
         StatusDisc::Side(color) => format!("disc {}", color.name()),
         StatusDisc::Thinking(color) => format!("disc thinking {}", color.name()),

@@ -35,6 +35,9 @@ pub fn Stepper(
     /// Whether the arrow, Home and End keys control the stepper from anywhere on the page.
     #[prop(default = true)]
     global_keys: bool,
+    /// Leaves out the slider, for a page that has its own.
+    #[prop(optional)]
+    no_slider: bool,
 ) -> impl IntoView {
     let jump = move |offset: isize| {
         on_step.run(steps.get().0.saturating_add_signed(offset).min(steps.get().1))
@@ -74,6 +77,7 @@ pub fn Stepper(
             {jumps.into_iter().zip(labels.buttons).map(button).collect_view()}
             <input
                 type="range"
+                hidden=no_slider
                 aria-label=labels.slider
                 min="0"
                 node_ref=slider

@@ -1,21 +1,25 @@
-//! Converts an explanation into marks to draw on the board.
+//! The coach's drawings on the board, and how a summary becomes one.
 
+use super::proof;
 use crate::app::components::{DiscGrid, Mark};
 use crate::engine::{
-    Cell, Color, Game, Line,
+    Cell, Color, Column, Game,
     coach::{
-        draw::DrawObstacle,
-        explanation::{Explanation, Proof},
-        plan::Plan,
+        explanation::Explanation,
+        move_reason::{DiscEffect, MoveReason, Sequel},
+        target::{Target, open_lines},
     },
 };
 
-/// A board position with the coach's annotations: marks on cells, and highlighted fours.
+/// A board position with the coach's annotations: outlined fours, and marks on cells.
 #[derive(Clone, PartialEq)]
 pub struct Drawing {
-    game: Game,
-    pub marks: Vec<Mark>,
-    fours: Vec<Line>,
+    pub game: Game,
+    marks: Vec<Mark>,
+    /// The fours to outline. Their empty cells are marked, and the other discs are faded.
+    pub(super) targets: Vec<Target>,
+    /// The side whose fours have the colour of a chance. The other side's have that of danger.
+    perspective: Color,
 }
 
 impl Drawing {
@@ -24,91 +28,90 @@ impl Drawing {
     }
 
     pub fn with_marks(game: Game, marks: Vec<Mark>) -> Self {
-        Self { game, marks, fours: Vec::new() }
+        Self { game, marks, targets: Vec::new(), perspective: game.side_to_move() }
     }
 
-    /// Draws an explanation's line and picture on its starting position.
-    pub fn from_explanation(explanation: &Explanation) -> Self {
-        Self::at_step(explanation, 0)
-    }
-
-    /// Draws an explanation after its first `step` moves have been played.
-    pub fn at_step(explanation: &Explanation, step: usize) -> Self {
-        let move_count = explanation.from.moves().len().saturating_add(step);
-        let game = explanation.played_out().truncated(move_count);
-        if game.outcome().is_some() {
-            return Self::plain(game);
+    #[must_use]
+    pub fn with_targets(mut self, targets: impl IntoIterator<Item = Target>) -> Self {
+        for target in targets {
+            if !self.targets.contains(&target) {
+                self.targets.push(target);
+            }
         }
-        let numbered = numbered_discs(explanation).into_iter().zip(1usize..);
-        let ghosts =
-            numbered.map(|((cell, side), number)| Mark::ghost(cell, side, &number.to_string()));
-        let marks = ghosts.chain(proof_marks(explanation));
-        let marks = marks.filter(|mark| game.board().get(mark.cell).is_none()).collect();
-        Self { game, marks, fours: explanation.fours() }
+        self
     }
 
-    /// The discs and highlighted fours, in the form that the board component takes.
+    #[must_use]
+    pub fn seen_by(self, perspective: Color) -> Self {
+        Self { perspective, ..self }
+    }
+
+    /// The one idea of an explanation. A long-term win is only the winner's four and next move. A
+    /// tactic is short enough to draw whole.
+    pub(super) fn summary(explanation: &Explanation) -> Self {
+        let Some(target) = explanation.target().filter(|_| explanation.is_long_term()) else {
+            return proof::drawing(explanation);
+        };
+        let first_move = explanation.first_move().map(|cell| Mark::ghost(cell, target.side, "1"));
+        Self::with_marks(explanation.from, Vec::from_iter(first_move)).with_targets([target])
+    }
+
+    pub(super) fn for_reason(MoveReason { judgement, effect, sequel }: &MoveReason) -> Self {
+        let drawing = match sequel {
+            Some(Sequel::Explained(explanation) | Sequel::MissedWin(explanation)) => {
+                Self::summary(explanation)
+            }
+            Some(Sequel::Stopped(defence)) => {
+                let block = Mark::ghost(defence.cell, !defence.target.side, "!");
+                Self::with_marks(judgement.after, vec![block]).with_targets([defence.target])
+            }
+            Some(Sequel::OpenLines { .. }) => {
+                let board = judgement.before.board();
+                let count =
+                    |cell| Mark::neutral("line-count", cell, open_lines(board, cell).to_string());
+                let cells = Column::ALL.into_iter().filter_map(|column| board.landing(column));
+                Self::with_marks(judgement.after, cells.map(count).collect())
+            }
+            None => Self::plain(judgement.after),
+        };
+        drawing.with_targets(effect.and_then(DiscEffect::target))
+    }
+
+    /// The same fours on a later board, with no other marks. A finished game is shown as it is.
+    pub(super) fn moved_on_to(self, game: Game) -> Self {
+        let targets = if game.outcome().is_some() { Vec::new() } else { self.targets };
+        Self { game, marks: Vec::new(), targets, ..self }
+    }
+
+    /// The discs, in the form that the board component takes.
     pub fn grid(&self) -> DiscGrid {
-        DiscGrid {
-            future_lines: self.fours.iter().map(|line| line.ends()).collect(),
-            ..DiscGrid::from_game(self.game)
+        let mut grid = DiscGrid::from_game(self.game);
+        let is_outlined = |cell: Cell| self.targets.iter().any(|target| target.contains(cell));
+        for disc in grid.discs.iter_mut().filter(|_| !self.targets.is_empty()) {
+            disc.is_faded = !disc.is_last && !is_outlined(disc.cell);
         }
+        grid
     }
 
-    /// The marks, plus the column letters and row numbers that the coach's text refers to.
-    pub fn marks_with_axes(&self) -> Vec<Mark> {
-        // The axes go first, so that their DOM elements are reused when the other marks change.
-        Mark::axes().chain(self.marks.iter().cloned()).collect()
-    }
-}
-
-/// The discs to draw with move numbers: the line, and then a run's forcing moves and blocks.
-pub(super) fn numbered_discs(explanation: &Explanation) -> Vec<(Cell, Color)> {
-    match &explanation.proof {
-        _ if explanation.existing_threats().is_some() => Vec::new(),
-        Proof::Threats(run) => {
-            let discs = run.won.discs().skip(explanation.from.moves().len());
-            discs.take(explanation.line().len() + run.forcing_cells().len()).collect()
+    pub fn marks(&self) -> Vec<Mark> {
+        let board = self.game.board();
+        let tone =
+            |target: &Target| if target.side == self.perspective { "chance" } else { "danger" };
+        let mut marks: Vec<_> =
+            self.targets.iter().map(|target| Mark::outline(target.four, tone(target))).collect();
+        for target in self.targets.iter().filter(|target| target.is_open(board)) {
+            let is_unmarked = |cell: &Cell| self.marks.iter().all(|mark| mark.cell != *cell);
+            let kind = format!("needed {}", tone(target));
+            let needed = target.needs(board).into_iter().filter(is_unmarked);
+            marks.extend(needed.map(|cell| Mark::new(&kind, cell, target.side, String::new())));
         }
-        Proof::Zugzwang(_) | Proof::Draw(_) => explanation.line(),
+        marks.extend(self.marks.iter().cloned());
+        marks
     }
-}
 
-fn proof_marks(explanation: &Explanation) -> Vec<Mark> {
-    match &explanation.proof {
-        Proof::Threats(run) => {
-            let star = |cell| mark("star", cell, run.winner());
-            explanation.final_threats().into_iter().map(star).collect()
-        }
-        Proof::Zugzwang(plan) => plan_marks(plan),
-        Proof::Draw(obstacles) => {
-            let side_marks = |(obstacle, side): (&DrawObstacle, Color)| {
-                let mark = move |&cell: &Cell| match obstacle {
-                    DrawObstacle::BlockedByFollowUp(_) => mark("cell-owner", cell, !side),
-                    _ => Mark::threat(cell, side),
-                };
-                obstacle.cells().iter().map(mark).collect::<Vec<_>>()
-            };
-            obstacles.iter().zip(Color::ALL).flat_map(side_marks).collect()
-        }
+    /// The marks, plus the row numbers that the coach's text refers to.
+    pub fn marks_with_rows(&self) -> Vec<Mark> {
+        // The numbers go first, so that their DOM elements are reused when the other marks change.
+        Mark::row_numbers().chain(self.marks()).collect()
     }
-}
-
-/// Marks the owner of each cell in a plan, its threats and the cells under them, and its twins.
-fn plan_marks(plan: &Plan) -> Vec<Mark> {
-    let threats = plan.threats();
-    let owner_mark = |(cell, owner): (Cell, Color)| match cell.above() {
-        _ if threats.contains(&cell) => mark("star", cell, owner),
-        Some(above) if threats.contains(&above) => mark("losing-cell", cell, owner),
-        _ => mark("cell-owner", cell, owner),
-    };
-    let pair = |(twins, letter): (&[Cell; 2], char)| {
-        twins.map(|cell| Mark::neutral("twin", cell, letter.into()))
-    };
-    let twins = plan.twins.iter().zip('A'..='Z').flat_map(pair);
-    plan.cell_owners().map(owner_mark).chain(twins).collect()
-}
-
-fn mark(kind: &str, cell: Cell, color: Color) -> Mark {
-    Mark::new(kind, cell, color, String::new())
 }

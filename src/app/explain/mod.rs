@@ -1,12 +1,21 @@
-//! Shared UI for the coach's explanations: marks on the board, text, and step-by-step playback.
+//! Shared UI for what the coach says about a position or a move: a drawing on the board, a short
+//! summary, the full proof, and step-by-step playback.
 
+mod commentary;
 mod drawing;
 mod panel;
-mod paragraph;
 mod playback;
-pub mod text;
+mod proof;
+mod spoken;
+mod summary;
+mod task;
+#[cfg(test)]
+mod tests;
 
+pub use commentary::{Commentary, Depth};
 pub use drawing::Drawing;
-pub use panel::{ExplanationPanel, HintExplanation};
-pub use paragraph::explanation_text;
-pub use playback::ExplanationPlayback;
+pub use panel::{CommentaryPanel, CommentaryText, ExplanationPanel, HintExplanation};
+pub use playback::last_move_caption;
+pub use spoken::{describe_targets, describe_threats};
+pub use summary::{idea_title, verdict_text};
+pub use task::{attempt_text, task_text};

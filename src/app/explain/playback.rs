@@ -1,41 +1,38 @@
-//! Step-by-step playback of an explanation.
+//! Step-by-step playback of the line of play in a commentary.
 
-use std::{cmp::Ordering, time::Duration};
+use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::text;
+use super::commentary::Commentary;
 use crate::app::{
     browser::{clock::sleep, document},
     components::{Stepper, StepperLabels},
 };
-use crate::engine::coach::explanation::{Explanation, Proof};
-use crate::i18n::Viewpoint;
+use crate::engine::{Game, coach::explanation::Proof};
+use crate::i18n::{Viewpoint, t};
 
 const STEP_DELAY: Duration = Duration::from_millis(1100);
 
-/// A caption and stepper that play an explanation automatically until the player uses the stepper.
+/// A caption and stepper that play a line automatically until the player uses the stepper.
 #[component]
-pub fn ExplanationPlayback(
-    explanation: Explanation,
+pub fn Playback(
+    commentary: Commentary,
     viewpoint: Viewpoint,
-    #[prop(into)] step: Signal<usize>,
-    #[prop(into)] on_step: Callback<usize>,
+    step: Signal<usize>,
+    on_step: Callback<usize>,
 ) -> impl IntoView {
-    let last = explanation.played_out().moves().len() - explanation.from.moves().len();
+    let (from, end) = (commentary.game(), commentary.line_end().unwrap_or(commentary.game()));
+    let last = end.moves().len() - from.moves().len();
     let steps = Memo::new(move |_| (step.get().min(last), last));
     let is_playing =
         RwSignal::new(step.get_untracked() == 0 && !document::prefers_reduced_motion());
-    let line_len = explanation.line().len();
-    let is_plan = matches!(explanation.proof, Proof::Zugzwang(_));
+    let plan = commentary.explanation().filter(|win| matches!(win.proof, Proof::Zugzwang(_)));
+    let plan_step = plan.map_or(last, |plan| plan.line().len());
     Effect::new(move || {
         let (step, _) = steps.get();
-        // Pause longer when a plan is first shown, and then fill the board quickly.
-        let pause = match step.cmp(&line_len) {
-            Ordering::Equal if is_plan => STEP_DELAY * 2,
-            Ordering::Greater if is_plan && step + 2 < last => STEP_DELAY / 2,
-            _ => STEP_DELAY,
-        };
+        // Once the winner is only following its plan, fill the board quickly.
+        let pause = if step > plan_step && step + 2 < last { STEP_DELAY / 2 } else { STEP_DELAY };
         if is_playing.get() && step < last {
             spawn_local_scoped_with_cancellation(async move {
                 sleep(pause).await;
@@ -47,8 +44,33 @@ pub fn ExplanationPlayback(
         is_playing.set(false);
         on_step.run(step);
     };
+    let caption = move || match steps.get().0 {
+        0 => t!(playback_intro).into(),
+        step => last_move_caption(end.truncated(from.moves().len() + step), viewpoint),
+    };
     view! {
-        <p aria-live="polite">{move || text::step_caption(&explanation, steps.get().0, viewpoint)}</p>
+        <p aria-live="polite">{caption}</p>
         <Stepper steps on_step=take_over labels=StepperLabels::for_steps() />
+    }
+}
+
+/// Says what the game's last move does.
+pub fn last_move_caption(game: Game, viewpoint: Viewpoint) -> String {
+    let Some((cell, side)) = game.discs().last() else { return String::new() };
+    let (player, column) = (viewpoint.player(side), cell.column());
+    let before = game.truncated(game.moves().len() - 1);
+    let threats = |game: Game, side| game.board().threats(side).collect::<Vec<_>>();
+    let is_under_threat = cell.above().is_some_and(|above| threats(game, !side).contains(&above));
+    let new_threat =
+        threats(game, side).into_iter().find(|cell| !threats(before, side).contains(cell));
+    match new_threat {
+        _ if game.board().winning_cells().next().is_some() => {
+            t!(playback_makes_four, player, column)
+        }
+        _ if threats(before, !side).contains(&cell) => t!(playback_blocks, player, column),
+        _ if is_under_threat => t!(playback_plays_under, player, column),
+        Some(threat) => t!(playback_threatens, player, column, row = threat.row()),
+        None if before.moves().last() == Some(&column) => t!(playback_on_top, player, column),
+        None => t!(playback_plays, player, column),
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::{
         finish::WinningSequence,
         idea::{Direction, Idea},
     },
+    move_number,
 };
 use crate::i18n::t;
 use crate::model::record::Ending;
@@ -17,7 +18,7 @@ pub fn ending_text(game: Game, setup_moves: usize) -> Option<String> {
     if game.outcome()? == Outcome::Draw {
         return Some(t!(ended_board_full).into());
     }
-    let moves = game.moves().len();
+    let moves = move_number(game.moves().len());
     Some(match WinningSequence::idea(game, setup_moves)? {
         Idea::Four(Direction::Horizontal) => t!(won_horizontally, moves),
         Idea::Four(Direction::Vertical) => t!(won_vertically, moves),

@@ -12,11 +12,13 @@ pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String
     let player = viewpoint.player(judgement.mover());
     let other_player = viewpoint.player(!judgement.mover());
     Some(match reason {
-        Reason::MissedWin { cell } => t!(reason_missed_win, player, cell),
-        Reason::LeftWinOpen { cell } => t!(reason_left_win_open, player, other_player, cell),
-        Reason::PlayedUnder { cell } => t!(reason_played_under, player, other_player, cell),
-        Reason::AllowedDoubleThreat { reply, cells: [cell, second_cell] } => {
-            t!(reason_double_threat, player, other_player, reply, cell, second_cell)
+        Reason::MissedWin { cell } => t!(reason_missed_win, player, column = cell.column()),
+        Reason::LeftWinOpen { cell } => {
+            t!(reason_left_win_open, other_player, column = cell.column())
+        }
+        Reason::PlayedUnder { .. } => t!(reason_played_under, other_player),
+        Reason::AllowedDoubleThreat { reply, .. } => {
+            t!(reason_double_threat, other_player, column = reply)
         }
         Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => {
             outcome_change_text(judgement, viewpoint)?

@@ -17,17 +17,17 @@ fn an_error_is_told_from_the_viewers_side() {
     let against_computer = Viewpoint::new(Some(Color::Yellow), HARD);
     assert_eq!(
         reason("121212", against_computer).unwrap(),
-        "You left a4 open, where Minimax Hard can win at once."
+        "That leaves column 1 open, where Minimax Hard can win at once."
     );
     assert_eq!(
         reason("121212", playing(Color::Red)).unwrap(),
-        "Yellow left a4 open, where you can win at once."
+        "That leaves column 1 open, where you can win at once."
     );
 }
 
 #[test]
 fn a_missed_four_matters_more_than_the_missed_block_in_the_same_move() {
-    assert_eq!(reason("1212127", playing(Color::Red)).unwrap(), "You missed a win on a4.");
+    assert_eq!(reason("1212127", playing(Color::Red)).unwrap(), "You missed a win in column 1.");
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn a_forecast_uses_the_colours_on_screen() {
 #[test]
 fn an_ending_is_described_only_for_a_game_that_was_played_to_its_end() {
     use_english();
-    assert_eq!(ending_text(game(RED_WINS), 0).unwrap(), "In 7 moves, with four in a column.");
-    assert_eq!(ending_text(game("2233415"), 0).unwrap(), "In 7 moves, with an open three.");
+    assert_eq!(ending_text(game(RED_WINS), 0).unwrap(), "In 4 moves, with four in a column.");
+    assert_eq!(ending_text(game("2233415"), 0).unwrap(), "In 4 moves, with an open three.");
     assert_eq!(ending_text(game(RED_WINS), 7), None);
     assert_eq!(ending_text(game("44"), 0), None);
 }
@@ -69,9 +69,9 @@ fn leaving_a_game_is_not_described_as_running_out_of_time() {
 fn a_bad_move_is_numbered_and_an_unprintable_character_is_never_echoed() {
     use_english();
     let error = |digits| bad_moves_text(Game::from_notation(digits).unwrap_err());
-    assert_eq!(error("448"), "move 3: no such column: 8 (columns are 1 to 7)");
-    assert_eq!(error("4x"), "move 2: stray character 'x'");
-    assert_eq!(error("4\u{202e}"), "move 2: stray character U+202E");
+    assert_eq!(error("448"), "disc 3: no such column: 8 (columns are 1 to 7)");
+    assert_eq!(error("4x"), "disc 2: stray character 'x'");
+    assert_eq!(error("4\u{202e}"), "disc 2: stray character U+202E");
 }
 
 #[test]

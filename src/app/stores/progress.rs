@@ -10,8 +10,8 @@ use crate::app::browser::{clock, random, storage};
 use crate::formats::versioned;
 use crate::i18n::t;
 use crate::model::{
-    record::{PendingProgress, PracticeCard, ProgressEntry, ProgressSet},
-    study::PuzzleProgress,
+    record::{Deck, PendingProgress, PracticeCard, ProgressEntry, ProgressSet},
+    study::{Exercise, PuzzleProgress},
 };
 
 /// Each queued batch has its own key, so that tabs can't overwrite each other's entries.
@@ -83,6 +83,17 @@ impl ProgressStore {
     /// Records an attempt at a practice card.
     pub fn record_practice(self, card: PracticeCard, clean: bool) {
         self.add(&[ProgressEntry::Practice { card, clean, at: clock::timestamp() }]);
+    }
+
+    /// Makes a practice card of the position in a drill or training game, if the player has just
+    /// gone wrong there.
+    pub fn record_slip(self, exercise: &Exercise) {
+        if exercise.wrong_move().is_some() {
+            self.record_practice(
+                PracticeCard { deck: Deck::Opening, position: exercise.game },
+                false,
+            );
+        }
     }
 
     /// Merges in the entries that were read from the local database, and marks the store as loaded.

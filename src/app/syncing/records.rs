@@ -7,7 +7,7 @@ use crate::app::stores::ReadyStore;
 use crate::model::{game_history::RatingHistory, record::Record};
 
 /// A store of the history's games, which reloads whenever they change.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct RecordsStore(RwSignal<Option<HistorySnapshot>>);
 
 impl RecordsStore {

@@ -6,8 +6,7 @@ use crate::engine::{
         draw::DrawObstacle,
         explanation::{Explanation, Proof},
         idea::Idea,
-        key_moments::KeyMoment,
-        moment_candidate::MomentKind,
+        key_moments::{KeyMoment, MomentKind},
         plan::Plan,
         threat_run::ThreatRun,
     },
@@ -29,12 +28,12 @@ pub const fn idea_code(idea: Idea) -> &'static str {
 }
 
 /// What the player did at a key moment, followed by the explanation.
-pub fn key_moment(KeyMoment { candidate, explanation: why }: &KeyMoment) -> String {
-    let (mover, column) = (candidate.judgement.mover(), candidate.judgement.column);
-    let lead_in = match (candidate.kind, why.winner() == Some(mover)) {
+pub fn key_moment(moment: KeyMoment, why: &Explanation) -> String {
+    let (mover, column) = (moment.judgement.mover(), moment.judgement.column);
+    let lead_in = match (moment.kind, why.winner() == Some(mover)) {
         (MomentKind::Finish, _) => format!("{mover} found the win."),
         (_, true) => {
-            let moves = candidate.judgement.quickest_win().unwrap_or_default();
+            let moves = moment.judgement.quickest_win().unwrap_or_default();
             format!("{mover} played column {column}, and missed a win in {moves}.")
         }
         (MomentKind::NoEscape, _) => format!("{mover} had no way out."),

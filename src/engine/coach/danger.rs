@@ -1,7 +1,6 @@
 //! Rates how obvious a forced loss is to a person.
 
-use super::{plan::Plan, threat_run::ThreatRun};
-use crate::engine::{Column, Forecast, Game, Score};
+use super::{judgement::Judgement, plan::Plan, threat_run::ThreatRun};
 
 /// How obvious a loss is, from least to most. Any level above `NotInSight` counts as *in sight*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,22 +16,18 @@ pub enum Danger {
 }
 
 impl Danger {
-    /// The danger to the mover after playing `column`, whose score is `score`.
-    pub fn after_move(before: Game, column: Column, score: Score) -> Self {
-        let has_picture = |after| {
-            ThreatRun::shortest(after).is_some() || Plan::after_each_move(after).next().is_some()
+    /// The danger to the mover after this move.
+    pub fn after(played: Judgement) -> Self {
+        let has_picture = || {
+            ThreatRun::shortest(played.after).is_some()
+                || Plan::after_each_move(played.after).next().is_some()
         };
-        match moves_to_lose(before, score) {
+        match played.moves_to_lose() {
             Some(1) => Self::InOne,
             Some(2) => Self::InTwo,
             Some(3 | 4) => Self::InThreeOrFour,
-            Some(_) if before.with_move(column).is_some_and(has_picture) => Self::Picture,
+            Some(_) if has_picture() => Self::Picture,
             _ => Self::NotInSight,
         }
     }
-}
-
-/// The number of moves that the opponent needs to win, if the mover's `score` is a loss.
-pub fn moves_to_lose(before: Game, score: Score) -> Option<usize> {
-    Forecast::from_score(before.position().ok()?, score).moves_to_win(!before.side_to_move())
 }

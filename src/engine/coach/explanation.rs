@@ -1,10 +1,7 @@
 //! The explanation of why a position is won or drawn.
 
-use super::{draw::DrawObstacle, plan::Plan, threat_run::ThreatRun};
+use super::{draw::DrawObstacle, plan::Plan, target::Target, threat_run::ThreatRun};
 use crate::engine::{Cell, Color, Column, Game, Line};
-
-/// The most plies that a person can be expected to follow in a line.
-const MAX_SHORT_LINE: usize = 8;
 
 /// An explanation of a position: a short line of play, and then a proof that needs no solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +9,8 @@ pub struct Explanation {
     /// The game being explained.
     pub from: Game,
     /// `from` followed by the line; the proof holds here. In the line, each of the winner's moves
-    /// keeps the win, and each of the loser's is a longest defence.
+    /// keeps the win, and each of the loser's is a longest defence. If the winner is to move in
+    /// `from`, its first move is the recommended one.
     pub line_end: Game,
     pub proof: Proof,
 }
@@ -81,10 +79,6 @@ impl Explanation {
         self.line_end.discs().skip(self.from.moves().len()).collect()
     }
 
-    pub fn has_short_line(&self) -> bool {
-        self.line().len() <= MAX_SHORT_LINE
-    }
-
     /// The winner's two threats, if both are already on the board with the loser to move. The line
     /// is then just the loser blocking one of them.
     pub fn existing_threats(&self) -> Option<[Cell; 2]> {
@@ -133,10 +127,54 @@ impl Explanation {
         }
     }
 
-    /// Whether the line includes a move by the loser, who might choose a different defence.
+    /// The one four that sums up the win: of the winner's fours, the nearest to complete in `from`.
+    pub fn target(&self) -> Option<Target> {
+        let (side, board) = (self.winner()?, self.from.board());
+        let four = match &self.proof {
+            Proof::Zugzwang(plan) => plan.main_four(board),
+            _ => self.fours().into_iter().max_by_key(|&four| board.discs_in(four, side)),
+        };
+        Some(Target { side, four: four? })
+    }
+
+    /// Every four that the win depends on: the [`target`](Self::target) first, then the picture's
+    /// other fours, and then those that the winner threatens to complete on the way.
+    pub fn fours_used(&self) -> Vec<Target> {
+        let Some(side) = self.winner() else { return Vec::new() };
+        let end = if let Proof::Threats(run) = self.proof { run.won } else { self.line_end };
+        let moves = end.discs().zip(1..).skip(self.from.moves().len());
+        let on_the_way =
+            moves.filter(|&((_, mover), _)| mover == side).flat_map(|((cell, _), ply)| {
+                Target::through(end.truncated(ply).board(), cell, side, 3)
+            });
+        let in_picture = self.fours().into_iter().map(|four| Target { side, four });
+        self.target().into_iter().chain(in_picture).chain(on_the_way).collect()
+    }
+
+    /// The winner's first move, if the winner is to move in `from`.
+    pub fn first_move(&self) -> Option<Cell> {
+        let (cell, side) = self.played_out().discs().nth(self.from.moves().len())?;
+        (Some(side) == self.winner()).then_some(cell)
+    }
+
+    /// Whether the loser has a free move in the line, and so might choose a different defence. A
+    /// block isn't a free move.
     pub fn assumes_a_defence(&self) -> bool {
-        let has_losers_move = self.line().iter().any(|&(_, side)| Some(side) != self.winner());
-        has_losers_move && self.existing_threats().is_none()
+        let mut moves = self.line_end.discs().enumerate().skip(self.from.moves().len());
+        moves.any(|(ply, (cell, side))| {
+            let is_block =
+                || self.line_end.truncated(ply).board().threats(!side).any(|threat| threat == cell);
+            Some(side) != self.winner() && !is_block()
+        })
+    }
+
+    /// Whether the win needs more than threats that force blocks.
+    pub fn is_long_term(&self) -> bool {
+        match self.proof {
+            Proof::Threats(_) => self.assumes_a_defence(),
+            Proof::Zugzwang(_) => true,
+            Proof::Draw(_) => false,
+        }
     }
 
     /// The game after the line, with a winning picture played on until the winner makes four.

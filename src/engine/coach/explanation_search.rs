@@ -1,19 +1,27 @@
 //! A beam search for the shortest line of play that leads to a picture.
 //!
-//! The winner may play any move that keeps the win, and the loser any of its longest defences. Each
-//! pass extends the lines by one move pair, and solves only the few moves that look closest to a
-//! picture.
+//! If the winner is to move, the line starts with the move that the coach recommends. After that the
+//! winner may play any move that keeps the win, and the loser any of its longest defences. Each pass
+//! extends the lines by one move pair, and solves only the few moves that look closest to a picture.
+
+use std::cmp::Reverse;
 
 use super::{
-    explanation::{Explanation, Proof},
-    plan::Plan,
-    threat_run::ThreatRun,
+    explanation::Explanation, hint::recommended_column, plan::Plan, threat_run::ThreatRun,
 };
-use crate::engine::{Game, Solver, solver::LongestDefences};
+use crate::engine::{
+    Column, ColumnScores, Forecast, Game, Position, Solver,
+    solver::{Analysis, LongestDefences},
+};
+
+/// A plan isn't shown if the winner would need only this many more moves. The threats are clearer.
+const MAX_TACTICAL_MOVES: usize = 2;
 
 /// A resumable search for the line of an [`Explanation`].
 pub struct ExplanationSearch {
     from: Game,
+    /// The search for the best moves in `from`, which runs before the first pass.
+    root: Option<Analysis>,
     /// The games to solve in this pass, most promising last. The presumed loser is to move in each.
     candidates: Vec<Game>,
     /// The solver job for the last candidate, while it is in progress.
@@ -22,7 +30,6 @@ pub struct ExplanationSearch {
     beam_slots: usize,
     /// The games after each accepted candidate's longest defences. The next pass starts from these.
     frontier: Vec<Game>,
-    is_first_pass: bool,
     line_end: Option<Game>,
 }
 
@@ -30,13 +37,13 @@ impl ExplanationSearch {
     pub fn new(from: Game) -> Self {
         Self {
             from,
-            // The first pass checks whether the side to move is the loser.
-            candidates: vec![from],
+            root: from.position().ok().map(Analysis::best_only),
+            candidates: Vec::new(),
             defences: None,
             beam_slots: 1,
             frontier: Vec::new(),
-            is_first_pass: true,
-            line_end: Proof::find_win(from).map(|_| from).or_else(|| simplest_picture(&[from])),
+            // Nothing is quicker than a win in one or two moves, so that needs no solver.
+            line_end: ThreatRun::shortest(from).filter(|run| run.moves() <= 2).map(|_| from),
         }
     }
 
@@ -51,6 +58,13 @@ impl ExplanationSearch {
         if self.line_end.is_some() {
             return;
         }
+        if let (Some(root), Ok(position)) = (&mut self.root, self.from.position()) {
+            solver.advance(root, node_limit);
+            if let Some(root) = self.root.take_if(|root| root.is_finished()) {
+                self.start(position, root.by_column());
+            }
+            return;
+        }
         let next = self.candidates.last().filter(|_| self.beam_slots > 0);
         let Some(&game) = next else { return self.begin_pass() };
         let Ok(position) = game.position() else { return self.begin_pass() };
@@ -58,20 +72,46 @@ impl ExplanationSearch {
         let Some(columns) = defences.advance(solver, node_limit) else { return };
         self.defences = None;
         self.candidates.pop();
+        self.add_defences(game, columns);
+    }
+
+    /// Starts the line, given the exact scores of the best moves in `from`.
+    fn start(&mut self, position: Position, scores: ColumnScores) {
+        let from = self.from;
+        let Some(best) = scores.best() else { return };
+        let Forecast::Win { winner, moves } = Forecast::from_score(position, best) else {
+            return self.line_end = Some(from);
+        };
+        let has_plan = |game, moves| moves > MAX_TACTICAL_MOVES && Plan::find(game).is_some();
+        if winner != position.to_move() {
+            match position.forced_move() {
+                Some(block) => self.add_defences(from, vec![block]),
+                None if has_plan(from, moves) => self.line_end = Some(from),
+                None => self.add_defences(from, scores.best_columns().collect()),
+            }
+        } else if ThreatRun::quickest_win(from, best).is_some() {
+            self.line_end = Some(from);
+        } else if let Some(next) =
+            recommended_column(from, scores).and_then(|column| from.with_move(column))
+        {
+            self.line_end = has_plan(next, moves - 1).then_some(next);
+            self.candidates.push(next);
+        }
+    }
+
+    /// Extends the line `game` by each of the loser's longest defences, and looks for a picture.
+    fn add_defences(&mut self, game: Game, columns: Vec<Column>) {
         let reached: Vec<_> =
             columns.into_iter().filter_map(|column| game.with_move(column)).collect();
         self.beam_slots -= usize::from(!reached.is_empty());
-        self.line_end = simplest_picture(&reached);
+        self.line_end = simplest_picture(self.from, &reached);
         self.frontier.extend(reached);
     }
 
     fn begin_pass(&mut self) {
-        let mut frontier = std::mem::take(&mut self.frontier);
-        if std::mem::take(&mut self.is_first_pass) && frontier.is_empty() {
-            frontier.push(self.from);
-        }
+        let frontier = std::mem::take(&mut self.frontier);
         let Some(discs) = frontier.first().map(|game| game.moves().len()) else {
-            // Neither side loses.
+            // The game is over.
             return self.line_end = Some(self.from);
         };
         self.candidates.clear();
@@ -97,11 +137,16 @@ fn beam_width(discs: usize) -> usize {
     }
 }
 
-/// The game with the simplest picture, among `games` and the games one winner's move later.
-fn simplest_picture(games: &[Game]) -> Option<Game> {
+/// The game with the simplest picture, among `games` and the games one winner's move later. A plan
+/// is simpler if more of its four is already on the board in `from`.
+fn simplest_picture(from: Game, games: &[Game]) -> Option<Game> {
     let runs = games.iter().filter_map(|&game| ThreatRun::shortest(game));
     let plans = games.iter().flat_map(|&game| Plan::after_each_move(game));
-    let complexity = |plan: &Plan| plan.twins.len() + 2 * plan.fours().len();
+    let complexity = |plan: &Plan| {
+        let four = plan.main_four(from.board());
+        let discs = four.map(|four| from.board().discs_in(four, plan.winner()));
+        (Reverse(discs), plan.twins.len() + 2 * plan.fours().len())
+    };
     let by_threats = runs.min_by_key(|run| run.moves()).map(|run| run.from);
     by_threats.or_else(|| Some(plans.min_by_key(|(_, plan)| complexity(plan))?.0))
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::tactics;
-use crate::engine::{Cell, Column, ColumnScores, Forecast, Position, Score};
+use super::{plan::Plan, tactics, threat_run::ThreatRun};
+use crate::engine::{Cell, Column, ColumnScores, Forecast, Game, Position, Score};
 
 /// A hint that says what to look for, but not where. It needs no search, so it is instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,11 +67,9 @@ pub enum HintReason {
 
 impl Hint {
     /// Returns `None` until the scores are available.
-    pub fn new(position: Position, scores: ColumnScores) -> Option<Self> {
-        let best = scores.best()?;
-        let is_best = |&column: &Column| scores.get(column) == Some(best);
-        let column =
-            position.forced_move().or_else(|| Column::CENTRE_ORDER.into_iter().find(is_best))?;
+    pub fn new(game: Game, scores: ColumnScores) -> Option<Self> {
+        let (position, best) = (game.position().ok()?, scores.best()?);
+        let column = recommended_column(game, scores)?;
         let keeps_outcome =
             |(_, score): &(Column, Score)| score.get().signum() == best.get().signum();
         let reason = match tactics::double_threat(position, column) {
@@ -91,10 +89,15 @@ impl Hint {
     }
 }
 
-/// The column whose explanation best shows why `best` is right. In a drawn position this is the
-/// most central losing column, if there is one. Otherwise it is `best` itself.
-pub fn column_to_explain(scores: ColumnScores, best: Column) -> Column {
-    let loses = |&column: &Column| scores.get(column).is_some_and(|score| score < Score::DRAW);
-    let is_draw = scores.get(best) == Some(Score::DRAW);
-    Column::CENTRE_ORDER.into_iter().find(loses).filter(|_| is_draw).unwrap_or(best)
+/// The best-scoring column that the coach recommends, and explains. Among equal columns it prefers
+/// the one whose win is simplest to show, and then the most central.
+pub fn recommended_column(game: Game, scores: ColumnScores) -> Option<Column> {
+    let (position, best) = (game.position().ok()?, scores.best()?);
+    let best_columns =
+        || Column::CENTRE_ORDER.into_iter().filter(|&column| scores.get(column) == Some(best));
+    let has_plan = |&column: &Column| game.with_move(column).and_then(Plan::find).is_some();
+    (ThreatRun::quickest_win(game, best).and_then(ThreatRun::first_column))
+        .or_else(|| position.forced_move())
+        .or_else(|| best_columns().find(has_plan))
+        .or_else(|| best_columns().next())
 }

@@ -1,12 +1,23 @@
 //! Reviews a game by grading each move against the solver's scores.
 
-use super::{grade::Grade, reason::Reason};
+use super::{
+    explanation::Explanation,
+    grade::Grade,
+    hint::recommended_column,
+    oracle::{Oracle, run_now},
+    reason::Reason,
+    threat_run::ThreatRun,
+    verdict::{NEAR_MOVES, Verdict},
+};
 use crate::engine::{
-    Color, Column, ColumnScores, Forecast, Game, Position, Score, Solver, solver::BestLine,
+    Cell, Color, Column, ColumnScores, Forecast, Game, Position, Score, Solver, solver::BestLine,
 };
 
 /// A person isn't expected to see a forced win that takes more moves than this.
 const MAX_VISIBLE_MOVES: usize = 6;
+/// Within this many plies, an error that is punished much later counts as opening theory, which a
+/// player can't be expected to work out.
+const OPENING_PLIES: usize = 8;
 
 /// The review of one move: its score, its grade and the reason for any error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +25,8 @@ pub struct Judgement {
     pub before: Game,
     pub after: Game,
     pub column: Column,
+    /// The cell where the disc landed.
+    pub cell: Cell,
     /// Every column's score before the move.
     pub scores: ColumnScores,
     pub score: Score,
@@ -37,7 +50,43 @@ impl Judgement {
             Grade::Mistake | Grade::Blunder => Reason::immediate(position, column)
                 .or_else(|| Reason::double_threat(position, column)),
         };
-        Some(Self { before, after, column, scores, score, best_score, grade, reason, position })
+        let cell = before.board().landing(column)?;
+        Some(Self {
+            before,
+            after,
+            column,
+            cell,
+            scores,
+            score,
+            best_score,
+            grade,
+            reason,
+            position,
+        })
+    }
+
+    /// The judgement of another move in the same position.
+    pub fn with_column(&self, column: Column) -> Option<Self> {
+        Self::new(self.before, column, self.scores)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        Verdict::new(self.position, self.score, self.best_score)
+    }
+
+    /// The judgement of the move that the coach recommends in the same position.
+    pub fn recommended(&self) -> Option<Self> {
+        self.with_column(recommended_column(self.before, self.scores)?)
+    }
+
+    /// The move to compare this one with. For a bad move that is the recommended move. For a good
+    /// move it is the most tempting bad one: the most central that doesn't obviously lose.
+    pub fn contrast(&self) -> Option<Self> {
+        if !self.verdict().is_good() {
+            return self.recommended();
+        }
+        let moves = Column::CENTRE_ORDER.into_iter().filter_map(|column| self.with_column(column));
+        moves.filter(|other| !other.verdict().is_good()).min_by_key(Self::loses_soon)
     }
 
     /// For an error with no simple reason, the game whose best line will explain the error.
@@ -65,7 +114,7 @@ impl Judgement {
         Self { reason: Some(reason), ..self }
     }
 
-    /// The move's number in the game, counting from 1.
+    /// The move's ply: its place among both sides' moves, counting from 1.
     pub fn number(&self) -> usize {
         self.before.moves().len() + 1
     }
@@ -84,9 +133,59 @@ impl Judgement {
         }
     }
 
+    /// The result with best play before the move.
+    pub fn best_forecast(&self) -> Forecast {
+        Forecast::from_score(self.position, self.best_score)
+    }
+
     /// The number of moves in the mover's quickest win before this move, if it had a win.
     pub fn quickest_win(&self) -> Option<usize> {
-        Forecast::from_score(self.position, self.best_score).moves_to_win(self.mover())
+        self.best_forecast().moves_to_win(self.mover())
+    }
+
+    /// The number of moves that the opponent needs to win, if this move loses.
+    pub fn moves_to_lose(&self) -> Option<usize> {
+        self.forecast().moves_to_win(!self.mover())
+    }
+
+    /// Whether the move loses within [`NEAR_MOVES`].
+    pub fn loses_soon(&self) -> bool {
+        self.moves_to_lose().is_some_and(|moves| moves <= NEAR_MOVES)
+    }
+
+    /// Whether the reason that the move is bad is a quick win that it passed up.
+    pub fn misses_a_quick_win(&self) -> bool {
+        self.misses_short_win() || self.verdict() == Verdict::MissesQuickWin
+    }
+
+    /// Whether the mover passed up a win that a person could see: a win within three moves, or a run
+    /// of threats within four. A win that is only one move slower, or is another such run, doesn't
+    /// count unless there was an immediate win.
+    pub fn misses_short_win(&self) -> bool {
+        let is_short_run = |column| {
+            ThreatRun::beginning_with(self.before, column)
+                .is_some_and(|run| run.moves() <= NEAR_MOVES)
+        };
+        let is_nearly_as_quick = || {
+            self.grade.keeps_outcome() && self.best_score.get() - self.score.get() == 1
+                || is_short_run(self.column)
+        };
+        match self.quickest_win().filter(|_| self.score < self.best_score) {
+            Some(1) => true,
+            Some(2 | 3) => !is_nearly_as_quick(),
+            Some(NEAR_MOVES) => !is_nearly_as_quick() && Column::ALL.into_iter().any(is_short_run),
+            _ => false,
+        }
+    }
+
+    /// Whether the move is an early error with no consequence that a person could see.
+    pub fn is_opening_theory(&self) -> bool {
+        let is_far = |moves: Option<usize>| moves.is_none_or(|moves| moves > MAX_VISIBLE_MOVES);
+        self.number() <= OPENING_PLIES
+            && !self.verdict().is_good()
+            && is_far(self.quickest_win())
+            && is_far(self.moves_to_lose())
+            && Explanation::for_side_to_move(self.after).is_none()
     }
 
     /// Whether the move has a reason, or will have once its best line is found.
@@ -104,22 +203,35 @@ impl Judgement {
     }
 }
 
-impl Solver {
-    /// Judges every move of a game after the first `skip`.
-    pub(crate) fn review(&mut self, game: Game, skip: usize) -> Vec<Judgement> {
-        let mut judge = |(played, &column)| {
-            let before = game.truncated(played);
-            let scores = ColumnScores(self.analyze(before.position().ok()?));
-            let judgement = Judgement::new(before, column, scores)?;
-            Some(match judgement.pending_line_start() {
-                Some(start) => judgement.with_best_line(BestLine::new(start).finish(self)),
-                None => judgement,
-            })
+/// Judges each move of `game` that isn't in `known`, after the first `skip`, and returns the whole
+/// review. `on_progress` gets the judgements so far, in move order.
+pub async fn judge_game<O: Oracle>(
+    oracle: &mut O,
+    (game, skip): (Game, usize),
+    mut known: Vec<Judgement>,
+    on_progress: impl Fn(&[Judgement]),
+) -> Result<Vec<Judgement>, O::Error> {
+    // Go backwards, because table entries for later positions speed up the earlier searches.
+    for (played, &column) in game.moves().iter().enumerate().skip(skip).rev() {
+        let Err(index) = known.binary_search_by_key(&(played + 1), Judgement::number) else {
+            continue;
         };
-        // Go backwards, because table entries for later positions speed up the earlier searches.
-        let mut review: Vec<_> =
-            game.moves().iter().enumerate().skip(skip).rev().filter_map(&mut judge).collect();
-        review.reverse();
-        review
+        let before = game.truncated(played);
+        known.splice(index..index, Judgement::new(before, column, oracle.scores(before).await?));
+        on_progress(&known);
+    }
+    Ok(known)
+}
+
+impl Solver {
+    /// Judges every move of a game after the first `skip`, and finds the best line for each error
+    /// that needs one.
+    pub(crate) fn review(&mut self, game: Game, skip: usize) -> Vec<Judgement> {
+        let review = run_now(judge_game(self, (game, skip), Vec::new(), |_| {}));
+        let add_line = |judgement: Judgement| match judgement.pending_line_start() {
+            Some(start) => judgement.with_best_line(BestLine::new(start).finish(self)),
+            None => judgement,
+        };
+        review.into_iter().map(add_line).collect()
     }
 }

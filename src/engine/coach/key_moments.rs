@@ -1,130 +1,201 @@
-//! Reduces a review to a few key moments, each with an explanation.
+//! Picks the few moves of a review that the player should look at.
+
+use std::cmp::Reverse;
 
 use super::{
-    explanation::Explanation,
-    finish::WinningSequence,
-    judgement::Judgement,
-    moment_candidate::{MomentCandidate, MomentKind},
+    danger::Danger, explanation::Explanation, finish::WinningSequence, idea::Idea,
+    judgement::Judgement, threat_run::ThreatRun, verdict::Verdict,
 };
-use crate::engine::{Color, Solver};
+use crate::engine::{Color, Game};
 
-const MAX_MOMENTS_PER_SIDE: usize = 3;
+/// The most key moments that one side has, and that one player is shown.
+pub const MAX_MOMENTS: usize = 4;
 
-/// An important move of a game, with its explanation.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// An important move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyMoment {
-    pub candidate: MomentCandidate,
-    pub explanation: Explanation,
+    pub judgement: Judgement,
+    pub kind: MomentKind,
 }
 
-/// A game's key moments, built incrementally: explain each [`next_candidate`](Self::next_candidate)
-/// and pass the result to [`add_explanation`](Self::add_explanation).
+/// The reason that a move is a key moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MomentKind {
+    /// The mover had a short win, and played something else.
+    MissedWin,
+    /// The move allowed a visible loss, and another move would have avoided or clearly delayed it.
+    AllowedLoss(Danger),
+    /// The move changed the outcome, with no win or loss yet in sight.
+    TurningPoint,
+    /// In a game that was lost from the start, the move that shortened the defence most.
+    WeakDefence,
+    /// The loss came into sight, and no other move would have helped.
+    NoEscape,
+    /// The first move of the winning sequence, which may be well before the game's last move.
+    Finish,
+}
+
+/// A game's key moments. Finding them needs no solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyMoments {
-    /// The explained moments: the start of the winning sequence, if any, and then by importance.
+    /// Both sides' moments, most important first.
     moments: Vec<KeyMoment>,
-    /// The candidates still to explain, most important last.
-    candidates: Vec<MomentCandidate>,
+    /// The last move that changed the outcome.
+    pub deciding: Option<KeyMoment>,
+    /// In a won game, the loser's move that let the finish happen. This is the move that a person
+    /// notices, although the game may have been lost long before.
+    pub last_chance: Option<KeyMoment>,
+    /// The explanation of the [`MomentKind::Finish`].
+    pub finish: Option<Explanation>,
 }
 
 impl KeyMoments {
     /// The review must be complete.
     pub fn new(review: &[Judgement]) -> Self {
+        let errors: Vec<_> =
+            review.iter().filter_map(|&judged| KeyMoment::for_error(judged)).collect();
+        let changes = || errors.iter().copied().filter(|error| error.changes_outcome());
         let finish = find_finish(review);
-        let candidates = MomentCandidate::find_all(review, finish.as_ref());
-        let finish = finish.and_then(|finish| finish_moment(review, finish));
-        let is_not_finish = |candidate: &MomentCandidate| {
-            finish.as_ref().is_none_or(|moment| moment.candidate.number() != candidate.number())
+        let last_chance = finish.as_ref().and_then(|finish| last_chance(review, finish, &errors));
+        let finishing_move = finish.as_ref().and_then(|finish| {
+            let &judgement = review.iter().find(|judged| judged.before == finish.from)?;
+            Some(KeyMoment { judgement, kind: MomentKind::Finish })
+        });
+
+        // An error that repeats the side's previous move's teaches nothing new.
+        let is_repeat = |error: &KeyMoment| {
+            let is_previous = |earlier: &KeyMoment| earlier.number() + 2 == error.number();
+            errors.iter().any(|earlier| is_previous(earlier) && earlier.kind == error.kind)
         };
-        let candidates = candidates.into_iter().rev().filter(is_not_finish).collect();
-        Self { moments: finish.into_iter().collect(), candidates }
-    }
+        let mut missed_wins: Vec<_> =
+            errors.iter().copied().filter(|error| error.kind == MomentKind::MissedWin).collect();
+        missed_wins.sort_by_key(|missed| {
+            (!missed.changes_outcome(), is_repeat(missed), missed.judgement.quickest_win())
+        });
+        let mut allowed_losses: Vec<_> = errors
+            .iter()
+            .copied()
+            .filter(|error| error.is_tactical() && !is_repeat(error))
+            .collect();
+        allowed_losses.sort_by_key(|error| (!error.changes_outcome(), Reverse(error.number())));
+        let last_changes = Color::ALL.map(|side| changes().rfind(|change| change.side() == side));
 
-    pub fn next_candidate(&self) -> Option<&MomentCandidate> {
-        self.candidates.last()
-    }
-
-    /// Takes the explanation of the next candidate's
-    /// [`game_to_explain`](MomentCandidate::game_to_explain). A turning point is dropped if its
-    /// line is too long to follow.
-    pub fn add_explanation(&mut self, mut explanation: Explanation) {
-        let Some(candidate) = self.candidates.pop() else { return };
-        let side = candidate.judgement.mover();
-        if candidate.kind == MomentKind::MissedWin {
-            // The explanation may be of the position after the better move. Show that move too.
-            explanation.from = candidate.judgement.before;
+        let deciding = changes().next_back();
+        let by_importance = (deciding.into_iter().chain(missed_wins).chain(last_chance))
+            .chain(last_changes.into_iter().flatten())
+            .chain(weakest_defence(review, &errors))
+            .chain(finishing_move)
+            .chain(allowed_losses);
+        let mut moments = Vec::<KeyMoment>::new();
+        for moment in by_importance {
+            let same_side = || moments.iter().filter(|kept| kept.side() == moment.side());
+            let is_new = same_side().all(|kept| kept.number() != moment.number());
+            if is_new && same_side().count() < MAX_MOMENTS {
+                moments.push(moment);
+            }
         }
-        if candidate.kind != MomentKind::TurningPoint || explanation.has_short_line() {
-            self.moments.push(KeyMoment { candidate, explanation });
-        }
-        let shown = self.moments.iter().filter(|moment| moment.side() == side).count();
-        if shown == MAX_MOMENTS_PER_SIDE {
-            self.candidates.retain(|pending| pending.judgement.mover() != side);
-        }
+        let last_chance = last_chance.filter(|moment| moments.contains(moment));
+        Self { moments, deciding, last_chance, finish }
     }
 
-    pub fn at_move(&self, number: usize) -> Option<&KeyMoment> {
-        self.moments.iter().find(|moment| moment.candidate.number() == number)
+    /// Both sides' moments, most important first.
+    pub fn by_importance(&self) -> impl Iterator<Item = KeyMoment> + Clone {
+        self.moments.iter().copied()
     }
 
-    /// The error that best explains the result. In a won game it is one of the loser's moves.
-    pub fn decisive(&self) -> Option<&KeyMoment> {
-        let errors = || self.moments.iter().filter(|moment| !moment.is_finish());
-        let first = errors().next()?;
-        // If the loser had no escape at the end, fall back to its earlier turning point.
-        let is_turning_point = |moment: &&KeyMoment| {
-            moment.side() == first.side()
-                && moment.candidate.kind == MomentKind::TurningPoint
-                && moment.explanation.winner() != Some(moment.side())
-        };
-        let had_no_escape = first.candidate.kind == MomentKind::NoEscape;
-        Some(if had_no_escape { errors().find(is_turning_point).unwrap_or(first) } else { first })
-    }
-
-    /// The moments to show to one side, or to a spectator if `side` is `None`: the deciding moment
-    /// first, and then the rest in move order.
-    pub fn for_side(&self, side: Option<Color>) -> Vec<&KeyMoment> {
-        let is_own = |moment: &&KeyMoment| side.is_none_or(|side| side == moment.side());
-        let finish = self.moments.first().filter(|moment| moment.is_finish());
-        let own_finish = finish.filter(|moment| side == Some(moment.side()));
-        let has_own = self.moments.iter().any(|moment| is_own(&moment));
-        let first = own_finish.or(self.decisive().filter(|moment| is_own(moment) || !has_own));
-        let mut rest: Vec<_> =
-            self.moments.iter().filter(is_own).filter(|&moment| Some(moment) != first).collect();
-        rest.sort_by_key(|moment| moment.candidate.number());
-        first.into_iter().chain(rest).collect()
+    pub fn at_move(&self, number: usize) -> Option<KeyMoment> {
+        self.by_importance().find(|moment| moment.number() == number)
     }
 }
 
 impl KeyMoment {
-    pub fn side(&self) -> Color {
-        self.candidate.judgement.mover()
+    /// The moment for a move that missed a short win, allowed a visible loss or changed the
+    /// outcome. `None` for any other move.
+    pub fn for_error(judgement: Judgement) -> Option<Self> {
+        let kind = if judgement.misses_short_win() {
+            MomentKind::MissedWin
+        } else if let Some(danger) = avoidable_danger(judgement) {
+            MomentKind::AllowedLoss(danger)
+        } else {
+            (!judgement.grade.keeps_outcome()).then_some(MomentKind::TurningPoint)?
+        };
+        Some(Self { judgement, kind })
     }
 
-    fn is_finish(&self) -> bool {
-        self.candidate.kind == MomentKind::Finish
+    /// The move's ply, counting from 1.
+    pub fn number(self) -> usize {
+        self.judgement.number()
     }
-}
 
-fn find_finish(review: &[Judgement]) -> Option<WinningSequence> {
-    WinningSequence::find(review.last()?.after, review.first()?.number() - 1)
-}
+    pub fn side(self) -> Color {
+        self.judgement.mover()
+    }
 
-fn finish_moment(review: &[Judgement], finish: WinningSequence) -> Option<KeyMoment> {
-    let WinningSequence(explanation) = finish;
-    let judgement = review.iter().find(|judgement| judgement.before == explanation.from)?;
-    let candidate = MomentCandidate::new(judgement, MomentKind::Finish);
-    Some(KeyMoment { candidate, explanation })
-}
+    pub fn changes_outcome(self) -> bool {
+        !self.judgement.grade.keeps_outcome()
+    }
 
-impl Solver {
-    /// Finds and explains all the key moments of a complete review.
-    pub(crate) fn key_moments(&mut self, review: &[Judgement]) -> KeyMoments {
-        let mut moments = KeyMoments::new(review);
-        while let Some(candidate) = moments.next_candidate() {
-            let Some(explanation) = self.explain(candidate.game_to_explain()) else { break };
-            moments.add_explanation(explanation);
+    /// Whether there was a better move for the player to find.
+    pub fn is_error(self) -> bool {
+        !matches!(self.kind, MomentKind::NoEscape | MomentKind::Finish)
+    }
+
+    /// Whether the move allowed a loss within a few moves.
+    pub fn is_tactical(self) -> bool {
+        matches!(self.kind, MomentKind::AllowedLoss(danger) if danger > Danger::Picture)
+    }
+
+    /// The tactic that the move allowed, if the opponent's quickest win is a run of threats.
+    pub fn tactic_allowed(self) -> Option<Idea> {
+        let run = ThreatRun::shortest(self.judgement.after).filter(|_| self.is_error())?;
+        let is_quickest = self.judgement.moves_to_lose() == Some(run.moves());
+        Idea::from_explanation(&Explanation::by_threats(run)).filter(|_| is_quickest)
+    }
+
+    /// The game whose explanation shows the move's effect.
+    pub fn game_to_explain(self) -> Game {
+        match self.kind {
+            MomentKind::MissedWin | MomentKind::Finish => self.judgement.before,
+            _ => self.judgement.game_to_explain().unwrap_or(self.judgement.after),
         }
-        moments
     }
+}
+
+/// The danger after a bad move, if the best move is in less danger and lasts two moves longer.
+fn avoidable_danger(played: Judgement) -> Option<Danger> {
+    let loss_in = played.moves_to_lose().filter(|_| !played.verdict().is_good())?;
+    let (danger, best) = (Danger::after(played), played.recommended()?);
+    let lasts = best.moves_to_lose().is_none_or(|moves| moves >= loss_in + 2);
+    (lasts && danger > Danger::NotInSight && Danger::after(best) < danger).then_some(danger)
+}
+
+/// The loser's worst move, if the loser made no clearer error.
+fn weakest_defence(review: &[Judgement], errors: &[KeyMoment]) -> Option<KeyMoment> {
+    let has_no_error =
+        |judged: &&Judgement| errors.iter().all(|error| error.side() != judged.mover());
+    let weak = review.iter().filter(|judged| judged.verdict() == Verdict::LosesSooner);
+    let &judgement = weak
+        .filter(has_no_error)
+        .min_by_key(|judged| judged.score.get() - judged.best_score.get())?;
+    Some(KeyMoment { judgement, kind: MomentKind::WeakDefence })
+}
+
+fn find_finish(review: &[Judgement]) -> Option<Explanation> {
+    Some(WinningSequence::find(review.last()?.after, review.first()?.number() - 1)?.0)
+}
+
+/// The loser's last error before the finish or, if it had no real chance, the move where the loss
+/// came into sight.
+fn last_chance(
+    review: &[Judgement],
+    finish: &Explanation,
+    errors: &[KeyMoment],
+) -> Option<KeyMoment> {
+    let losers_moves = review.iter().copied().rev().skip(1).step_by(2);
+    let in_sight: Vec<_> =
+        losers_moves.take_while(|&judged| Danger::after(judged) > Danger::NotInSight).collect();
+    let before_finish = in_sight.iter().filter(|judged| finish.from.starts_with(judged.after));
+    let error_at = |judged: &Judgement| errors.iter().find(|error| error.judgement == *judged);
+    let error = before_finish.chain(&in_sight).find_map(error_at).copied();
+    error.or_else(|| Some(KeyMoment { judgement: *in_sight.last()?, kind: MomentKind::NoEscape }))
 }

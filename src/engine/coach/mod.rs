@@ -9,6 +9,7 @@
 //! - A *review* is a list of [`Judgement`](judgement::Judgement)s, one per move of a game.
 
 pub mod danger;
+pub mod defence;
 pub mod draw;
 pub mod explanation;
 pub mod explanation_search;
@@ -18,11 +19,15 @@ pub mod hint;
 pub mod idea;
 pub mod judgement;
 pub mod key_moments;
-pub mod moment_candidate;
+pub mod move_reason;
+pub mod oracle;
 pub mod plan;
 pub mod reason;
+pub mod story;
 pub mod summary;
 pub mod tactics;
+pub mod target;
 #[cfg(test)]
 mod tests;
 pub mod threat_run;
+pub mod verdict;

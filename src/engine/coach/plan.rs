@@ -117,10 +117,30 @@ impl Plan {
         fours
     }
 
+    /// The four that best sums up the plan on `board`, which may be from before the plan began. It
+    /// goes through the deciding threat, and has as many discs on that board as possible.
+    pub fn main_four(&self, board: Board) -> Option<Line> {
+        let threat = self.deciding_threat();
+        let is_through_threat =
+            |&line: &Line| threat.is_none_or(|cell| self.split.missing(line) == cell.bit());
+        let fours = self.split.winners_fours().filter(is_through_threat);
+        fours.min_by_key(|&line| {
+            (4 - board.discs_in(line, self.winner()), self.split.missing(line).count_ones())
+        })
+    }
+
     /// Fours that lie within the loser's cells, but that the winner always pre-empts with its own.
     pub fn late_fours(&self) -> impl Iterator<Item = Line> {
         let is_stopped = |line: &Line| self.twins.iter().any(|&twins| holds_both(*line, twins));
         self.split.losers_fours().filter(move |line| !is_stopped(line))
+    }
+
+    /// The next move of the side to move, if it had a plan before the opponent's last move.
+    pub fn next_move(game: Game) -> Option<Column> {
+        let (cell, _) = game.discs().last()?;
+        let plan = Self::find(game.truncated(game.moves().len() - 1))?;
+        let win = game.position().ok()?.winning_columns(plan.winner()).next();
+        Some(win.unwrap_or(plan.reply_to(cell)))
     }
 
     /// The winner's reply when the loser plays on `cell`.

@@ -14,10 +14,11 @@ use super::{
     grade::Grade,
     hint::{Hint, HintReason, Nudge},
     judgement::Judgement,
-    key_moments::KeyMoment,
-    moment_candidate::MomentKind,
+    key_moments::{KeyMoments, MAX_MOMENTS, MomentKind},
     reason::Reason,
+    story::{GameStory, LostSince},
     summary::{Accuracy, ReviewVerdict},
+    verdict::Verdict,
 };
 use crate::engine::{
     Book, Cell, Color, Column, ColumnScores, Forecast, Game, Outcome, Solver,
@@ -146,58 +147,75 @@ fn every_reason_holds_in_thousands_of_games() {
 }
 
 #[test]
-fn key_moments_are_distinct_and_agree_with_their_better_columns_and_the_game() {
+fn every_story_has_the_deciding_move_and_says_when_its_lead_was_already_lost() {
     let (solver, kinds) = (RefCell::new(solver()), RefCell::new(HashSet::new()));
     let check = |game: Game| {
-        let solver = &mut solver.borrow_mut();
-        let review = solver.review(game, 14);
-        let key_moments = solver.key_moments(&review);
-        let moments = key_moments.for_side(None);
-        let numbers: BTreeSet<_> = moments.iter().map(|moment| moment.candidate.number()).collect();
-        prop_assert_eq!(numbers.len(), moments.len());
-        for KeyMoment { candidate, explanation } in moments {
-            kinds.borrow_mut().insert(discriminant(&candidate.kind));
-            let (judged, played) = (candidate.judgement, explanation.played_out());
-            prop_assert!(
-                candidate
-                    .better_columns
-                    .iter()
-                    .all(|&column| judged.scores.get(column) > Some(judged.score))
-            );
-            match candidate.kind {
-                MomentKind::MissedWin => {
-                    prop_assert!(
-                        candidate.better_columns.contains(&played.moves()[candidate.number() - 1])
-                    )
-                }
-                MomentKind::Finish => {
-                    let shown = played.truncated(played.moves().len() - 2);
-                    let is_run = matches!(explanation.proof, Proof::Threats(_));
-                    prop_assert!(
-                        played.starts_with(judged.after) && (!is_run || game.starts_with(shown))
-                    );
-                }
-                MomentKind::NoEscape => prop_assert!(judged.best_score.get() < 0),
-                MomentKind::AllowedLoss(_) | MomentKind::TurningPoint => {
-                    prop_assert!(!candidate.better_columns.is_empty())
-                }
+        let review = solver.borrow_mut().review(game, 14);
+        let all = KeyMoments::new(&review);
+        let deciding = review.iter().rfind(|judged| !judged.grade.keeps_outcome());
+        for player in [None, Some(Color::Red), Some(Color::Yellow)] {
+            let story = GameStory::new(&review, &all, player);
+            let numbers: BTreeSet<_> = story.moments.iter().map(|moment| moment.number()).collect();
+            prop_assert_eq!(numbers.len(), story.moments.len());
+            prop_assert!(player.is_none() || numbers.len() <= MAX_MOMENTS);
+            prop_assert!(deciding.is_none_or(|judged| numbers.contains(&judged.number())));
+            prop_assert!(story.lead.is_none_or(|lead| lead == story.moments[0]));
+            let was_lost = story.lead.is_some_and(|lead| lead.judgement.best_score.get() < 0);
+            prop_assert_eq!(story.lost_since.is_some(), was_lost);
+            if let (Some(LostSince::Move(ply)), Some(lead)) = (story.lost_since, story.lead) {
+                prop_assert_eq!(Color::after(ply - 1), lead.side());
             }
+        }
+        for moment in all.by_importance() {
+            kinds.borrow_mut().insert(discriminant(&moment.kind));
+            let judged = moment.judgement;
+            prop_assert!(!moment.is_error() || !judged.verdict().is_good());
+            prop_assert!(judged.recommended().unwrap().verdict().is_good());
+            if let (MomentKind::Finish, Some(finish)) = (moment.kind, &all.finish) {
+                let played = finish.played_out();
+                let shown = played.truncated(played.moves().len() - 2);
+                let is_run = matches!(finish.proof, Proof::Threats(_));
+                prop_assert!(
+                    played.starts_with(judged.after) && (!is_run || game.starts_with(shown))
+                );
+            }
+        }
+        // A missed short win is left out only if the side's moments are all at least as important.
+        for missed in review.iter().filter(|judged| judged.misses_short_win()) {
+            let own = all.by_importance().filter(|moment| moment.side() == missed.mover());
+            let important = own.filter(|&moment| {
+                moment.kind == MomentKind::MissedWin || Some(moment) == all.deciding
+            });
+            prop_assert!(
+                all.at_move(missed.number()).is_some() || important.count() == MAX_MOMENTS
+            );
         }
         Ok(())
     };
     TestRunner::new(seeded_config(1000)).run(&careless_game(), check).unwrap();
-    assert_eq!(kinds.into_inner().len(), 5);
+    assert_eq!(kinds.into_inner().len(), 6);
 }
 
 #[test]
-fn a_hint_is_a_best_move_and_its_forecast_matches_the_best_line() {
+fn equal_moves_get_equal_verdicts_in_a_lost_position() {
+    let judged = judge_last_move("655556337633376545322224424");
+    let verdict = |column: Column| judged.with_column(column).map(|other| other.verdict());
+    let [first, second, .., sixth, seventh] = Column::ALL;
+    assert_eq!([first, second, sixth, seventh].map(verdict), [Some(Verdict::HoldsOut); 4]);
+    assert_eq!(judged.verdict(), Verdict::LosesSooner);
+}
+
+#[test]
+fn a_hint_is_the_best_move_that_gets_explained_and_its_forecast_matches_the_best_line() {
     let solver = RefCell::new(solver());
     let check = |game: Game| {
         let (solver, position) = (&mut *solver.borrow_mut(), game.position().unwrap());
         let scores = ColumnScores(solver.analyze(position));
-        let hint = Hint::new(position, scores).unwrap();
+        let hint = Hint::new(game, scores).unwrap();
         prop_assert_eq!(scores.get(hint.cell.column()), scores.best());
         prop_assert_eq!(hint.reason == HintReason::Wins, wins_on(game, hint.cell));
+        let explanation = solver.explain(game).unwrap();
+        prop_assert!(explanation.first_move().is_none_or(|cell| cell == hint.cell));
         let line = BestLine::new(game).finish(solver);
         prop_assert_eq!(line.outcome(), Some(hint.forecast.outcome()));
         if let Forecast::Win { winner, moves } = hint.forecast {

@@ -3,7 +3,7 @@
 
 use super::reason::moves_to_win;
 use crate::engine::{
-    Cell, Color, Column, Game, bits,
+    Cell, Color, Column, Forecast, Game, Score, bits,
     solver::node::{SolverNode, each_cell},
 };
 
@@ -23,6 +23,13 @@ impl ThreatRun {
         Column::CENTRE_ORDER.into_iter().filter_map(begin).min_by_key(|run| run.moves())
     }
 
+    /// The shortest run, if no other kind of win is quicker. `best` is the position's score.
+    pub fn quickest_win(game: Game, best: Score) -> Option<Self> {
+        let forecast = Forecast::from_score(game.position().ok()?, best);
+        let moves = forecast.moves_to_win(game.side_to_move())?;
+        Self::shortest(game).filter(|run| run.moves() == moves)
+    }
+
     /// The shortest run whose first move is `column`.
     pub fn beginning_with(from: Game, column: Column) -> Option<Self> {
         let node = SolverNode::from_position(from.position().ok()?);
@@ -32,6 +39,10 @@ impl ThreatRun {
             won = won.with_move(Cell::iter_bits(cell).next()?.column())?;
         }
         Some(Self { from, won })
+    }
+
+    pub fn first_column(self) -> Option<Column> {
+        self.won.moves().get(self.from.moves().len()).copied()
     }
 
     pub fn winner(self) -> Color {

@@ -1,12 +1,16 @@
 //! The course of lessons, and the parser for the file that defines it. `docs/learning.md` describes
 //! both.
 
+mod claim;
+mod model_game;
 mod task;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod validation;
 
+pub use claim::Claim;
+pub use model_game::ModelGame;
 pub use task::ExerciseTask;
 
 use super::{Game, Seat, coach::idea::Idea, puzzle_set::theme::PuzzleTheme};
@@ -14,10 +18,11 @@ use super::{Game, Seat, coach::idea::Idea, puzzle_set::theme::PuzzleTheme};
 /// The file's first line.
 const HEADER: &str = "fourfall-lessons 1";
 
-/// All the lessons, in teaching order.
+/// All the lessons and model games, in teaching order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
     pub lessons: Vec<Lesson>,
+    pub model_games: Vec<ModelGame>,
 }
 
 /// One lesson: a sequence of example boards and exercises.
@@ -39,9 +44,13 @@ pub struct LessonStep {
     pub text_key: String,
     pub game: Game,
     pub kind: StepKind,
-    /// The facts that the text states about the position, which tests verify.
+    /// What the text says about the board and, in an exercise, about every correct move.
+    pub claims: Vec<Claim>,
+    /// The position that this exercise had in an earlier release. Progress on it still counts.
+    pub former_game: Option<Game>,
+    /// The kind's name and the step's other fields, which only tests read.
     #[cfg(test)]
-    pub claims: Vec<String>,
+    pub fields: Vec<String>,
 }
 
 /// What a lesson step shows, or asks the player to do.
@@ -49,8 +58,12 @@ pub struct LessonStep {
 pub enum StepKind {
     /// The board, with both sides' threats.
     Threats,
-    /// The coach's picture, which is its visual proof of who wins.
+    /// The board, with the fours that the step's claims name.
+    Fours,
+    /// The coach's summary of who wins.
     Picture,
+    /// The coach's full proof of who wins.
+    Proof,
     /// The outcome of each column with best play.
     Outcomes,
     Exercise(ExerciseTask),
@@ -68,7 +81,7 @@ impl Course {
             Some((HEADER, _)) => {}
             unexpected => return Err(ParseCourseError(unexpected.map_or(1, |(_, number)| number))),
         }
-        let mut course = Self { lessons: Vec::new() };
+        let mut course = Self { lessons: Vec::new(), model_games: Vec::new() };
         for (line, number) in lines {
             let fields: Vec<_> = line.split_whitespace().collect();
             course.parse_line(&fields).ok_or(ParseCourseError(number))?;
@@ -78,21 +91,31 @@ impl Course {
 
     /// Adds one line of the file to the course. Returns `None` if the line is invalid.
     fn parse_line(&mut self, fields: &[&str]) -> Option<()> {
-        if let ["lesson", id] = *fields
-            && self.index_of(id).is_none()
-        {
-            self.lessons.push(Lesson { id: id.into(), ..Lesson::default() });
-            return Some(());
-        }
-        let lesson = self.lessons.last_mut()?;
         match *fields {
+            // Lessons and games share the names under which progress is stored.
+            ["lesson" | "game", id, ..]
+                if self.index_of(id).or(self.game_index_of(id)).is_some() =>
+            {
+                return None;
+            }
+            ["lesson", id] => self.lessons.push(Lesson { id: id.into(), ..Lesson::default() }),
+            ["game", id, side, moves] => self.model_games.push(ModelGame::parse(id, side, moves)?),
+            ["note", ply, text_key, ref claims @ ..] => {
+                self.model_games.last_mut()?.add_note(ply, text_key, claims)?;
+            }
             ["ideas", ref names @ ..] => {
                 let known_name = |name: &&str| Some(Idea::from_name(name)?.name());
-                lesson.ideas = names.iter().map(known_name).collect::<Option<_>>()?;
+                self.lessons.last_mut()?.ideas =
+                    names.iter().map(known_name).collect::<Option<_>>()?;
             }
-            ["puzzles", theme] => lesson.theme = Some(PuzzleTheme::from_name(theme)?),
+            ["puzzles", theme] => {
+                self.lessons.last_mut()?.theme = Some(PuzzleTheme::from_name(theme)?)
+            }
             [kind, text_key, position, ref rest @ ..] => {
-                lesson.steps.push(LessonStep::parse(kind, text_key, position, rest)?);
+                self.lessons
+                    .last_mut()?
+                    .steps
+                    .push(LessonStep::parse(kind, text_key, position, rest)?);
             }
             _ => return None,
         }
@@ -103,45 +126,58 @@ impl Course {
         self.lessons.iter().position(|lesson| lesson.id == id)
     }
 
+    pub fn game_index_of(&self, id: &str) -> Option<usize> {
+        self.model_games.iter().position(|game| game.id == id)
+    }
+
     /// The index of the first lesson that teaches `idea`.
     pub fn index_for_idea(&self, idea: Idea) -> Option<usize> {
         self.lessons.iter().position(|lesson| lesson.ideas.contains(&idea.name()))
     }
 }
 
-impl Lesson {
-    /// The message key of the lesson's one-line description.
-    pub fn about_key(&self) -> String {
-        format!("{}-about", self.id)
-    }
+/// The message key of the one-line description of the lesson or model game with this id.
+pub fn about_key(id: &str) -> String {
+    format!("{id}-about")
+}
 
+impl Lesson {
     pub fn exercises(&self) -> impl Iterator<Item = &LessonStep> {
         self.steps.iter().filter(|step| step.task().is_some())
     }
 }
 
 impl LessonStep {
-    fn parse(kind: &str, text_key: &str, position: &str, rest: &[&str]) -> Option<Self> {
+    fn parse(name: &str, text_key: &str, position: &str, rest: &[&str]) -> Option<Self> {
         let game = Game::from_notation(position).ok()?;
-        let kind = match (kind, rest) {
-            ("threats", _) => StepKind::Threats,
-            ("picture", _) => StepKind::Picture,
-            ("outcomes", _) => StepKind::Outcomes,
-            ("win", []) => StepKind::Exercise(ExerciseTask::Win),
-            ("stop", []) => StepKind::Exercise(ExerciseTask::Stop),
-            ("keep", []) => StepKind::Exercise(ExerciseTask::Keep),
-            ("play", []) => StepKind::Exercise(ExerciseTask::PlayOut),
-            ("beat", [seat]) => {
-                StepKind::Exercise(ExerciseTask::Beat(seat.parse::<Seat>().ok()?.opponent()?))
-            }
+        let (former_game, rest) = match rest {
+            ["was", position, rest @ ..] => (Some(Game::from_notation(position).ok()?), rest),
+            _ => (None, rest),
+        };
+        let (kind, claims): (_, &[&str]) = match (name, rest) {
+            ("threats", []) => (StepKind::Threats, &[]),
+            ("fours", claims) => (StepKind::Fours, claims),
+            ("picture", _) => (StepKind::Picture, &[]),
+            ("proof", _) => (StepKind::Proof, &[]),
+            ("outcomes", _) => (StepKind::Outcomes, &[]),
+            ("win", []) => (StepKind::Exercise(ExerciseTask::Win), &[]),
+            ("stop" | "keep", claims) => (StepKind::Exercise(ExerciseTask::FindMove), claims),
+            ("play", []) => (StepKind::Exercise(ExerciseTask::PlayOut), &[]),
+            ("beat", [seat]) => (
+                StepKind::Exercise(ExerciseTask::Beat(seat.parse::<Seat>().ok()?.opponent()?)),
+                &[],
+            ),
             _ => return None,
         };
+        let claims = claims.iter().copied().map(Claim::parse).collect::<Option<_>>()?;
         (kind == StepKind::Threats || game.outcome().is_none()).then(|| Self {
             text_key: text_key.into(),
             game,
             kind,
+            claims,
+            former_game,
             #[cfg(test)]
-            claims: rest.iter().map(|&claim| claim.into()).collect(),
+            fields: [&[name], rest].concat().into_iter().map(String::from).collect(),
         })
     }
 

@@ -1,53 +1,71 @@
-//! The kinds of exercise, and which columns count as correct in each.
+//! The kinds of exercise, and which moves each accepts.
 
 use crate::engine::{
-    Column, ColumnScores, Game, Opponent, Score,
-    coach::{danger::moves_to_lose, grade::Grade},
+    Column, ColumnScores, Game, Opponent,
+    coach::{judgement::Judgement, verdict::Verdict},
 };
-
-/// A loss within this many of the opponent's moves is one that a defence must prevent.
-pub(super) const NEAR_LOSS_MOVES: usize = 4;
 
 /// What an exercise asks the side to move to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExerciseTask {
-    /// Win as quickly as possible.
+    /// Play good moves until the game is won. The win is near, so only the quickest win is good.
     Win,
-    /// Play one move that avoids losing within [`NEAR_LOSS_MOVES`].
-    Stop,
-    /// Play one move that keeps the best available outcome.
-    Keep,
+    /// Play one good move.
+    FindMove,
     /// Win against the best defence, however slowly.
     PlayOut,
+    /// Like `PlayOut`, but against Perfect, whose defence varies from game to game.
+    BeatPerfect,
     /// Beat this opponent in a whole game, with no undo.
     Beat(Opponent),
-    /// Keep the best available outcome for several moves of the opening.
+    /// Play good moves until the end of the opening book.
     Drill,
-    /// Play one move, in any column whose flag is set.
-    OneOf([bool; 7]),
+    /// Guess each of the player's moves in this model game. After a good guess, the game continues
+    /// with its own move.
+    Guess(Game),
     /// Play the player's moves of this game, which is a puzzle's solution.
     Follow(Game),
 }
 
 impl ExerciseTask {
-    /// The columns that satisfy the task, best first. `scores` must cover every open column of
-    /// `game`.
-    pub fn correct_columns(self, game: Game, scores: ColumnScores) -> Vec<Column> {
-        let keeps_outcome = |score, best| Grade::from_scores(score, best).keeps_outcome();
-        let satisfies_task = |column: Column, score: Score, best: Score| match self {
-            Self::Win => score == best,
-            Self::Stop => moves_to_lose(game, score).is_none_or(|moves| moves > NEAR_LOSS_MOVES),
-            Self::Keep | Self::PlayOut | Self::Drill => keeps_outcome(score, best),
+    /// Whether the exercise continues after this move. Every task uses the move's [`Verdict`], but
+    /// a task that only asks for a win also lets a slower win continue.
+    pub fn accepts(self, played: Judgement) -> bool {
+        match self {
+            Self::Win | Self::FindMove | Self::Drill | Self::Guess(_) => played.verdict().is_good(),
+            Self::PlayOut | Self::BeatPerfect => {
+                matches!(played.verdict(), Verdict::Wins | Verdict::MissesQuickWin)
+            }
             Self::Beat(_) => true,
-            Self::OneOf(columns) => columns[column.index()],
-            Self::Follow(solution) => solution.moves().get(game.moves().len()) == Some(&column),
-        };
-        let is_correct = |&column: &Column| {
-            let known = scores.get(column).zip(scores.best());
-            known.is_some_and(|(score, best)| satisfies_task(column, score, best))
-        };
-        let mut columns: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_correct).collect();
-        columns.sort_by_key(|&column| std::cmp::Reverse(scores.get(column)));
-        columns
+            Self::Follow(solution) => solution.starts_with(played.after),
+        }
+    }
+
+    /// The judgement of each move that the task accepts in `game`, in centre order.
+    pub fn accepted_moves(
+        self,
+        game: Game,
+        scores: ColumnScores,
+    ) -> impl Iterator<Item = Judgement> {
+        let judge = move |column| Judgement::new(game, column, scores);
+        Column::CENTRE_ORDER
+            .into_iter()
+            .filter_map(judge)
+            .filter(move |&played| self.accepts(played))
+    }
+
+    /// The named opponent that the player faces, if there is one.
+    pub fn opponent(self) -> Option<Opponent> {
+        match self {
+            Self::Beat(opponent) => Some(opponent),
+            Self::BeatPerfect => Some(Opponent::Perfect),
+            _ => None,
+        }
+    }
+
+    /// The next move of the task's own game, if it has one.
+    pub fn scripted_move(self, game: Game) -> Option<Column> {
+        let (Self::Guess(script) | Self::Follow(script)) = self else { return None };
+        script.moves().get(game.moves().len()).copied()
     }
 }

@@ -10,7 +10,10 @@ use fluent_syntax::{
     parser,
 };
 
-use super::{validation::ScoredExercise, *};
+use super::{
+    validation::{ScoredExercise, holds},
+    *,
+};
 use crate::engine::{Book, Cell, Color, ColumnScores, Line, Outcome, Solver, puzzle_set::Puzzle};
 
 const FILE: &str = include_str!("../../../data/lessons.txt");
@@ -41,14 +44,38 @@ fn texts() -> BTreeMap<String, String> {
     texts
 }
 
-fn cells_named_in(text: &str) -> Vec<Cell> {
-    let words: Vec<_> = text.split(|character: char| !character.is_ascii_alphanumeric()).collect();
-    Cell::all().filter(|cell| words.contains(&cell.to_string().as_str())).collect()
+/// The cells of the fours that these claims name.
+fn cells_of(claims: &[Claim]) -> Vec<Cell> {
+    let targets = claims.iter().filter_map(|claim| claim.target(Color::Red));
+    targets.flat_map(|target| target.four.cells()).collect()
+}
+
+/// A problem for each "row N" or "column N" in `text` that has none of the `shown` cells, and for
+/// each cell that is named with a letter.
+fn stray_places(text: &str, shown: &[Cell]) -> Vec<String> {
+    let lowercase = text.to_lowercase();
+    let words: Vec<_> =
+        lowercase.split(|character: char| !character.is_ascii_alphanumeric()).collect();
+    let is_stray = |pair: &&[&str]| match (pair[0], pair[1].parse::<u8>()) {
+        ("row", Ok(row)) => shown.iter().all(|cell| cell.row() != row),
+        ("column", Ok(column)) => shown.iter().all(|cell| cell.column().number() != column),
+        _ => Cell::all().any(|cell| cell.to_string() == pair[1]),
+    };
+    words
+        .windows(2)
+        .filter(is_stray)
+        .map(|pair| format!("`{}` in: {text}", pair.join(" ")))
+        .collect()
 }
 
 fn score_exercise(solver: &mut Solver, step: &LessonStep) -> ScoredExercise {
     let scores = ColumnScores(solver.analyze(step.game.position().unwrap()));
-    ScoredExercise { task: step.task().unwrap(), game: step.game, scores }
+    ScoredExercise {
+        task: step.task().unwrap(),
+        is_defence: step.fields[0] == "stop",
+        game: step.game,
+        scores,
+    }
 }
 
 #[test]
@@ -58,8 +85,12 @@ fn exercises_are_solvable_need_their_idea_and_never_get_easier() {
         let exercises: Vec<_> =
             lesson.exercises().map(|step| score_exercise(&mut solver, step)).collect();
         for (index, exercise) in exercises.iter().enumerate() {
-            let earlier = exercises[..index].iter().rfind(|earlier| earlier.task == exercise.task);
+            let kind = |exercise: &ScoredExercise| (exercise.task, exercise.is_defence);
+            let earlier =
+                exercises[..index].iter().rfind(|earlier| kind(earlier) == kind(exercise));
+            // An exercise with claims is about one line on the board, however long the win takes.
             let is_easier = exercise.game.moves().len() > OPENING_PLIES
+                && lesson.exercises().nth(index).unwrap().claims.is_empty()
                 && earlier.is_some_and(|earlier| earlier.depth() > exercise.depth());
             let problem = exercise.problem(&lesson.ideas).or(is_easier.then_some("it is easier"));
             problems.extend(
@@ -85,7 +116,7 @@ fn each_example_board_matches_its_claims_and_its_text() {
             Color::ALL.iter().flat_map(|&side| game.board().threats(side)).collect();
         let mut facts = Vec::new();
         match step.kind {
-            StepKind::Picture => {
+            StepKind::Picture | StepKind::Proof => {
                 let picture = solver.explain(game).unwrap();
                 let winner = picture.winner().unwrap();
                 assert_eq!(solver.outcome(game.position().unwrap()), Outcome::Win(winner));
@@ -93,7 +124,7 @@ fn each_example_board_matches_its_claims_and_its_text() {
                     winner.name().to_owned(),
                     Idea::from_explanation(&picture).unwrap().name().into(),
                 ];
-                facts.truncate(step.claims.len().max(1));
+                facts.truncate((step.fields.len() - 1).max(1));
                 shown.extend(picture.fours().into_iter().flat_map(Line::cells));
                 shown.extend(picture.key_cells().into_iter().filter_map(Cell::below));
             }
@@ -106,14 +137,21 @@ fn each_example_board_matches_its_claims_and_its_text() {
                         .concat(),
                 );
             }
-            StepKind::Threats | StepKind::Exercise(_) => {}
+            StepKind::Fours => {
+                let is_true = |claim: &Claim| matches!(*claim, Claim::Open(target) if target.is_open(game.board()) && target.discs(game.board()) > 0);
+                let claims = step.claims.iter().zip(&step.fields[1..]);
+                facts.extend(
+                    claims.filter(|(claim, _)| is_true(claim)).map(|(_, field)| field.clone()),
+                );
+                shown.extend(cells_of(&step.claims));
+            }
+            StepKind::Threats => {}
+            StepKind::Exercise(_) => continue,
         }
-        if step.task().is_none() && facts != step.claims {
+        if facts != step.fields[1..] {
             problems.push(format!("{}: the facts are {facts:?}", step.text_key));
         }
-        let stray =
-            cells_named_in(&texts[&step.text_key]).into_iter().filter(|cell| !shown.contains(cell));
-        problems.extend(stray.map(|cell| format!("{}: nothing is on {cell}", step.text_key)));
+        problems.extend(stray_places(&texts[&step.text_key], &shown));
     }
     assert_eq!(problems, [""; 0]);
 }
@@ -161,13 +199,99 @@ fn each_exercise_matches_its_text() {
 }
 
 #[test]
+fn an_exercises_claims_are_true_of_every_correct_move() {
+    let (mut solver, texts, mut problems) = (solver(), texts(), Vec::new());
+    for step in
+        course().lessons.iter().flat_map(Lesson::exercises).filter(|step| !step.claims.is_empty())
+    {
+        let ScoredExercise { task, game, scores, .. } = score_exercise(&mut solver, step);
+        let mut shown = cells_of(&step.claims);
+        shown.extend(game.discs().last().unzip().0);
+        for played in task.accepted_moves(game, scores) {
+            let false_claims = step.claims.iter().filter(|&&claim| !holds(claim, played, None));
+            problems.extend(false_claims.map(|claim| format!("{}: {claim:?}", played.after)));
+        }
+        problems.extend(
+            [&step.text_key, &step.hint_key()]
+                .iter()
+                .flat_map(|&key| stray_places(&texts[key], &shown)),
+        );
+    }
+    assert_eq!(problems, [""; 0]);
+}
+
+#[test]
+fn a_model_game_is_won_with_only_good_moves_and_its_notes_are_true() {
+    let (mut solver, texts, mut problems) = (solver(), texts(), Vec::new());
+    let games = course().model_games;
+    assert!(
+        Color::ALL.iter().all(|&side| games.iter().filter(|model| model.side == side).count() >= 3)
+    );
+    for model in games {
+        assert_eq!(model.game.outcome(), Some(Outcome::Win(model.side)), "{}", model.id);
+        assert!(model.notes.len() >= 6, "{} has too few notes", model.id);
+        let review = solver.review(model.game, 0);
+        let own_moves = review.iter().filter(|played| played.mover() == model.side);
+        let bad_moves = own_moves.filter(|played| !played.verdict().is_good());
+        problems.extend(
+            bad_moves.map(|played| format!("{}: ply {} is bad", model.id, played.number())),
+        );
+        for note in model.notes {
+            let (played, previous) =
+                (review[note.ply - 1], note.ply.checked_sub(2).map(|index| review[index]));
+            let false_claims = note.claims.iter().filter(|&&claim| !holds(claim, played, previous));
+            problems.extend(false_claims.map(|claim| format!("{}: {claim:?}", note.text_key)));
+
+            let text = &texts[&note.text_key];
+            let phrases = [
+                ("only move", Claim::OnlyMove),
+                ("only first move", Claim::OnlyMove),
+                ("Only one reply", Claim::OnlyMove),
+                ("Playing on top", Claim::OnTop),
+                ("answers on top", Claim::OnTop),
+                ("was a slip", Claim::AfterSlip),
+                ("the slip", Claim::AfterSlip),
+            ];
+            let unchecked = phrases
+                .iter()
+                .filter(|(phrase, claim)| text.contains(phrase) && !note.claims.contains(claim));
+            problems.extend(
+                unchecked.map(|(phrase, _)| format!("{}: `{phrase}` has no claim", note.text_key)),
+            );
+            let mut shown = cells_of(&note.claims);
+            shown.extend([Some(played), previous].into_iter().flatten().map(|played| played.cell));
+            problems.extend(stray_places(text, &shown));
+        }
+    }
+    assert_eq!(problems, [""; 0]);
+}
+
+#[test]
+fn a_false_claim_is_caught() {
+    let review = solver().review("4451".parse().unwrap(), 0);
+    for field in
+        ["red=a1-d1", "builds=b1-e1", "threat=a1-a4", "blocks=a1-d1", "only", "on-top", "plan"]
+    {
+        let game = if field == "red=a1-d1" { "44516" } else { "4451" };
+        let played = *solver().review(game.parse().unwrap(), 3).last().unwrap();
+        assert!(!holds(Claim::parse(field).unwrap(), played, None), "{field}");
+    }
+    assert!(!holds(Claim::AfterSlip, review[1], Some(review[0])));
+    assert_eq!(stray_places("It wins on row 3, or on d1.", &[review[0].cell]).len(), 2);
+}
+
+#[test]
 fn the_course_and_its_texts_have_the_same_keys() {
     let mut keys = BTreeSet::new();
     for lesson in course().lessons {
         assert!(lesson.steps[0].task().is_none(), "{} must show its idea first", lesson.id);
-        keys.extend([lesson.id.clone(), lesson.about_key()]);
+        keys.extend([lesson.id.clone(), about_key(&lesson.id)]);
         keys.extend(lesson.steps.iter().map(|step| step.text_key.clone()));
         keys.extend(lesson.exercises().map(LessonStep::hint_key));
+    }
+    for model in course().model_games {
+        keys.extend([about_key(&model.id), model.id]);
+        keys.extend(model.notes.into_iter().map(|note| note.text_key));
     }
     assert_eq!(keys, texts().into_keys().collect());
 }
@@ -219,16 +343,25 @@ fn an_exercise_that_does_not_need_the_idea_is_caught() {
     assert_eq!(problem("win text 4455"), None);
     assert_eq!(problem("win text 112233"), Some("it can be done without the idea"));
     assert_eq!(problem("win text 4"), Some("it is not won"));
-    assert_eq!(problem("stop text 44553"), Some("no move does the job"));
-    assert_eq!(problem("stop text start"), Some("every move does the job"));
+    assert_eq!(problem("stop text 44553"), Some("an answer soon loses too"));
+    assert_eq!(problem("stop text 364"), Some("it can be done without the idea"));
 }
 
 #[test]
 fn parsing_ignores_bom_and_line_endings_and_reports_the_bad_line() {
     assert_eq!(Course::parse(&format!("\u{feff}{}", FILE.replace('\n', " \r\n"))), Ok(course()));
     assert_eq!(Course::parse("<html>"), Err(ParseCourseError(1)));
-    for line in ["lesson it", "ideas magic", "win text 9", "win text 1212121", "beat text 4 human"]
-    {
+    for line in [
+        "lesson it",
+        "ideas magic",
+        "win text 9",
+        "win text 1212121",
+        "beat text 4 human",
+        "keep text 4 builds=a1-a5",
+        "game it red 1212121",
+        "game other red 12",
+        "note 1 text",
+    ] {
         assert_eq!(
             Course::parse(&format!("{HEADER}\nlesson it\n\n{line}")),
             Err(ParseCourseError(4))

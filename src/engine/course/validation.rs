@@ -1,24 +1,30 @@
-//! Checks that an exercise is solvable and needs the idea that it teaches. Only tests use this.
+//! Checks that an exercise is solvable and needs the idea that it teaches, and that a claim is
+//! true. Only tests use this.
 
 use super::{
-    ExerciseTask::{self, Beat, Keep, PlayOut, Stop, Win},
-    task::NEAR_LOSS_MOVES,
+    Claim,
+    ExerciseTask::{self, Beat, FindMove, PlayOut, Win},
 };
 use crate::engine::{
     Column, ColumnScores, Forecast, Game, Score,
-    coach::{danger::moves_to_lose, explanation::Explanation, idea::Idea},
+    coach::{
+        explanation::Explanation, idea::Idea, judgement::Judgement, plan::Plan, target::Target,
+        verdict::NEAR_MOVES,
+    },
 };
 
 /// An exercise, with the solver's score for each column.
 pub struct ScoredExercise {
     pub task: ExerciseTask,
+    /// Whether the exercise is a `stop`, whose idea is the opponent's.
+    pub is_defence: bool,
     pub game: Game,
     pub scores: ColumnScores,
 }
 
 impl ScoredExercise {
     pub fn correct_columns(&self) -> Vec<Column> {
-        self.task.correct_columns(self.game, self.scores)
+        self.task.accepted_moves(self.game, self.scores).map(|played| played.column).collect()
     }
 
     pub fn wrong_columns(&self) -> Vec<Column> {
@@ -27,16 +33,20 @@ impl ScoredExercise {
         open.filter(|column| !correct.contains(column)).collect()
     }
 
+    fn moves_to_lose(&self, column: Column) -> Option<usize> {
+        Judgement::new(self.game, column, self.scores)?.moves_to_lose()
+    }
+
     /// How many moves ahead the player has to see.
     pub fn depth(&self) -> usize {
-        let loss = |column| moves_to_lose(self.game, self.scores.get(column)?);
-        let forecast =
-            Forecast::from_score(self.game.position().unwrap(), self.scores.best().unwrap());
-        match (self.task, forecast) {
-            (Stop, _) | (_, Forecast::Draw) => {
-                self.wrong_columns().into_iter().filter_map(loss).max().unwrap_or(0)
-            }
-            (_, Forecast::Win { moves, .. }) => moves,
+        match Forecast::from_score(self.game.position().unwrap(), self.scores.best().unwrap()) {
+            Forecast::Win { moves, .. } if !self.is_defence => moves,
+            _ => self
+                .wrong_columns()
+                .into_iter()
+                .filter_map(|column| self.moves_to_lose(column))
+                .max()
+                .unwrap_or(0),
         }
     }
 
@@ -59,26 +69,45 @@ impl ScoredExercise {
         let is_taught = |idea: &Option<Idea>| idea.is_some_and(|idea| ideas.contains(&idea.name()));
         let (wins, punishments) = (self.ideas_that_win(), self.ideas_that_punish());
         let best = self.scores.best().unwrap();
-        let loses_soon = |column| {
-            moves_to_lose(self.game, self.scores.get(column).unwrap())
-                .is_some_and(|moves| moves <= 2 * NEAR_LOSS_MOVES)
-        };
+        let loses_soon =
+            |column| self.moves_to_lose(column).is_some_and(|moves| moves <= 2 * NEAR_MOVES);
         let needs_the_idea = match self.task {
-            Stop => punishments.iter().all(is_taught),
+            _ if self.is_defence => punishments.iter().all(is_taught),
             PlayOut => wins.iter().all(is_taught) || punishments.iter().any(is_taught),
             _ => wins.iter().all(is_taught),
         };
         Some(match self.task {
-            _ if wins.is_empty() => "no move does the job",
-            Stop if self.correct_columns().into_iter().any(loses_soon) => {
+            Win | PlayOut | Beat(_) if best <= Score::DRAW => "it is not won",
+            Win if self.depth() > NEAR_MOVES => "a slower win would be accepted",
+            FindMove if self.correct_columns().into_iter().any(loses_soon) => {
                 "an answer soon loses too"
             }
-            Keep if best < Score::DRAW => "there is nothing to keep",
-            Win | PlayOut | Beat(_) if best <= Score::DRAW => "it is not won",
+            FindMove if best < Score::DRAW && !self.is_defence => "there is nothing to keep",
             Beat(_) => return None,
             _ if punishments.is_empty() => "every move does the job",
             _ if !ideas.is_empty() && !needs_the_idea => "it can be done without the idea",
             _ => return None,
         })
+    }
+}
+
+/// Whether `claim` is true of this move. `previous` is the judgement of the move before it.
+pub fn holds(claim: Claim, played: Judgement, previous: Option<Judgement>) -> bool {
+    let (before, after, mover) = (played.before.board(), played.after.board(), played.mover());
+    let lands_in = |side, four, discs: std::ops::RangeInclusive<u32>| {
+        let target = Target { side, four };
+        target.contains(played.cell)
+            && target.is_open(before)
+            && discs.contains(&target.discs(before))
+    };
+    match claim {
+        Claim::Open(target) => target.is_open(before) && target.discs(after) > 0,
+        Claim::Builds(four) => lands_in(mover, four, 0..=1),
+        Claim::Threat(four) => lands_in(mover, four, 2..=2),
+        Claim::Blocks(four) => lands_in(!mover, four, 2..=3),
+        Claim::OnlyMove => FindMove.accepted_moves(played.before, played.scores).eq([played]),
+        Claim::OnTop => played.before.moves().last() == Some(&played.column),
+        Claim::Plan => Plan::find(played.after).is_some(),
+        Claim::AfterSlip => previous.is_some_and(|previous| !previous.grade.keeps_outcome()),
     }
 }

@@ -62,7 +62,7 @@ pub struct PracticeCard {
 pub enum Deck {
     /// A key moment of one of the player's games.
     Moment,
-    /// A position where the player made a mistake in an opening drill.
+    /// A position where the player made a mistake in an opening drill, or in "Beat Perfect".
     Opening,
 }
 

@@ -1,7 +1,16 @@
 //! The player's progress through the course, derived from their progress entries.
 
-use crate::engine::course::{Course, ExerciseTask, Lesson, LessonStep};
+use super::exercise::{Exercise, Phase};
+use crate::engine::{
+    Game,
+    course::{Course, ExerciseTask, Lesson, LessonStep, ModelGame},
+    move_number,
+};
 use crate::model::record::ProgressEntry;
+
+/// The name under which "Beat Perfect" is stored, as if it were a lesson. An entry for the empty
+/// board is a win. An entry for any other position is a run that got that far with no help.
+const BEAT_PERFECT: &str = "beat-perfect";
 
 /// A read-only view of the player's progress entries that answers queries about lessons.
 #[derive(Clone, Copy)]
@@ -17,9 +26,52 @@ impl CourseProgress<'_> {
     /// Whether the exercise was completed cleanly (no wrong move and no hint), or `None` if it
     /// hasn't been completed.
     pub fn result(self, lesson: &Lesson, step: &LessonStep) -> Option<bool> {
-        self.0.iter().find_map(|entry| match entry {
-            ProgressEntry::Exercise { lesson: name, position, clean } if step.task().is_some() => {
-                (*position == step.game && *name == lesson.id).then_some(*clean)
+        let positions = [step.game].into_iter().chain(step.former_game);
+        positions
+            .filter_map(|game| self.result_at(&lesson.id, game))
+            .max()
+            .filter(|_| step.task().is_some())
+    }
+
+    /// Like [`result`](Self::result), for a model game.
+    pub fn game_result(self, model: &ModelGame) -> Option<bool> {
+        self.result_at(&model.id, Game::new())
+    }
+
+    /// Like [`result`](Self::result), for "Beat Perfect".
+    pub fn perfect_result(self) -> Option<bool> {
+        self.result_at(BEAT_PERFECT, Game::new())
+    }
+
+    /// The most moves that the player has made against Perfect with no slip and no hint.
+    pub fn perfect_depth(self) -> usize {
+        let depth = |(game, _): (Game, bool)| move_number(game.moves().len());
+        self.results(BEAT_PERFECT).map(depth).max().unwrap_or(0)
+    }
+
+    /// The entry to store for a run against Perfect, if it has been won or is the deepest yet.
+    pub fn perfect_entry(self, run: &Exercise) -> Option<ProgressEntry> {
+        let is_deepest = run.is_clean() && run.clean_moves > self.perfect_depth();
+        let position = match run.phase {
+            Phase::Done => Game::new(),
+            Phase::Replying if is_deepest => run.game,
+            _ => return None,
+        };
+        Some(ProgressEntry::Exercise {
+            lesson: BEAT_PERFECT.into(),
+            position,
+            clean: run.is_clean(),
+        })
+    }
+
+    fn result_at(self, name: &str, game: Game) -> Option<bool> {
+        self.results(name).find(|&(position, _)| position == game).map(|(_, clean)| clean)
+    }
+
+    fn results(self, name: &str) -> impl Iterator<Item = (Game, bool)> {
+        self.0.iter().filter_map(move |entry| match entry {
+            ProgressEntry::Exercise { lesson, position, clean } if lesson == name => {
+                Some((*position, *clean))
             }
             _ => None,
         })
@@ -51,7 +103,7 @@ impl CourseProgress<'_> {
 
     /// The index of the next unfinished lesson. The search starts at the furthest lesson that has
     /// been started, and wraps around.
-    pub fn next_lesson(self, Course { lessons }: &Course) -> Option<usize> {
+    pub fn next_lesson(self, Course { lessons, .. }: &Course) -> Option<usize> {
         let is_started = |lesson| self.exercise_counts(lesson).0 > 0;
         let furthest = lessons.iter().rposition(is_started).unwrap_or(0);
         let is_unfinished = |&index: &usize| self.resume_step(&lessons[index]).is_some();
@@ -62,6 +114,33 @@ impl CourseProgress<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Color;
+
+    #[test]
+    fn progress_on_an_exercises_former_position_still_counts() {
+        let course = Course::parse(include_str!("../../../data/lessons.txt")).unwrap();
+        let lesson = &course.lessons[course.index_of("open-three").unwrap()];
+        let position = "364".parse().unwrap();
+        let stored = [ProgressEntry::Exercise { lesson: lesson.id.clone(), position, clean: true }];
+        assert_eq!(CourseProgress(&stored).exercise_counts(lesson).0, 1);
+    }
+
+    #[test]
+    fn a_run_against_perfect_is_stored_only_if_it_is_the_deepest_with_no_help_or_is_won() {
+        let mut run = Exercise::from_start(Color::Red, ExerciseTask::BeatPerfect);
+        (run.game, run.clean_moves, run.phase) = ("444".parse().unwrap(), 2, Phase::Replying);
+        let stored = Vec::from_iter(CourseProgress(&[]).perfect_entry(&run));
+        let progress = CourseProgress(&stored);
+        assert_eq!((progress.perfect_depth(), progress.perfect_result()), (2, None));
+        assert_eq!(progress.perfect_entry(&run), None);
+
+        (run.clean_moves, run.has_made_mistake) = (3, true);
+        assert_eq!(progress.perfect_entry(&run), None);
+        run.phase = Phase::Done;
+        let stored = Vec::from_iter(progress.perfect_entry(&run));
+        assert!(stored[0].is_valid());
+        assert_eq!(CourseProgress(&stored).perfect_result(), Some(false));
+    }
 
     #[test]
     fn the_course_resumes_where_the_player_left_off_then_returns_to_skipped_lessons() {

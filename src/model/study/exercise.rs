@@ -1,8 +1,8 @@
-//! The state machine of every exercise: a puzzle, lesson step, opening drill or practice card.
+//! The state machine of every exercise: a puzzle, lesson step, drill, practice card or model game.
 
 use crate::engine::{
-    Color, Column, ColumnScores, Game, Outcome, course::ExerciseTask, puzzle_set::Puzzle,
-    solver::BOOK_DISCS,
+    Color, Column, ColumnScores, Game, Outcome, coach::judgement::Judgement, course::ExerciseTask,
+    puzzle_set::Puzzle, solver::BOOK_DISCS,
 };
 
 /// An exercise that the player is doing. Its [`ExerciseTask`] says which moves are correct: either
@@ -18,10 +18,16 @@ pub struct Exercise {
     /// The last wrong move tried in `game`. It stays set after the move is taken back, so that the
     /// player can still read the explanation.
     pub last_mistake: Option<Column>,
+    /// The solver's judgement of the player's latest move, whether it was accepted or not.
+    pub judgement: Option<Judgement>,
+    /// The number of accepted moves that needed no second try and no hint.
+    pub clean_moves: usize,
     /// The number of hints requested in the current position.
     pub hints: u8,
     pub has_made_mistake: bool,
     has_had_help: bool,
+    /// Whether the player has made a wrong move in the current position.
+    has_missed_here: bool,
     /// Whether the player has asked for the solution, which then stays visible.
     pub is_revealed: bool,
 }
@@ -49,9 +55,12 @@ impl Exercise {
             game: start,
             phase: Phase::ToMove,
             last_mistake: None,
+            judgement: None,
+            clean_moves: 0,
             hints: 0,
             has_made_mistake: false,
             has_had_help: false,
+            has_missed_here: false,
             is_revealed: false,
         }
     }
@@ -60,10 +69,18 @@ impl Exercise {
         Self::new(puzzle.start, ExerciseTask::Follow(puzzle.solution))
     }
 
-    /// An opening drill from the empty board. The trainer moves first if the player is Yellow.
-    pub fn drill(player: Color) -> Self {
+    /// An exercise from the empty board. The opponent moves first if the player is Yellow.
+    pub fn from_start(player: Color, task: ExerciseTask) -> Self {
         let phase = if player == Color::Red { Phase::ToMove } else { Phase::Replying };
-        Self { player, phase, ..Self::new(Game::new(), ExerciseTask::Drill) }
+        Self { player, phase, ..Self::new(Game::new(), task) }
+    }
+
+    /// The exercise, continued from `game`. That counts as help unless no move has been played,
+    /// because nothing says how those moves were found.
+    pub fn resumed_at(self, game: Game) -> Self {
+        let phase =
+            if game.side_to_move() == self.player { Phase::ToMove } else { Phase::Replying };
+        Self { game, phase, has_had_help: game != self.start, ..self }
     }
 
     /// The game to draw, including a move that is being judged or was rejected.
@@ -112,7 +129,7 @@ impl Exercise {
         let Some(next) = self.game.with_move(column).filter(|_| self.is_players_turn()) else {
             return;
         };
-        self.last_mistake = None;
+        (self.last_mistake, self.judgement) = (None, None);
         match (self.task, next.outcome()) {
             (ExerciseTask::Beat(_), _) | (_, Some(Outcome::Win(_))) => self.accept(next),
             (ExerciseTask::Follow(solution), _) if solution.starts_with(next) => self.accept(next),
@@ -124,10 +141,15 @@ impl Exercise {
     /// Accepts or rejects the pending move. `scores` are the scores of [`game`](Self::game).
     pub fn judge(&mut self, scores: ColumnScores) {
         let Phase::Judging(column) = self.phase else { return };
-        if self.task.correct_columns(self.game, scores).contains(&column) {
-            self.accept(self.shown());
-        } else {
-            self.reject(column);
+        self.judgement = Judgement::new(self.game, column, scores);
+        match self.judgement.filter(|&played| self.task.accepts(played)) {
+            Some(played) => {
+                let scripted = self.task.scripted_move(self.game);
+                self.accept(
+                    scripted.and_then(|column| self.game.with_move(column)).unwrap_or(played.after),
+                );
+            }
+            None => self.reject(column),
         }
     }
 
@@ -159,16 +181,17 @@ impl Exercise {
 
     fn reject(&mut self, column: Column) {
         self.phase = Phase::Wrong(column);
-        (self.last_mistake, self.has_made_mistake) = (Some(column), true);
+        (self.last_mistake, self.has_made_mistake, self.has_missed_here) =
+            (Some(column), true, true);
     }
 
     fn accept(&mut self, next: Game) {
         // A drill ends before any column's score would need a position outside the book.
         let ends_a_drill = self.has_made_mistake || next.moves().len() + 1 >= BOOK_DISCS;
-        (self.game, self.hints) = (next, 0);
+        self.clean_moves += usize::from(self.hints == 0 && !self.has_missed_here);
+        (self.game, self.hints, self.has_missed_here) = (next, 0, false);
         self.phase = match (self.task, next.outcome()) {
-            (_, Some(Outcome::Win(_)))
-            | (ExerciseTask::Stop | ExerciseTask::Keep | ExerciseTask::OneOf(_), _) => Phase::Done,
+            (_, Some(Outcome::Win(_))) | (ExerciseTask::FindMove, _) => Phase::Done,
             (ExerciseTask::Follow(solution), _) if next == solution => Phase::Done,
             (ExerciseTask::Drill, _) if ends_a_drill => Phase::Done,
             (_, Some(Outcome::Draw)) => Phase::Failed,
@@ -206,9 +229,32 @@ mod tests {
             let (seen, exercise) = phases("4455", ExerciseTask::Win, moves);
             assert_eq!((seen, exercise.is_clean()), (vec![Replying, ToMove, Done], true));
         }
-        let (seen, exercise) = phases("445", ExerciseTask::Stop, "16");
+        let (seen, exercise) = phases("445", ExerciseTask::FindMove, "16");
         assert_eq!(seen, [Wrong(Column::ALL[0]), Done]);
         assert_eq!((exercise.game.to_string().as_str(), exercise.is_clean()), ("4456", false));
+    }
+
+    #[test]
+    fn a_move_that_stops_a_tactic_but_throws_away_the_win_is_rejected() {
+        let (seen, _) = phases("74432446555623", ExerciseTask::FindMove, "1");
+        assert_eq!(seen, [Phase::Wrong(Column::ALL[0])]);
+    }
+
+    #[test]
+    fn a_good_guess_is_replaced_by_the_model_games_move() {
+        let model = "444554455521212216333".parse().unwrap();
+        let (seen, exercise) = phases("4445", ExerciseTask::Guess(model), "34");
+        assert_eq!(seen, [Phase::Wrong(Column::ALL[2]), Phase::Replying]);
+        assert_eq!((exercise.game.to_string().as_str(), exercise.clean_moves), ("44455", 0));
+        assert_eq!(exercise.judgement.unwrap().column, Column::CENTRE);
+    }
+
+    #[test]
+    fn a_resumed_game_counts_as_helped() {
+        let fresh = Exercise::from_start(Color::Red, ExerciseTask::BeatPerfect);
+        assert!(fresh.resumed_at(Game::new()).is_clean());
+        let resumed = fresh.resumed_at("444".parse().unwrap());
+        assert_eq!((resumed.is_clean(), resumed.phase), (false, Phase::Replying));
     }
 
     #[test]

@@ -184,9 +184,14 @@ impl Exploration {
         }
     }
 
+    /// The number of the moves shown that are the game's own.
+    pub fn ply_in_game(&self) -> usize {
+        shared_moves(self.game(), self.shown())
+    }
+
     /// Selects the game, at the last position that it shares with the moves shown.
     pub fn return_to_game(&mut self) {
-        self.go_to_move(shared_moves(self.game(), self.shown()));
+        self.go_to_move(self.ply_in_game());
     }
 }
 

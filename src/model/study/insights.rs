@@ -82,8 +82,7 @@ mod tests {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let mut reviews = ReviewCache::default();
         while let Some(&record) = reviews.pending(&records, &[]).first() {
-            let review = solver.review(record.moves, 0);
-            reviews.add(record, &solver.key_moments(&review));
+            reviews.add(record, &solver.review(record.moves, 0));
         }
         (records, reviews)
     }
@@ -133,13 +132,16 @@ mod tests {
     }
 
     #[test]
-    fn the_players_own_moments_are_offered_with_every_better_move() {
+    fn the_players_own_moments_are_offered_and_both_stored_formats_open() {
         let (records, reviews) = reviewed("o");
         let [(_, moment)] = reviews.moments(&records)[..] else { panic!("{reviews:?}") };
         assert_eq!(moment.position.to_string(), "445");
-        assert_eq!(moment.better, [false, false, true, false, false, true, false]);
         assert_eq!(reviews.moments(&[]), []);
-        let stored = include_str!("../../../tests/fixtures/reviews-v1.json");
-        assert_eq!(versioned::read(stored), Ok(reviews));
+        for stored in [
+            include_str!("../../../tests/fixtures/reviews-v1.json"),
+            include_str!("../../../tests/fixtures/reviews-v2.json"),
+        ] {
+            assert_eq!(versioned::read(stored).as_ref(), Ok(&reviews));
+        }
     }
 }

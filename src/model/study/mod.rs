@@ -22,6 +22,6 @@ pub use exploration::Exploration;
 pub use insights::{Insights, MIN_LOSSES, RecurringCause};
 pub use play_out::{PlayOut, PlayOutStatus};
 pub use puzzle_progress::PuzzleProgress;
-pub use review_cache::{LossCause, PracticeMoment, ReviewCache};
+pub use review_cache::{LossCause, ReviewCache};
 pub use schedule::PracticeSchedule;
 pub use variations::{VariationBranch, Variations};

@@ -11,7 +11,8 @@ use crate::model::record::Record;
 /// that leaves the player in a lost position is picked only if all replies do.
 pub fn drill_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Column> {
     let weight = |&(game, scores): &(Game, ColumnScores)| {
-        let wrong = scores.iter().count() - ExerciseTask::Drill.correct_columns(game, scores).len();
+        let wrong =
+            scores.iter().count() - ExerciseTask::Drill.accepted_moves(game, scores).count();
         match game.position() {
             // The centre opening leaves the player lost, with no wrong answer, but it is the move
             // that a second player faces most often.

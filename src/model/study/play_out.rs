@@ -1,32 +1,36 @@
-//! The "Play it out" task, in which the player tries to convert a won position.
+//! Playing a won position to its end against the computer: as the winner ("Play it out"), or as the
+//! loser ("Try to stop it").
 
 use crate::engine::{Color, Column, ColumnScores, Forecast, Game, Outcome, coach::hint::Hint};
 
-/// A won position that the player is playing out against the best defence.
+/// A won position that the player is playing on from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayOut {
     from: Game,
     pub player: Color,
+    /// The side that wins `from` with best play.
+    pub winner: Color,
     pub game: Game,
 }
 
 /// The state of a `PlayOut`, according to the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayOutStatus {
-    /// The player is to move, and can win in `moves` moves starting with `best`.
-    Winning { moves: usize, best: Column },
-    /// The defender is to move.
-    Defending,
-    /// The player has made four in a row.
-    Won,
+    /// The player is to move. With best play, which starts with `best`, the winner needs `moves`
+    /// more moves.
+    ToMove { moves: usize, best: Column },
+    /// The computer is to move.
+    Replying,
+    /// The winner has made four in a row.
+    Finished,
     /// The player's last move threw away the win.
     WinLost,
 }
 
 impl PlayOut {
     /// Resumes at `game` if it continues `from`, and otherwise starts at `from`.
-    pub fn new(from: Game, player: Color, game: Game) -> Self {
-        Self { from, player, game: if game.starts_with(from) { game } else { from } }
+    pub fn new(from: Game, player: Color, winner: Color, game: Game) -> Self {
+        Self { from, player, winner, game: if game.starts_with(from) { game } else { from } }
     }
 
     pub fn is_players_turn(self) -> bool {
@@ -35,17 +39,19 @@ impl PlayOut {
 
     /// `None` if the game is unfinished and its `scores` aren't available yet.
     pub fn status(self, scores: Option<ColumnScores>) -> Option<PlayOutStatus> {
-        let position = match self.game.position() {
-            Ok(position) => position,
-            Err(over) if over.0 == Outcome::Win(self.player) => return Some(PlayOutStatus::Won),
-            Err(_) => return Some(PlayOutStatus::WinLost),
-        };
-        let Hint { cell, forecast, .. } = Hint::new(position, scores?)?;
+        match self.game.outcome() {
+            Some(Outcome::Win(side)) if side == self.winner => {
+                return Some(PlayOutStatus::Finished);
+            }
+            Some(_) => return Some(PlayOutStatus::WinLost),
+            None => {}
+        }
+        let Hint { cell, forecast, .. } = Hint::new(self.game, scores?)?;
         Some(match forecast {
-            Forecast::Win { winner, .. } if winner != self.player => PlayOutStatus::WinLost,
-            Forecast::Win { .. } if !self.is_players_turn() => PlayOutStatus::Defending,
-            Forecast::Win { moves, .. } => PlayOutStatus::Winning { moves, best: cell.column() },
-            _ => PlayOutStatus::WinLost,
+            Forecast::Win { winner, .. } if winner != self.winner => PlayOutStatus::WinLost,
+            Forecast::Win { .. } if !self.is_players_turn() => PlayOutStatus::Replying,
+            Forecast::Win { moves, .. } => PlayOutStatus::ToMove { moves, best: cell.column() },
+            Forecast::Draw => PlayOutStatus::WinLost,
         })
     }
 
@@ -62,7 +68,7 @@ mod tests {
     use crate::engine::{Book, Solver};
 
     fn play_out_at(from: &str, game: &str) -> PlayOut {
-        PlayOut::new(from.parse().unwrap(), Color::Red, game.parse().unwrap())
+        PlayOut::new(from.parse().unwrap(), Color::Red, Color::Red, game.parse().unwrap())
     }
 
     #[test]
@@ -73,9 +79,9 @@ mod tests {
             let position = play_out.game.position().ok();
             play_out.status(position.map(|position| ColumnScores(solver.analyze(position))))
         };
-        assert_eq!(status("4455"), Some(PlayOutStatus::Winning { moves: 2, best: Column::ALL[2] }));
-        assert_eq!(status("44553"), Some(PlayOutStatus::Defending));
-        assert_eq!(status("4455326"), Some(PlayOutStatus::Won));
+        assert_eq!(status("4455"), Some(PlayOutStatus::ToMove { moves: 2, best: Column::ALL[2] }));
+        assert_eq!(status("44553"), Some(PlayOutStatus::Replying));
+        assert_eq!(status("4455326"), Some(PlayOutStatus::Finished));
         assert_eq!(status("44551"), Some(PlayOutStatus::WinLost));
         assert_eq!(play_out_at("4455", "4455").status(None), None);
     }

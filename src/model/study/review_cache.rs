@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::schedule::unlearnt_positions;
 use crate::engine::{
-    Color, Column, Game, Outcome,
+    Color, Game, Outcome,
     coach::{
+        explanation::Explanation,
         idea::{Direction, Idea},
-        key_moments::{KeyMoment, KeyMoments},
-        moment_candidate::MomentKind,
+        judgement::Judgement,
+        key_moments::{KeyMoment, KeyMoments, MomentKind},
+        story::GameStory,
     },
 };
 use crate::formats::versioned::Versioned;
@@ -31,7 +33,7 @@ pub struct ReviewCache {
 }
 
 impl Versioned for ReviewCache {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// The findings of one game's review, from the player's side.
@@ -40,7 +42,7 @@ pub struct GameFindings {
     game: Game,
     set_up: u8,
     is_red: bool,
-    /// The mistake that the review's verdict blames, if the player lost and the mistake has a name.
+    /// The mistake that the review's headline blames, if the player lost and the mistake has a name.
     pub cause: Option<LossCause>,
     pub moments: Vec<PracticeMoment>,
 }
@@ -70,9 +72,6 @@ pub enum LossCause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PracticeMoment {
     pub position: Game,
-    /// For each column, whether it is one of the better moves.
-    pub better: [bool; 7],
-    pub had_a_quick_win: bool,
 }
 
 impl ReviewCache {
@@ -107,8 +106,8 @@ impl ReviewCache {
         pending
     }
 
-    pub fn add(&mut self, record: &Record, moments: &KeyMoments) {
-        self.insert(record, GameFindings::new(record, moments));
+    pub fn add(&mut self, record: &Record, review: &[Judgement]) {
+        self.insert(record, GameFindings::new(record, review));
     }
 
     /// Copies `record`'s findings from `other`. Returns whether `other` had them.
@@ -149,16 +148,20 @@ pub fn is_loss(record: &Record) -> bool {
 }
 
 impl GameFindings {
-    fn new(record: &Record, moments: &KeyMoments) -> Option<Self> {
+    fn new(record: &Record, review: &[Judgement]) -> Option<Self> {
         let side = record.side()?;
-        let verdict = moments.decisive().filter(|moment| moment.side() == side && is_loss(record));
-        let own = moments.for_side(Some(side)).into_iter().filter(|moment| moment.side() == side);
+        let story = GameStory::new(review, &KeyMoments::new(review), Some(side));
+        let is_own_error = |moment: &KeyMoment| moment.side() == side && moment.is_error();
+        let mut blamed = story.lead.into_iter().chain(story.last_chance).filter(is_own_error);
+        let errors = story.moments.into_iter().filter(is_own_error);
         Some(Self {
             game: record.moves,
             set_up: record.set_up,
             is_red: side == Color::Red,
-            cause: verdict.and_then(LossCause::from_moment),
-            moments: own.filter_map(PracticeMoment::from_moment).collect(),
+            cause: blamed.find_map(LossCause::from_moment).filter(|_| is_loss(record)),
+            moments: errors
+                .map(|moment| PracticeMoment { position: moment.judgement.before })
+                .collect(),
         })
     }
 
@@ -172,27 +175,16 @@ impl PracticeMoment {
     pub fn card(self) -> PracticeCard {
         PracticeCard { deck: Deck::Moment, position: self.position }
     }
-
-    fn from_moment(KeyMoment { candidate, .. }: &KeyMoment) -> Option<Self> {
-        (!candidate.better_columns.is_empty()).then(|| Self {
-            position: candidate.judgement.before,
-            better: Column::ALL.map(|column| candidate.better_columns.contains(&column)),
-            had_a_quick_win: candidate.kind == MomentKind::MissedWin,
-        })
-    }
 }
 
 impl LossCause {
-    fn from_moment(moment @ KeyMoment { candidate, explanation }: &KeyMoment) -> Option<Self> {
-        if explanation.winner() == Some(moment.side()) {
-            let position = candidate.judgement.before.position();
-            let had_four = position.is_ok_and(|position| position.can_win_now());
+    fn from_moment(moment: KeyMoment) -> Option<Self> {
+        if moment.kind == MomentKind::MissedWin {
+            let had_four = moment.judgement.quickest_win() == Some(1);
             return Some(if had_four { Self::MissedFour } else { Self::MissedWin });
         }
-        if candidate.kind == MomentKind::NoEscape || explanation.assumes_a_defence() {
-            return None;
-        }
-        Some(match Idea::from_explanation(explanation)? {
+        let loss = Explanation::for_side_to_move(moment.judgement.after)?;
+        Some(match Idea::from_explanation(&loss)? {
             Idea::Four(Direction::Diagonal) => Self::MissedDiagonal,
             Idea::Four(_) => Self::MissedBlock,
             Idea::PlayedUnder => Self::PlayedUnder,

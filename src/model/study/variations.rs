@@ -13,7 +13,7 @@ pub struct Variations {
 }
 
 /// A variation and its position in the tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct VariationBranch {
     pub line: Game,
     pub parent: Game,

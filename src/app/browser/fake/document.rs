@@ -32,6 +32,12 @@ pub fn replace_url(href: &str) {
     fake::with(|browser| browser.url = href.into());
 }
 
+pub fn push_url(href: &str) {
+    fake::with(|browser| {
+        browser.earlier_urls.push(std::mem::replace(&mut browser.url, href.into()))
+    });
+}
+
 pub fn find(_selector: &str) -> Option<web_sys::HtmlElement> {
     fake::with(|_| None)
 }

@@ -20,8 +20,10 @@ pub struct FakeBrowser {
     pub is_storage_blocked: bool,
     /// The attributes of `<html>`.
     pub attributes: BTreeMap<String, String>,
-    /// The last URL passed to `replace_url`.
+    /// The last URL passed to `replace_url` or `push_url`.
     pub url: String,
+    /// The URLs that Back would return to, oldest first.
+    pub earlier_urls: Vec<String>,
     pub sounds: Vec<Sound>,
     /// The time since 1970. The time zone is UTC.
     pub now: Duration,

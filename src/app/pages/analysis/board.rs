@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{key_moments::CoachStore, store::AnalysisStore, url_state::Overlay};
+use super::{
+    headline::early_ending_text, key_moments::CoachStore, store::AnalysisStore, strip::WinnerStrip,
+    url_state::Overlay,
+};
 use crate::app::{
     components::{
         BoardInput, BoardView, CellTable, ColumnLabel, DiscGrid, Mark, StatusBar, StatusDisc,
@@ -13,6 +16,7 @@ use crate::app::{
 use crate::engine::{
     Forecast, Outcome,
     coach::{judgement::Judgement, reason::Reason},
+    move_number,
 };
 use crate::i18n::{join_sentences, t};
 
@@ -25,27 +29,34 @@ pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
         Some(Forecast::from_score(position, analysis.scoring.get().final_scores()?.best()?))
     };
     // The disc has the colour of the side that the headline names.
-    let expected = move || analysis.shown.get().outcome().or_else(|| Some(forecast()?.outcome()));
-    let disc = Signal::derive(move || match expected() {
+    let ending =
+        move || analysis.ending().filter(|_| analysis.shown.get() == analysis.review.game.get().0);
+    let expected = move || {
+        let result = analysis.shown.get().outcome().or(ending().unzip().1);
+        result.or_else(|| Some(forecast()?.outcome()))
+    };
+    let disc = Memo::new(move |_| match expected() {
         Some(Outcome::Win(winner)) => StatusDisc::Side(analysis.color(winner)),
         Some(Outcome::Draw) => StatusDisc::Draw,
         None => StatusDisc::Side(analysis.color(to_move())),
     });
-    let headline = Signal::derive(move || match (analysis.shown.get().outcome(), forecast()) {
-        (Some(Outcome::Draw), _) => t!(game_is_drawn).into(),
-        (Some(_), _) => t!(side_has_won, player = analysis.player(!to_move())),
-        (None, Some(forecast)) => forecast_sentence(forecast, analysis.viewpoint.get()),
-        (None, None) => solver::waiting_text(analysis.failed_tasks).into(),
-    });
+    let headline =
+        Signal::derive(move || match (analysis.shown.get().outcome(), ending(), forecast()) {
+            (Some(Outcome::Draw), ..) => t!(game_is_drawn).into(),
+            (Some(_), ..) => t!(side_has_won, player = analysis.player(!to_move())),
+            (_, Some(ending), _) => early_ending_text(ending, analysis.viewpoint.get()),
+            (.., Some(forecast)) => forecast_sentence(forecast, analysis.viewpoint.get()),
+            (.., None) => solver::waiting_text(analysis.failed_tasks).into(),
+        });
     let detail = Signal::derive(move || {
         let game = analysis.shown.get();
-        let number = game.moves().len();
-        let last = game.discs().last().filter(|_| number > analysis.exploration().setup_moves());
+        let number = move_number(game.moves().len());
+        let last = game.discs().skip(analysis.exploration().setup_moves()).last();
         let last = last.map(|(cell, side)| {
             t!(move_description, number, player = analysis.player(side), column = cell.column())
         });
-        let next =
-            game.outcome().is_none().then(|| t!(side_to_move, player = analysis.player(to_move())));
+        let next = (game.outcome().is_none() && ending().is_none())
+            .then(|| t!(side_to_move, player = analysis.player(to_move())));
         join_sentences(last.into_iter().chain(next))
     });
     view! { <StatusBar disc headline detail /> }
@@ -56,20 +67,24 @@ pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
 pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoView {
     let (game, drawing) = (analysis.shown, Memo::new(move |_| coach.drawing()));
     let is_coached = Memo::new(move |_| drawing.read().is_some());
-    let movable_side = Signal::derive(move || match is_coached.get() {
+    let movable_side = Memo::new(move |_| match is_coached.get() {
         true => coach.movable_side(),
         false => game.get().position().ok().map(|position| position.to_move()),
     });
-    let labels = Signal::derive(move || match is_coached.get() {
+    let labels = Memo::new(move |_| match is_coached.get() {
         true => Vec::new(),
-        false => ColumnLabel::outcomes(game.get(), analysis.scoring.get(), analysis.palette()),
+        false => {
+            ColumnLabel::outcomes(game.get(), analysis.scoring.get(), analysis.viewpoint.get())
+        }
     });
     let marks = Memo::new(move |_| match (&*drawing.read(), analysis.overlay.get()) {
-        (Some(drawing), _) => drawing.marks_with_axes(),
+        (Some(drawing), _) => drawing.marks_with_rows(),
         (_, Overlay::BestLine) => {
             analysis.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
         }
-        (_, Overlay::Threats) => Mark::threats(game.get()),
+        (_, Overlay::Threats) => {
+            Mark::threats(game.get()).into_iter().chain(Mark::row_numbers()).collect()
+        }
         (_, Overlay::Reason) => match (analysis.last_judgement(), analysis.setup_hint()) {
             (Some(judgement), _) => reason_marks(judgement),
             (_, Some((side, hint))) => Mark::hint(hint, side),
@@ -80,7 +95,7 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
         true => coach.play(column),
         false => analysis.play(column),
     };
-    let input = BoardInput::new(movable_side, play).with_arrows_on_focus();
+    let input = BoardInput::new(movable_side.into(), play).with_arrows_on_focus();
     let grid = move |_: Option<&DiscGrid>| {
         let grid = drawing.read().as_ref().map(|drawing| drawing.grid());
         let grid = grid.unwrap_or_else(|| DiscGrid::from_game(game.get()));
@@ -90,6 +105,7 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
     view! {
         <div class="stage-board">
             <BoardView grid is_main=true marks labels input />
+            <WinnerStrip analysis />
             <CellTable grid />
         </div>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::store::AnalysisStore;
 use crate::app::messages;
-use crate::engine::{Color, Forecast, Palette, coach::judgement::Judgement};
+use crate::engine::{Color, Forecast, Palette, coach::judgement::Judgement, move_number};
 use crate::i18n::t;
 
 /// A bar chart of who wins with best play after each move. Bars go up for the first player and down
@@ -23,7 +23,7 @@ pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
         let is_current = move || analysis.is_current_move(number);
         view! {
             <g class="graph-bar" class:current=is_current data-move=number.to_string() on:click=move |_| analysis.go_to_move(number)>
-                <title>{move || judgement.get().map(|judgement| t!(graph_bar_title, number, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>
+                <title>{move || judgement.get().map(|judgement| t!(graph_bar_title, number = move_number(number), forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>
                 <rect class="hit-area" x=number.to_string() width="1" y="-22" height="44"></rect>
                 <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
             </g>

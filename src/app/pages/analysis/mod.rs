@@ -4,10 +4,12 @@
 mod board;
 mod editor;
 mod grade_badge;
-mod grades;
 mod graph;
+mod headline;
 mod key_moments;
 mod load_game;
+mod move_list;
+mod moves_card;
 mod notes;
 mod parsed_entry;
 mod parser_messages;
@@ -16,25 +18,23 @@ mod play_from_here;
 mod review;
 mod share;
 mod store;
+mod strip;
 mod url_state;
-mod variations;
-mod verdict;
 
 use leptos::{either::either, prelude::*};
 
 use self::{
     board::{AnalysisBoard, AnalysisStatus},
     editor::{EditorBoard, EditorPanel, EditorStatus, EditorStore},
-    grades::GradesCard,
+    headline::HeadlineCard,
     key_moments::{CoachPanel, CoachStatus, CoachStore},
     load_game::LoadGameCard,
+    moves_card::MovesCard,
     notes::{NoteView, OverlayButtons},
     play_from_here::PlayFromHere,
     share::SharePositionCard,
     store::AnalysisStore,
     url_state::CoachTopic,
-    variations::VariationsCard,
-    verdict::VerdictCard,
 };
 use crate::app::{
     Page,
@@ -55,7 +55,8 @@ enum AnalysisMode {
 /// The `/analysis` page.
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
-    let analysis = AnalysisStore::new(Page::Analysis.query());
+    let analysis = AnalysisStore::new(&Page::Analysis.query().get_untracked());
+    Page::Analysis.on_query_change(move |query| analysis.open_query(query));
     let (coach, editor) = (CoachStore::new(analysis), EditorStore::new(analysis));
     let mode = Memo::new(move |_| match (analysis.draft.get(), coach.topic.get()) {
         (Some(_), _) => AnalysisMode::Editor,
@@ -83,12 +84,13 @@ pub fn AnalysisPage() -> impl IntoView {
             AnalysisMode::Editor => view! { <EditorPanel editor /> },
         )
     };
-    let shows_cell_names = move || mode.get() != AnalysisMode::Analysis;
+    let is_coached = move || mode.get() != AnalysisMode::Analysis;
     view! {
-        <div class="stage study" class:with-coach=shows_cell_names class:with-coordinates=shows_cell_names>
+        <div class="stage study analysis" class:with-coach=is_coached class:with-row-numbers=is_coached>
             <Deferred>{status}</Deferred>
             <Deferred>{board}</Deferred>
             <div class="stage-panel"><Deferred>{panel}</Deferred></div>
+            <Deferred><Deferred><MovesCard analysis /></Deferred></Deferred>
         </div>
         // Rendered after the panel's deferred content, which would otherwise push these cards down.
         <Deferred>
@@ -111,17 +113,15 @@ fn AnalysisPanel(analysis: AnalysisStore) -> impl IntoView {
     view! {
         <p class="callout" role="alert" hidden=move || analysis.link_error.read().is_none()>{move || analysis.link_error.get().map(bad_link_text)}</p>
         {move || analysis.dropped_lines_text().map(|text| view! { <p class="callout" role="alert">{text}</p> })}
-        <VerdictCard analysis />
-        <Stepper steps on_step=move |step| analysis.update_exploration(|exploration| exploration.step_to(step)) />
-        <VariationsCard analysis />
+        <HeadlineCard analysis />
+        <Stepper steps no_slider=true on_step=move |step| analysis.update_exploration(|exploration| exploration.step_to(step)) />
         <div class="tool-row">
             <ToolButton icon=Icon::Hint label=t!(why) enabled=is_unfinished on_press=move || analysis.set_topic(Some(CoachTopic::Position)) />
             <OverlayButtons analysis />
             <PlayFromHere analysis />
-            <ToolButton icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || analysis.set_draft(Some(analysis.to_draft())) />
+            <ToolButton attr:id="edit-board" icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || analysis.set_draft(Some(analysis.to_draft())) />
             <ToolButton icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
         </div>
         <div class="card"><NoteView analysis /></div>
-        <GradesCard analysis />
     }
 }

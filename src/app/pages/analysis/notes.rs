@@ -19,9 +19,10 @@ use crate::engine::{
     coach::{
         grade::Grade,
         hint::{Hint, HintReason},
+        key_moments::KeyMoment,
     },
 };
-use crate::i18n::{SLOT, Series, join_sentences, t};
+use crate::i18n::{SLOT, join_sentences, t};
 use crate::model::study::Exploration;
 
 #[component]
@@ -32,6 +33,9 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
             let viewpoint = analysis.viewpoint.get();
             let why = match (messages::reason_text(&judgement, viewpoint), judgement.grade) {
                 (Some(reason), _) => reason,
+                (None, Grade::Best) if judgement.moves_to_lose().is_some() => {
+                    return t!(best_but_lost).into();
+                }
                 (None, Grade::Best) => return t!(no_move_was_better).into(),
                 (None, _) if judgement.score.get() > 0 => t!(wins_more_slowly).into(),
                 (None, _) => t!(loses_sooner).into(),
@@ -53,8 +57,9 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
             return analysis.setup_hint().map(|_| CoachTopic::Position);
         };
         let number = judgement.number();
-        let is_key_moment = analysis.review.story.read().as_ref()?.at_move(number).is_some();
-        (is_key_moment || !judgement.grade.keeps_outcome()).then_some(CoachTopic::Move(number))
+        let is_key_moment = analysis.review.key_moments.read().as_ref()?.at_move(number).is_some();
+        (is_key_moment || KeyMoment::for_error(judgement).is_some())
+            .then_some(CoachTopic::Move(number))
     };
     // Create a new element for each text. Otherwise a grade that arrives late would shift the old
     // text sideways.
@@ -71,10 +76,8 @@ fn hint_text(side: Color, Hint { cell, reason, .. }: Hint) -> String {
     let column = cell.column();
     match reason {
         HintReason::Wins => t!(best_makes_four, side, column),
-        HintReason::ThreatensTwice([cell, second_cell]) => {
-            t!(best_double_threat, side, column, cell, second_cell)
-        }
-        HintReason::Blocks => t!(best_blocks, side, column, other_side = !side, cell),
+        HintReason::ThreatensTwice(_) => t!(best_double_threat, side, column),
+        HintReason::Blocks => t!(best_blocks, side, column, other_side = !side),
         HintReason::OnlyWin => t!(best_only_win, side, column),
         HintReason::OnlyDraw => t!(best_only_draw, side, column),
         HintReason::QuickestWin => t!(best_quickest_win, side, column),
@@ -149,9 +152,8 @@ fn threats_text(analysis: AnalysisStore, side: Color) -> String {
     if threats.peek().is_none() {
         return t!(threats_none, player);
     }
-    let with_row = |cell: Cell| match cell.is_on_odd_row() {
-        true => t!(threat_on_odd_row, cell),
-        false => t!(threat_on_even_row, cell),
+    let describe = |cell: Cell| {
+        t!(threat_at, player, column = cell.column(), row = cell.row(), odd = cell.is_on_odd_row())
     };
-    t!(threats_list, player, cells = threats.map(with_row).collect::<Series>())
+    join_sentences(threats.map(describe))
 }

@@ -54,7 +54,7 @@ fn game_text(game: Game, notation: Notation) -> String {
         Notation::Unknown => "",
         Notation::Board => return t!(parsed_as_board).into(),
     };
-    let moves = t!(parsed_moves, moves = game.moves().len(), digits = game.to_string());
+    let moves = t!(parsed_moves, count = game.moves().len(), digits = game.to_string());
     join_sentences([parsed_as, &moves])
 }
 
@@ -95,7 +95,7 @@ fn move_error_text(mut legal: Game, error: MoveError) -> String {
         }
         MoveError::OutOfTurn => t!(move_error_out_of_turn).into(),
         MoveError::Unplayable(column) => match legal.play(column) {
-            Ok(cell) => t!(move_error_wrong_row, cell),
+            Ok(cell) => t!(move_error_wrong_row, row = cell.row()),
             Err(cause) => illegal_move_text(cause),
         },
     }
@@ -140,16 +140,16 @@ mod tests {
         let ambiguity = Some(Ambiguity::Counting(game("55")));
         assert_eq!(
             entry_text(&ParsedGame { ambiguity, ..entry(Ok(game("44"))) }),
-            "Read as columns counted from 1. 2 moves: 44 They could also be counted from 0."
+            "Read as columns counted from 1. 2 discs: 44 They could also be counted from 0."
         );
     }
 
     #[test]
     fn an_unplayable_move_is_numbered_and_given_its_real_cause() {
         for (legal, expected) in [
-            ("444444", "Line 3: move 7: column 4 is full."),
-            ("1212121", "Line 3: move 8: the game was already won."),
-            ("4", "Line 3: move 2: the disc would land on d2."),
+            ("444444", "Line 3: disc 7: column 4 is full."),
+            ("1212121", "Line 3: disc 8: the game was already won."),
+            ("4", "Line 3: disc 2: the disc would land on row 2."),
         ] {
             let error =
                 ParseError::Move { legal: game(legal), cause: MoveError::Unplayable(column(4)) };

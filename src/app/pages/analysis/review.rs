@@ -3,12 +3,15 @@
 use leptos::prelude::*;
 
 use crate::app::{
-    browser::{engine_worker, worker_channel::WorkerError},
+    browser::engine_worker::SolverWorker,
     solver::{self, ScoreProgress},
 };
 use crate::engine::{
     Game,
-    coach::{judgement::Judgement, key_moments::KeyMoments},
+    coach::{
+        judgement::{Judgement, judge_game},
+        key_moments::KeyMoments,
+    },
 };
 
 /// A game, and the number of its initial moves that only set up the position.
@@ -20,8 +23,8 @@ pub struct ReviewStore {
     pub game: Memo<ReviewedGame>,
     /// The judgements that are available so far, in move order.
     pub judgements: Memo<Vec<Judgement>>,
-    /// Set once every move has been judged and every key moment explained.
-    pub story: Memo<Option<KeyMoments>>,
+    /// Set once every move has been judged.
+    pub key_moments: Memo<Option<KeyMoments>>,
 }
 
 impl ReviewStore {
@@ -31,10 +34,15 @@ impl ReviewStore {
         let cache = RwSignal::new(Vec::<Judgement>::new());
         let judgements = Memo::new(move |_| judgements_for(&cache.read(), game.get()));
         let request = Memo::new(move |_| Some(game.get()));
-        let story = solver::latest_response(request, move |subject, publish| async move {
-            engine_worker::story(&judge_moves(subject, cache).await?).await.map(publish)
+        let key_moments = solver::latest_response(request, move |subject, publish| async move {
+            let known = judgements_for(&cache.read_untracked(), subject);
+            let review =
+                judge_game(&mut SolverWorker, subject, known, |so_far| cache.set(so_far.into()))
+                    .await?;
+            publish(KeyMoments::new(&review));
+            Ok(())
         });
-        Self { game, judgements, story }
+        Self { game, judgements, key_moments }
     }
 
     pub fn judgement(self, number: usize) -> Option<Judgement> {
@@ -67,23 +75,4 @@ impl ReviewStore {
 fn judgements_for(judgements: &[Judgement], (game, setup_moves): ReviewedGame) -> Vec<Judgement> {
     let in_game = judgements.iter().filter(|judgement| game.starts_with(judgement.after));
     in_game.filter(|judgement| judgement.number() > setup_moves).copied().collect()
-}
-
-/// Judges the moves that aren't in `cache`, starting from the end of the game, where searches are
-/// quickest.
-async fn judge_moves(
-    subject: ReviewedGame,
-    cache: RwSignal<Vec<Judgement>>,
-) -> Result<Vec<Judgement>, WorkerError> {
-    let (game, setup_moves) = subject;
-    let mut review = judgements_for(&cache.read_untracked(), subject);
-    for (ply, &column) in game.moves().iter().enumerate().skip(setup_moves).rev() {
-        if let Err(index) = review.binary_search_by_key(&(ply + 1), Judgement::number) {
-            let before = game.truncated(ply);
-            let scores = engine_worker::scores(before, &|_| {}).await?;
-            review.insert(index, Judgement::new(before, column, scores).ok_or(WorkerError)?);
-            cache.set(review.clone());
-        }
-    }
-    Ok(review)
 }

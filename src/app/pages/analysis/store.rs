@@ -13,14 +13,15 @@ use crate::app::{
     browser::document,
     solver::{self, ScoreProgress},
     stores::{FailedEngineTasks, Notice, NoticeStore},
+    syncing::RecordsStore,
 };
 use crate::engine::{
     Color, Column, Game, Outcome, Palette, ParseGameError,
-    coach::{hint::Hint, judgement::Judgement},
+    coach::{hint::Hint, judgement::Judgement, story::GameStory},
 };
 use crate::i18n::{PlayerArg, Viewpoint, t};
 use crate::model::{
-    record::Ending,
+    record::{Ending, Record},
     study::{BoardDraft, Exploration, Variations},
 };
 
@@ -42,6 +43,8 @@ pub struct AnalysisStore {
     /// The error in the moves of the link that opened the page, if any.
     pub link_error: RwSignal<Option<ParseGameError>>,
     pub review: ReviewStore,
+    /// The review's story for the viewpoint's side, once the review is complete.
+    pub story: Memo<Option<GameStory>>,
     pub shown: Memo<Game>,
     pub scoring: Memo<ScoreProgress>,
     pub best_line: Memo<Option<Game>>,
@@ -50,10 +53,9 @@ pub struct AnalysisStore {
 }
 
 impl AnalysisStore {
-    pub fn new(query: Memo<ParamsMap>) -> Self {
-        let (state, error) = query.with_untracked(AnalysisUrlState::from_query);
-        let last_state =
-            LAST_STATE.take().filter(|_| query.read_untracked().to_query_string().is_empty());
+    pub fn new(query: &ParamsMap) -> Self {
+        let (state, error) = AnalysisUrlState::from_query(query);
+        let last_state = LAST_STATE.take().filter(|_| query.to_query_string().is_empty());
         if let Some(link) = last_state.as_ref().map(AnalysisUrlState::link) {
             Effect::new(move || document::replace_url(&link));
         }
@@ -62,12 +64,6 @@ impl AnalysisStore {
         Effect::new(move || {
             LAST_STATE.set(Some(state.get()).filter(|state| *state != AnalysisUrlState::default()))
         });
-        let open = move |query: &ParamsMap| {
-            let (new_state, new_error) = AnalysisUrlState::from_query(query);
-            state.set(new_state);
-            link_error.set(new_error);
-        };
-        Effect::watch(move || query.get(), move |query, _, _| open(query), false);
 
         let exploration = Memo::new(move |_| state.read().exploration.clone());
         let overlay = Memo::new(move |_| state.read().overlay);
@@ -77,10 +73,20 @@ impl AnalysisStore {
         }));
         let best_line_request =
             Memo::new(move |_| (overlay.get() == Overlay::BestLine).then(|| shown.get()));
+        let viewpoint = with_friends_name(Memo::new(move |_| state.read().viewpoint), review);
+        let story = Memo::new(move |_| {
+            let key_moments = review.key_moments.read();
+            Some(GameStory::new(
+                &review.judgements.read(),
+                key_moments.as_ref()?,
+                viewpoint.get().side,
+            ))
+        });
         Self {
             state,
             exploration,
-            viewpoint: Memo::new(move |_| state.read().viewpoint),
+            viewpoint,
+            story,
             overlay,
             coaching: Memo::new(move |_| state.read().coaching),
             draft: Memo::new(move |_| state.read().draft),
@@ -92,6 +98,16 @@ impl AnalysisStore {
             failed_tasks: expect_context(),
             notices: expect_context(),
         }
+    }
+
+    /// Shows the state in a URL that the player has navigated to.
+    pub fn open_query(self, query: &ParamsMap) {
+        let (state, error) = AnalysisUrlState::from_query(query);
+        if state.coaching.is_some() != self.coaching.get_untracked().is_some() {
+            Self::focus_board();
+        }
+        self.state.set(state);
+        self.link_error.set(error);
     }
 
     pub fn exploration(self) -> Exploration {
@@ -125,14 +141,19 @@ impl AnalysisStore {
         self.state.read().link()
     }
 
-    /// Changes the state, clears any warnings about the link, and updates the URL.
+    /// Changes the state, clears any warnings about the link, and updates the URL. Opening or
+    /// closing the coach adds a history entry, so that Back steps out of a key moment.
     pub fn update(self, change: impl FnOnce(&mut AnalysisUrlState)) {
+        let is_coached = || self.state.read_untracked().coaching.is_some();
+        let was_coached = is_coached();
         self.state.update(|state| {
             state.dropped_lines = 0;
             change(state);
         });
         self.link_error.set(None);
-        document::replace_url(&untrack(|| self.link()));
+        let set_url =
+            if is_coached() == was_coached { document::replace_url } else { document::push_url };
+        set_url(&untrack(|| self.link()));
     }
 
     /// Changes the exploration and closes the coach.
@@ -152,7 +173,7 @@ impl AnalysisStore {
 
     /// Opens the coach on `topic`, or closes the coach if `None`.
     pub fn set_topic(self, topic: Option<CoachTopic>) {
-        self.update(|state| state.coaching = topic.map(|topic| (topic, CoachTask::Look)));
+        self.update(|state| state.coaching = topic.map(|topic| (topic, CoachTask::LOOK)));
         Self::focus_board();
     }
 
@@ -174,6 +195,7 @@ impl AnalysisStore {
         let restore = move || {
             if !self.state.is_disposed() {
                 self.update(|state| *state = previous.clone());
+                document::focus("main");
             }
         };
         self.notices.show(Notice::brief(message).with_action(t!(restore), restore));
@@ -224,20 +246,13 @@ impl AnalysisStore {
         document::scroll_into_view(".stage-board");
     }
 
-    /// The move numbers of the key moments that are shown for the viewpoint's side, in order.
-    pub fn key_moment_numbers(self) -> Vec<usize> {
-        let story = self.review.story.read();
-        let moments = story.iter().flat_map(|story| story.for_side(self.viewpoint.get().side));
-        moments.map(|moment| moment.candidate.number()).collect()
-    }
-
     /// The side to move and its best move, if the board shows a set-up position with no moves
     /// played.
     pub fn setup_hint(self) -> Option<(Color, Hint)> {
         let exploration = self.exploration();
         let is_set_up = exploration.setup_moves() > 0 && exploration.steps().0 == 0;
         let position = self.shown.get().position().ok().filter(|_| is_set_up)?;
-        Some((position.to_move(), Hint::new(position, self.scoring.get().final_scores()?)?))
+        Some((position.to_move(), Hint::new(self.shown.get(), self.scoring.get().final_scores()?)?))
     }
 
     /// The judgement of the last move shown, if that move is part of the game and not a variation.
@@ -252,13 +267,34 @@ impl AnalysisStore {
     }
 }
 
+/// Adds the friend's name to the viewpoint of a game with a friend. The name comes from the player's
+/// history, so that it is never in a link that they share.
+fn with_friends_name(viewpoint: Memo<Viewpoint>, review: ReviewStore) -> Memo<Viewpoint> {
+    let side =
+        Memo::new(move |_| viewpoint.get().side.filter(|_| viewpoint.get().opponent.is_none()));
+    let records = Memo::new(move |_| side.get().map(|_| RecordsStore::subscribe()));
+    let name = Memo::new(move |_| {
+        records.get()?.with(|records| {
+            let is_this_game = |record: &&Record| {
+                record.moves == review.game.get().0 && record.side() == side.get()
+            };
+            let mut names = records.iter().filter(is_this_game).map(Record::friend);
+            // Two games with the same moves may have been against different people.
+            names.next()?.filter(|&first| names.all(|name| name == Some(first)))
+        })
+    });
+    Memo::new(move |_| {
+        name.get().map_or(viewpoint.get(), |name| viewpoint.get().with_friend(name.as_str()))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::app::testing::{Browser, click_notice, column, current_url, game, notices, query};
 
     fn open(href: &'static str) -> AnalysisStore {
-        AnalysisStore::new(Memo::new(move |_| query(href)))
+        AnalysisStore::new(&query(href))
     }
 
     #[test]
@@ -269,6 +305,19 @@ mod tests {
         analysis.play(column(5));
         assert!(analysis.link_error.get().is_none() && analysis.coaching.get().is_none());
         assert_eq!(query(&current_url()).get_str("pos"), Some("445"));
+    }
+
+    #[test]
+    fn opening_the_coach_adds_one_history_entry_however_many_moments_are_seen() {
+        let _browser = Browser::with_tab();
+        let analysis = open("?pos=4455");
+        analysis.go_to_move(3);
+        let review_url = current_url();
+        [2, 4].into_iter().for_each(|ply| analysis.set_topic(Some(CoachTopic::Move(ply))));
+        assert_eq!(
+            crate::app::browser::fake::with(|browser| browser.earlier_urls.clone()),
+            [review_url]
+        );
     }
 
     #[test]

@@ -3,7 +3,7 @@
 
 use leptos_router::params::ParamsMap;
 
-use crate::app::links;
+use crate::app::{explain::Depth, links};
 use crate::engine::{Cell, Color, Column, Game, Outcome, ParseGameError};
 use crate::i18n::Viewpoint;
 use crate::model::{
@@ -43,31 +43,35 @@ pub enum Overlay {
 pub enum CoachTopic {
     /// The position that is shown on the board.
     Position,
-    /// The game's move with this number, counting from 1.
+    /// The game's move at this ply, counting from 1.
     Move(usize),
 }
 
 /// The activity that the player has chosen in the coach's panel.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CoachTask {
-    /// Read the explanation.
-    Look,
-    /// Step through the explanation. Holds the current step.
-    Watch(usize),
+    /// Read or watch the explanation.
+    Read(Depth),
     /// Find a better move. Holds the column that the player has tried, if any.
     Find(Option<Column>),
     /// Play the win out against the best defence. Holds the game so far.
     PlayOut(Game),
+    /// Try to stop the win. Holds the game so far.
+    Stop(Game),
 }
 
 impl CoachTask {
+    /// The task that the coach opens with.
+    pub const LOOK: Self = Self::Read(Depth::Summary);
+
     /// The same kind of task in its initial state.
     pub fn initial(self) -> Self {
         match self {
-            Self::Look => Self::Look,
-            Self::Watch(_) => Self::Watch(0),
+            Self::Read(Depth::Playback(_)) => Self::Read(Depth::Playback(0)),
+            Self::Read(_) => self,
             Self::Find(_) => Self::Find(None),
             Self::PlayOut(_) => Self::PlayOut(Game::new()),
+            Self::Stop(_) => Self::Stop(Game::new()),
         }
     }
 }
@@ -106,14 +110,17 @@ impl AnalysisUrlState {
             number("moment").filter(|number| graded.contains(number)).map(CoachTopic::Move);
         let asks_why = query.get_str("why").is_some() && shown.outcome().is_none();
         let why = asks_why.then_some(CoachTopic::Position);
-        let task = match (number("watch"), query.get_str("try"), game_param("play")) {
-            (Some(step), ..) => CoachTask::Watch(step),
-            (_, Some(column), _) => {
-                CoachTask::Find(column.parse().ok().and_then(Column::from_number))
-            }
-            (.., Some((game, _))) => CoachTask::PlayOut(game),
-            _ => CoachTask::Look,
-        };
+        let task =
+            match (number("watch"), query.get_str("try"), game_param("play"), game_param("stop")) {
+                (Some(step), ..) => CoachTask::Read(Depth::Playback(step)),
+                (_, Some(column), ..) => {
+                    CoachTask::Find(column.parse().ok().and_then(Column::from_number))
+                }
+                (.., Some((game, _)), _) => CoachTask::PlayOut(game),
+                (.., Some((game, _))) => CoachTask::Stop(game),
+                _ if query.get_str("proof").is_some() => CoachTask::Read(Depth::Proof),
+                _ => CoachTask::LOOK,
+            };
         let (viewpoint, draft) = (links::parse_viewpoint(query), parse_draft(query));
         let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
         let error = [pos_error, game_error].into_iter().chain(line_errors).flatten().next();
@@ -165,8 +172,10 @@ impl AnalysisUrlState {
                 CoachTopic::Move(number) => format!("moment={number}"),
             }),
             task.and_then(|task| match task {
-                CoachTask::Look => None,
-                CoachTask::Watch(step) => Some(format!("watch={step}")),
+                CoachTask::Read(Depth::Summary) => None,
+                CoachTask::Read(Depth::Proof) => Some("proof".into()),
+                CoachTask::Stop(game) => Some(format!("stop={game}")),
+                CoachTask::Read(Depth::Playback(step)) => Some(format!("watch={step}")),
                 CoachTask::Find(None) => Some("try".into()),
                 CoachTask::Find(Some(column)) => Some(format!("try={column}")),
                 CoachTask::PlayOut(game) => Some(format!("play={game}")),
@@ -229,6 +238,8 @@ mod tests {
             "pos=4453&moment=3&try",
             "pos=4453&moment=4&try=7",
             "pos=4453&moment=1&play=445",
+            "pos=4453&moment=1&stop=445",
+            "pos=44&why&proof",
             "pos=&edit=1002&began=yellow",
             "pos=&edit=12&turn=red",
         ] {
@@ -241,7 +252,7 @@ mod tests {
     #[test]
     fn the_coach_stays_closed_when_there_is_nothing_to_explain() {
         assert!(
-            parse("?pos=445&moment=3").coaching == Some((CoachTopic::Move(3), CoachTask::Look))
+            parse("?pos=445&moment=3").coaching == Some((CoachTopic::Move(3), CoachTask::LOOK))
         );
         for href in [
             "?pos=445&moment=0",

@@ -1,7 +1,7 @@
 //! Localised text that describes a finished game.
 
 use crate::app::messages::FriendName;
-use crate::engine::{Outcome, Palette, Seat};
+use crate::engine::{Outcome, Palette, Seat, move_number};
 use crate::i18n::{Viewpoint, seat_label, seat_name, t};
 use crate::model::{
     game_history::{OpponentKind, PlayerResult, player_result},
@@ -64,7 +64,7 @@ pub fn details_text(record: &Record) -> String {
         (None, _) => seat_name(Seat::Human).into(),
     };
     let ending = early_ending(record).map(|ended| early_ending_text(ended, record.palette));
-    let mut facts = vec![seating, t!(move_count, moves = record.moves.moves().len())];
+    let mut facts = vec![seating, t!(move_count, moves = move_number(record.moves.moves().len()))];
     facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
     facts.join(" · ")
 }
@@ -120,6 +120,6 @@ mod tests {
         let details = RecordDetails { palette: Palette::YellowFirst, assisted: true, ..*sample };
         let record =
             Record::ended_early(details, Ending::Timeout, Outcome::Win(Color::Red)).unwrap();
-        assert_eq!(details_text(&record), "As yellow · 3 moves · Red ran out of time · assisted");
+        assert_eq!(details_text(&record), "As yellow · 2 moves · Red ran out of time · assisted");
     }
 }

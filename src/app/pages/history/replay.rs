@@ -13,7 +13,7 @@ use crate::app::{
     stores::Notice,
     syncing::{RecordsStore, SyncStore},
 };
-use crate::engine::{Game, Palette, ParseGameError, Seat};
+use crate::engine::{Game, Palette, ParseGameError, Seat, move_number};
 use crate::i18n::t;
 use crate::model::{
     protocol::ErrorCode,
@@ -83,7 +83,7 @@ pub fn Replay(link: ReplayLink, records: RecordsStore, list_state: GameListState
         let Some((cell, side)) = game.get().discs().last() else {
             return t!(before_first_move).into();
         };
-        let (number, count) = (step.get(), full_game.moves().len());
+        let (number, count) = (move_number(step.get()), move_number(full_game.moves().len()));
         t!(replay_move, number, count, player = viewpoint().player(side), column = cell.column())
     };
     view! {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::messages;
 use crate::app::components::{BoardView, DiscGrid, Mark};
 use crate::engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::SearchNode};
-use crate::i18n::{Series, t};
+use crate::i18n::{Series, cell_name, t};
 
 /// A leaf's static evaluation, with each cell's value drawn on the board, or its result if the game
 /// is over.
@@ -40,7 +40,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
                 }));
                 let cell_text = |(cell, values): (&Cell, &Vec<i32>)| {
                     let terms: Vec<_> = values.iter().map(i32::to_string).collect();
-                    format!("{cell} ({})", terms.join(" + "))
+                    format!("{} ({})", cell_name(*cell), terms.join(" + "))
                 };
                 let side = palette.color_of(*side);
                 lines.push(if cells.is_empty() {

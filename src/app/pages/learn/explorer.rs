@@ -11,7 +11,7 @@ use crate::app::{
     stores::FailedEngineTasks,
     syncing::RecordsStore,
 };
-use crate::engine::{Color, Column, Forecast, Game, Palette, solver::BOOK_DISCS};
+use crate::engine::{Color, Column, Forecast, Game, Palette, move_number, solver::BOOK_DISCS};
 use crate::i18n::{Viewpoint, join_sentences, t};
 use crate::model::{
     game_history::{PlayerResult, Tally},
@@ -45,7 +45,7 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
     let disc = Signal::derive(move || to_move.get().map_or(StatusDisc::Draw, StatusDisc::Side));
     let grid = DiscGrid::from_memo(Memo::new(move |_| game.get()));
     let labels = Signal::derive(move || {
-        ColumnLabel::outcomes(game.get(), scoring.get(), Palette::default())
+        ColumnLabel::outcomes(game.get(), scoring.get(), Viewpoint::default())
     });
     let input = BoardInput::new(to_move, move |column| {
         if let Some(next) = to_move.get().and(game.get().with_move(column)) {
@@ -72,7 +72,7 @@ fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoV
         let side = Color::after(played);
         view! {
             <li hidden=move || game.get().moves().len() <= played>
-                <button class="icon-button" aria-label=t!(back_to_move, number = played + 1, column) on:click=move |_| back_to(played + 1)>
+                <button class="icon-button" aria-label=t!(back_to_move, number = move_number(played + 1), column) on:click=move |_| back_to(played + 1)>
                     <span class=format!("ply {}", side.name())>{column.to_string()}</span>
                 </button>
             </li>

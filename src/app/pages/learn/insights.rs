@@ -23,7 +23,7 @@ pub fn InsightsCard(own_games: OwnGamesStore) -> impl IntoView {
     let note = move || {
         Some(match insights.get()? {
             Insights::TooFewLosses(count) => t!(insights_need_more, count, limit = MIN_LOSSES),
-            Insights::Unreviewed => t!(insights_in_progress, count = own_games.unreviewed().len()),
+            Insights::Unreviewed => own_games.pending_text()?,
             Insights::Found(limit, recurring) if recurring.is_empty() => {
                 t!(insights_no_pattern, limit)
             }

@@ -3,14 +3,16 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{
-    exercise::{BoardContent, ExerciseAction, ExerciseStore, ExerciseView},
+    exercise::{BoardContent, ExampleKind, ExerciseAction, ExerciseStore, ExerciseView},
     routes,
     syllabus::Syllabus,
 };
-use crate::app::{Page, browser::document, stores::ProgressStore, syncing::SyncStore};
+use crate::app::{
+    Page, browser::document, explain::Depth, stores::ProgressStore, syncing::SyncStore,
+};
 use crate::engine::{
-    coach::idea::Idea,
-    course::{Lesson, LessonStep, StepKind},
+    Game,
+    course::{Claim, Lesson, LessonStep, StepKind},
 };
 use crate::i18n::t;
 use crate::model::{
@@ -40,13 +42,19 @@ pub fn LessonScreen(
     }
 }
 
-fn step_content(step: &LessonStep) -> BoardContent {
-    match step.kind {
-        StepKind::Threats => BoardContent::Threats(step.game),
-        StepKind::Picture => BoardContent::Picture(step.game),
-        StepKind::Outcomes => BoardContent::Outcomes(step.game),
-        StepKind::Exercise(task) => BoardContent::Exercise(Exercise::new(step.game, task)),
-    }
+/// The content of the first of `steps`. An example is shown from the side of the next exercise.
+fn step_content(steps: &[LessonStep]) -> BoardContent {
+    let step = &steps[0];
+    let next_exercise = steps.iter().find(|step| step.task().is_some()).unwrap_or(step);
+    let kind = match step.kind {
+        StepKind::Fours => ExampleKind::Fours,
+        StepKind::Threats => ExampleKind::Threats,
+        StepKind::Picture => ExampleKind::Explained(Depth::Summary),
+        StepKind::Proof => ExampleKind::Explained(Depth::Proof),
+        StepKind::Outcomes => ExampleKind::Outcomes,
+        StepKind::Exercise(task) => return BoardContent::Exercise(Exercise::new(step.game, task)),
+    };
+    BoardContent::Example(step.game, kind, next_exercise.game.side_to_move())
 }
 
 #[component]
@@ -58,22 +66,26 @@ fn LessonSteps(
 ) -> impl IntoView {
     let lesson = &syllabus.course.lessons[lesson_index];
     let step = move || &lesson.steps[step_index.get().min(lesson.steps.len() - 1)];
-    let knows_idea = move |idea| {
-        // These ideas need no terms from the course, so they can always be explained.
-        matches!(idea, Idea::Four(_) | Idea::PlayedUnder)
-            || syllabus.course.index_for_idea(idea).is_some_and(|taught| taught <= lesson_index)
-    };
-    let store = ExerciseStore::new(step_content(untrack(step)), knows_idea, move |exercise| {
-        if exercise.phase == Phase::Done {
-            let lesson = lesson.id.clone();
-            let (position, clean) = (exercise.start, exercise.is_clean());
-            progress.add(&[ProgressEntry::Exercise { lesson, position, clean }]);
-        }
+    let store = ExerciseStore::new(
+        step_content(&lesson.steps[step_index.get_untracked()..]),
+        move |exercise| {
+            if exercise.phase == Phase::Done {
+                let lesson = lesson.id.clone();
+                let (position, clean) = (exercise.start, exercise.is_clean());
+                progress.add(&[ProgressEntry::Exercise { lesson, position, clean }]);
+            }
+        },
+    );
+    Effect::new(move || {
+        // An exercise's own fours would give away its answer, so only those on the board are drawn.
+        let on_board =
+            |claim: &Claim| if let Claim::Open(target) = *claim { Some(target) } else { None };
+        store.targets.set(step().claims.iter().filter_map(on_board).collect());
     });
     let go_to = move |to: usize| {
         step_index.set(to);
-        if let Some(step) = lesson.steps.get(to) {
-            store.set_content(step_content(step));
+        if to < lesson.steps.len() {
+            store.set_content(step_content(&lesson.steps[to..]));
         }
         document::scroll_into_view(".learn-stage .coach-status");
     };
@@ -113,7 +125,7 @@ fn LessonEnd(
         Some(next) => {
             (routes::lesson_href(&next.id), t!(next_lesson, name = syllabus.text(&next.id)))
         }
-        None => (Page::Play.href(), t!(course_play_a_game).into()),
+        None => (routes::perfect_href(Game::new()), t!(next_lesson, name = t!(perfect_heading))),
     };
     let puzzles = lesson.theme.map(|theme| {
         let href = format!("{}?theme={}", Page::Puzzles.href(), theme.name());

@@ -1,10 +1,13 @@
-//! The `/learn` page: the course, the opening trainer, and practice from the player's own games.
+//! The `/learn` page: the course, model games, the opening trainer, "Beat Perfect", and practice
+//! from the player's own games.
 
+mod beat_perfect;
 mod drill;
 mod exercise;
 mod explorer;
 mod insights;
 mod lesson;
+mod model_game;
 mod overview;
 mod own_games;
 mod practice;
@@ -14,7 +17,8 @@ mod syllabus;
 use leptos::{either::either, prelude::*, task::spawn_local};
 
 use self::{
-    drill::OpeningDrill, explorer::OpeningExplorer, lesson::LessonScreen, overview::LearnOverview,
+    beat_perfect::BeatPerfect, drill::OpeningDrill, explorer::OpeningExplorer,
+    lesson::LessonScreen, model_game::ModelGameScreen, overview::LearnOverview,
     practice::PracticeScreen, routes::LearnScreen, syllabus::Syllabus,
 };
 use crate::app::{
@@ -57,6 +61,8 @@ fn LearnRouter(syllabus: &'static Syllabus) -> impl IntoView {
             either!(screen,
                 LearnScreen::Overview => view! { <LearnOverview syllabus /> },
                 LearnScreen::Lesson { lesson_index, step } => view! { <LessonScreen syllabus lesson_index step /> },
+                LearnScreen::ModelGame(game_index) => view! { <ModelGameScreen syllabus game_index /> },
+                LearnScreen::BeatPerfect(start) => view! { <BeatPerfect start /> },
                 LearnScreen::Practice => view! { <PracticeScreen /> },
                 LearnScreen::Explorer(start) => view! { <OpeningExplorer start /> },
                 LearnScreen::Drill(side) => view! { <OpeningDrill side /> },

@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 
 use super::{
-    insights::InsightsCard, lesson::ProgressDots, own_games::OwnGamesStore,
-    practice::MAX_SESSION_CARDS, routes, syllabus::Syllabus,
+    beat_perfect::BeatPerfectCard, insights::InsightsCard, lesson::ProgressDots,
+    own_games::OwnGamesStore, practice::MAX_SESSION_CARDS, routes, syllabus::Syllabus,
 };
-use crate::app::{Page, components::Deferred, stores::ProgressStore};
-use crate::engine::{Color, Game, course::Lesson};
+use crate::app::{Page, components::Deferred, links, stores::ProgressStore};
+use crate::engine::{
+    Color, Game,
+    course::{Lesson, ModelGame, about_key},
+};
 use crate::i18n::t;
 use crate::model::study::CourseProgress;
 
@@ -37,6 +40,7 @@ pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
         is_ready.get().then(|| {
             let field = move |get: fn(Suggestion) -> String| move || suggestion.get().map(get);
             let entry = move |(lesson, number)| view! { <LessonListItem syllabus lesson number progress=own_games.progress /> };
+            let model_entry = move |model| view! { <ModelGameListItem syllabus model progress=own_games.progress /> };
             view! {
                 <div class="learn">
                     <section class="card next-step" aria-label=t!(your_next_step)>
@@ -49,6 +53,9 @@ pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
                         <section class="card course">
                             <h2>{t!(course_heading)}</h2>
                             <ol>{syllabus.course.lessons.iter().zip(1..).map(entry).collect_view()}</ol>
+                            <h2>{t!(model_games_heading)}</h2>
+                            <p class="small-print">{t!(model_games_detail)}</p>
+                            <ol>{syllabus.course.model_games.iter().map(model_entry).collect_view()}</ol>
                         </section>
                         <Deferred><TrainingCards own_games /></Deferred>
                     </Deferred>
@@ -70,7 +77,7 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
     match next {
         Some((lesson, is_begun)) => Suggestion {
             title: syllabus.text(&lesson.id).into(),
-            detail: syllabus.text(&lesson.about_key()).into(),
+            detail: syllabus.text(&about_key(&lesson.id)).into(),
             action: if is_begun { t!(continue_lesson) } else { t!(start_the_lesson) },
             href: routes::lesson_href(&lesson.id),
         },
@@ -80,7 +87,28 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
             action: t!(practise_now),
             href: routes::practice_href(),
         },
-        _ => Suggestion {
+        _ => {
+            own_games.progress.with(|entries| after_the_lessons(syllabus, CourseProgress(entries)))
+        }
+    }
+}
+
+/// The next model game, and then "Beat Perfect" until it has been won with no help.
+fn after_the_lessons(syllabus: &Syllabus, progress: CourseProgress) -> Suggestion {
+    match syllabus.course.model_games.iter().find(|model| progress.game_result(model).is_none()) {
+        Some(model) => Suggestion {
+            title: syllabus.text(&model.id).into(),
+            detail: syllabus.text(&about_key(&model.id)).into(),
+            action: t!(model_game_start),
+            href: routes::model_game_href(&model.id),
+        },
+        None if progress.perfect_result() != Some(true) => Suggestion {
+            title: t!(perfect_heading).into(),
+            detail: t!(perfect_about).into(),
+            action: t!(perfect_play),
+            href: routes::perfect_href(Game::new()),
+        },
+        None => Suggestion {
             title: t!(course_is_done).into(),
             detail: t!(course_is_done_detail).into(),
             action: t!(course_play_a_game),
@@ -104,7 +132,7 @@ fn LessonListItem(
             <a href=routes::lesson_href(&lesson.id) class:finished=move || counts.get().0 == counts.get().1>
                 <span class="number" aria-hidden="true">{number}</span>
                 <strong>{syllabus.text(&lesson.id)}</strong>" "
-                <small>{syllabus.text(&lesson.about_key())}</small>" "
+                <small>{syllabus.text(&about_key(&lesson.id))}</small>" "
                 <ProgressDots lesson progress />
                 <span class="visually-hidden">{move || t!(exercises_done, solved = counts.get().0, count = counts.get().1)}</span>
             </a>
@@ -113,9 +141,30 @@ fn LessonListItem(
 }
 
 #[component]
+fn ModelGameListItem(
+    syllabus: &'static Syllabus,
+    model: &'static ModelGame,
+    progress: ProgressStore,
+) -> impl IntoView {
+    let is_done =
+        move || progress.with(|entries| CourseProgress(entries).game_result(model)).is_some();
+    view! {
+        <li>
+            <a href=routes::model_game_href(&model.id) class:finished=is_done>
+                <span class=format!("number disc {}", model.side.name()) aria-hidden="true"></span>
+                <strong>{syllabus.text(&model.id)}</strong>" "
+                <small>{syllabus.text(&about_key(&model.id))}</small>" "
+                <small class="done-label" hidden=move || !is_done()>{t!(model_game_finished)}</small>
+            </a>
+        </li>
+    }
+}
+
+#[component]
 fn TrainingCards(own_games: OwnGamesStore) -> impl IntoView {
     let is_due = move || own_games.schedule().is_some_and(|schedule| !schedule.due.is_empty());
-    let drill = |side: Color| view! { <a class="button" href=routes::drill_href(side)>{t!(drill_as, side)}</a> };
+    let drill =
+        |side: Color| view! { <a class="button" href=links::drill(side)>{t!(drill_as, side)}</a> };
     view! {
         <div class="training">
             <section class="card">
@@ -131,6 +180,7 @@ fn TrainingCards(own_games: OwnGamesStore) -> impl IntoView {
                 <p>{move || own_games.schedule_text()}</p>
                 <a class="button" hidden=move || !is_due() href=routes::practice_href()>{t!(practise)}</a>
             </section>
+            <BeatPerfectCard progress=own_games.progress />
             <InsightsCard own_games />
             <a class="button" href=Page::Guide.href()>{t!(read_the_guide)}</a>
             <a class="button" href=Page::Bots.href()>{t!(write_a_bot)}</a>

@@ -63,9 +63,18 @@ impl OwnGamesStore {
         Some(self.progress.with(|entries| PracticeSchedule::new(&cards, entries, now)))
     }
 
+    /// Says how many games are still being reviewed, if any are.
+    pub fn pending_text(self) -> Option<String> {
+        let count = self.unreviewed().len();
+        (count > 0).then(|| t!(insights_in_progress, count))
+    }
+
     /// Says how many cards are due, or when the next card will be.
     pub fn schedule_text(self) -> String {
         let Some(schedule) = self.schedule() else { return String::new() };
+        if let Some(pending) = self.pending_text().filter(|_| schedule.due.is_empty()) {
+            return pending;
+        }
         match (schedule.due.len(), schedule.upcoming.first()) {
             (0, None) => t!(practice_empty).into(),
             (0, Some(at)) => t!(practice_next_due, value = clock::format_date_time(at.millis())),

@@ -3,7 +3,9 @@
 use leptos::{either::either, prelude::*};
 
 use super::{
-    exercise::{BoardContent, ExerciseAction, ExerciseStore, ExerciseView, default_hint},
+    exercise::{
+        BoardContent, ExerciseAction, ExerciseStore, ExerciseView, current_task, default_hint,
+    },
     own_games::OwnGamesStore,
 };
 use crate::app::{
@@ -15,19 +17,20 @@ use crate::engine::{Seat, course::ExerciseTask};
 use crate::i18n::{join_sentences, t};
 use crate::model::{
     record::{PracticeCard, Record},
-    study::{Exercise, PracticeMoment},
+    study::{Exercise, Phase},
 };
 
 /// Keeps a practice session short, however many cards are due.
 pub const MAX_SESSION_CARDS: usize = 10;
 
-/// A card, and the game and key moment that it came from (`None` for an opening card).
-type PracticeItem = (PracticeCard, Option<(Record, PracticeMoment)>);
+/// A card, and the game that it came from (`None` for a slip in training).
+type PracticeItem = (PracticeCard, Option<Record>);
 
 /// A practice session of up to `MAX_SESSION_CARDS` cards, followed by a summary.
 #[component]
 pub fn PracticeScreen() -> impl IntoView {
     let own_games = OwnGamesStore::new();
+    own_games.review_pending();
     // The list is computed once, so that solving a card doesn't shift the remaining cards.
     let items = Memo::new(move |last: Option<&Option<Vec<PracticeItem>>>| {
         last.cloned().flatten().or_else(|| due_items(own_games))
@@ -37,9 +40,10 @@ pub fn PracticeScreen() -> impl IntoView {
         Memo::new(move |_| items.read().as_ref().map(|items| card_index.get() >= items.len()));
     Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
     move || {
-        Some(either!(is_over.get()?,
-            false => view! { <PracticeCards items=items.get_untracked()? card_index progress=own_games.progress /> },
-            true => view! {
+        Some(either!(is_over.get(),
+            None => view! { <p class="empty-state" role="status">{move || own_games.pending_text()}</p> },
+            Some(false) => view! { <PracticeCards items=items.get_untracked()? card_index progress=own_games.progress /> },
+            Some(true) => view! {
                 <section class="card lesson-end">
                     <h2>{t!(practice_heading)}</h2>
                     <p role="status">{move || own_games.schedule_text()}</p>
@@ -50,14 +54,16 @@ pub fn PracticeScreen() -> impl IntoView {
     }
 }
 
+/// `None` until there is a full session, or every game has been reviewed.
 fn due_items(own_games: OwnGamesStore) -> Option<Vec<PracticeItem>> {
-    let due = own_games.schedule()?.due.into_iter().take(MAX_SESSION_CARDS);
+    let due = own_games.schedule()?.due;
+    if due.len() < MAX_SESSION_CARDS && !own_games.unreviewed().is_empty() {
+        return None;
+    }
+    let due = due.into_iter().take(MAX_SESSION_CARDS);
     own_games.records.with(|records| {
         let moments = own_games.reviews.read().moments(records);
-        let source = |card| {
-            let &(record, moment) = moments.iter().find(|(_, moment)| moment.card() == card)?;
-            Some((*record, moment))
-        };
+        let source = |card| Some(*moments.iter().find(|(_, moment)| moment.card() == card)?.0);
         Some(due.map(|card| (card, source(card))).collect())
     })
 }
@@ -70,38 +76,39 @@ fn PracticeCards(
 ) -> impl IntoView {
     let (count, items) = (items.len(), StoredValue::new(items));
     let item = move || items.read_value()[card_index.get().min(count - 1)];
-    let content = move || {
-        let (card, source) = item();
-        let task =
-            source.map_or(ExerciseTask::Keep, |(_, moment)| ExerciseTask::OneOf(moment.better));
-        BoardContent::Exercise(Exercise::new(card.position, task))
-    };
+    let content =
+        move || BoardContent::Exercise(Exercise::new(item().0.position, ExerciseTask::FindMove));
+    let palette = move || item().1.map(|record| record.palette).unwrap_or_default();
     // Only a card's first result in the session is recorded. A wrong move or a hint ends the
     // attempt, and returning to the card doesn't start another.
     let tried = StoredValue::new(Vec::new());
     let on_result = move |exercise: Exercise| {
         let card = item().0;
-        if !tried.read_value().contains(&card) {
+        let has_result = exercise.phase == Phase::Done || !exercise.is_clean();
+        if has_result && !tried.read_value().contains(&card) {
             tried.write_value().push(card);
             progress.record_practice(card, exercise.is_clean());
         }
     };
-    let store = ExerciseStore::new(untrack(content), |_| true, on_result);
+    let store = ExerciseStore::new(untrack(content), on_result);
+    store.palette.set(untrack(palette));
+    let task = current_task(store);
     let go_to = move |to| {
         card_index.set(to);
+        store.palette.set(palette());
         store.set_content(content());
         document::scroll_into_view(".learn-stage .coach-status");
     };
     let text = move || {
-        let Some((record, moment)) = item().1 else { return t!(card_from_drill).into() };
+        let Some(record) = item().1 else {
+            return join_sentences([t!(card_from_drill), &task.get()]);
+        };
         let date = clock::format_day(clock::local_day(record.finished_at.millis()));
         let origin = match record.side().map(|side| record.seat(!side)) {
             Some(opponent @ Seat::Computer(_)) => t!(card_from_game, opponent, value = date),
             _ => t!(card_from_friend_game, value = date),
         };
-        let task =
-            if moment.had_a_quick_win { t!(task_find_the_win) } else { t!(card_find_better) };
-        join_sentences([&origin, task])
+        join_sentences([origin, task.get()])
     };
     view! {
         <ExerciseView

@@ -14,13 +14,17 @@ pub enum LearnScreen {
         lesson_index: usize,
         step: Option<usize>,
     },
+    /// The index of a model game.
+    ModelGame(usize),
+    /// The moves so far.
+    BeatPerfect(Game),
     Practice,
     Explorer(Game),
     Drill(Color),
 }
 
 impl LearnScreen {
-    /// `None` if the query names a lesson or idea that isn't in the course.
+    /// `None` if the query names a lesson, idea or model game that isn't in the course.
     pub fn from_query(query: &ParamsMap, course: &Course) -> Option<Self> {
         let step =
             query.get_str("step").and_then(|text| text.parse::<usize>().ok()?.checked_sub(1));
@@ -29,6 +33,11 @@ impl LearnScreen {
         } else if let Some(name) = query.get_str("idea") {
             let lesson_index = course.index_for_idea(Idea::from_name(name)?)?;
             Self::Lesson { lesson_index, step: Some(0) }
+        } else if let Some(name) = query.get_str("game") {
+            Self::ModelGame(course.game_index_of(name)?)
+        } else if query.get_str("perfect").is_some() {
+            let game = links::parse_game(query, "perfect").0;
+            Self::BeatPerfect(if game.outcome().is_some() { Game::new() } else { game })
         } else if let Some(side) = query.get_str("drill") {
             Self::Drill(Color::from_name(side).unwrap_or(Color::Red))
         } else if query.get_str("opening").is_some() {
@@ -57,8 +66,12 @@ pub fn explorer_href(game: Game) -> String {
     format!("{}?opening={game}", Page::Learn.href())
 }
 
-pub fn drill_href(side: Color) -> String {
-    format!("{}?drill={}", Page::Learn.href(), side.name())
+pub fn model_game_href(name: &str) -> String {
+    format!("{}?game={name}", Page::Learn.href())
+}
+
+pub fn perfect_href(game: Game) -> String {
+    format!("{}?perfect={game}", Page::Learn.href())
 }
 
 #[cfg(test)]
@@ -84,7 +97,9 @@ mod tests {
             (practice_href(), LearnScreen::Practice),
             (explorer_href(Game::new()), LearnScreen::Explorer(Game::new())),
             (explorer_href(game("445")), LearnScreen::Explorer(game("445"))),
-            (drill_href(Color::Yellow), LearnScreen::Drill(Color::Yellow)),
+            (links::drill(Color::Yellow), LearnScreen::Drill(Color::Yellow)),
+            (model_game_href(&course().model_games[1].id), LearnScreen::ModelGame(1)),
+            (perfect_href(game("44")), LearnScreen::BeatPerfect(game("44"))),
         ] {
             assert!(screen(&href) == Some(expected), "{href}");
         }
@@ -99,6 +114,7 @@ mod tests {
         };
         assert!(course().lessons[lesson_index].ideas.contains(&Idea::OpenThree.name()));
         assert_eq!(step, Some(0));
+        assert!(Color::ALL.iter().all(|&side| screen(&links::middle_game_lesson(side)).is_some()));
     }
 
     #[test]

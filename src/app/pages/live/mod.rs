@@ -129,7 +129,7 @@ mod tests {
             ("game=9&v=2", "This link was made by a newer version of Fourfall."),
             (
                 "game=9&from=red&moves=4444444&v=1",
-                "The moves in this link are not a legal game: move 7: column 4 is full.",
+                "The moves in this link are not a legal game: disc 7: column 4 is full.",
             ),
         ] {
             let text = error_text(LiveRoute::from_fragment(fragment));

@@ -15,10 +15,9 @@ use crate::app::{
 };
 use crate::engine::{
     Color, Forecast, Game, Position,
-    coach::hint::{Hint, HintReason, Nudge, column_to_explain},
+    coach::hint::{Hint, HintReason, Nudge},
 };
 use crate::i18n::{PlayerArg, Viewpoint, join_sentences, t};
-use crate::model::local_play::GameSession;
 
 /// Connects the solver to the [`HintStore`] in context.
 pub fn install_advice() {
@@ -53,8 +52,10 @@ impl Adviser {
     }
 
     fn hint(self) -> Option<Hint> {
-        let position = self.position()?;
-        Hint::new(position, self.scores.get().final_scores().filter(|_| self.hints.presses() > 1)?)
+        Hint::new(
+            self.hints.game()?,
+            self.scores.get().final_scores().filter(|_| self.hints.presses() > 1)?,
+        )
     }
 
     fn text(self) -> Option<String> {
@@ -71,11 +72,9 @@ impl Adviser {
         })
     }
 
-    /// The game after the move that best shows why the hint is right. `None` if that move ends the
-    /// game.
+    /// The game after the hinted move. `None` if that move ends the game.
     fn explanation_target(self) -> Option<(Game, Viewpoint)> {
-        let scores = self.scores.get().final_scores()?;
-        let column = column_to_explain(scores, self.hint()?.cell.column());
+        let column = self.hint()?.cell.column();
         let game = self.hints.game()?.with_move(column).filter(|game| game.outcome().is_none())?;
         Some((game, self.store.with(viewpoint)))
     }
@@ -88,13 +87,13 @@ impl Adviser {
     fn labels(self) -> Vec<ColumnLabel> {
         let game = self.hints.game().filter(|_| self.settings.get().outcomes);
         game.map_or_else(Vec::new, |game| {
-            ColumnLabel::outcomes(game, self.scores.get(), self.store.with(GameSession::palette))
+            ColumnLabel::outcomes(game, self.scores.get(), self.store.with(viewpoint))
         })
     }
 }
 
 fn hint_text(hint: Hint, side: Color, other_player: PlayerArg) -> String {
-    let (cell, column) = (hint.cell, hint.cell.column());
+    let column = hint.cell.column();
     let forecast = match hint.forecast {
         Forecast::Draw => t!(hint_forecast_draw).into(),
         Forecast::Win { winner, moves } if winner == side => t!(hint_forecast_win, moves),
@@ -102,10 +101,8 @@ fn hint_text(hint: Hint, side: Color, other_player: PlayerArg) -> String {
     };
     let reason = match hint.reason {
         HintReason::Wins => return t!(hint_wins, column),
-        HintReason::ThreatensTwice([cell, second_cell]) => {
-            t!(hint_double_threat, column, cell, second_cell)
-        }
-        HintReason::Blocks => t!(hint_blocks, column, other_player, cell),
+        HintReason::ThreatensTwice(_) => t!(hint_double_threat, column),
+        HintReason::Blocks => t!(hint_blocks, column, other_player),
         HintReason::OnlyWin => t!(hint_only_win, column),
         HintReason::OnlyDraw => t!(hint_only_draw, column),
         HintReason::QuickestWin => t!(hint_quickest_win, column),

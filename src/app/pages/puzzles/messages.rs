@@ -1,9 +1,9 @@
 //! The puzzle page's user-facing text.
 
-use crate::app::explain::text;
+use crate::app::explain::idea_title;
 use crate::engine::{
     Forecast,
-    coach::{explanation::Explanation, judgement::Judgement},
+    coach::{explanation::Explanation, idea::Idea, judgement::Judgement},
     puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
 };
 use crate::i18n::{Series, join_sentences, t};
@@ -60,7 +60,10 @@ pub fn note(
             let other_side = !exercise.player;
             match judgement.forecast() {
                 Forecast::Win { winner, moves } if winner == other_side => match refutation {
-                    Some(explanation) => t!(puzzle_loses_to_idea, name = text::title(&explanation)),
+                    Some(explanation) => t!(
+                        puzzle_loses_to_idea,
+                        name = idea_title(Idea::from_explanation(&explanation))
+                    ),
                     None => t!(puzzle_loses, other_side, moves),
                 },
                 Forecast::Win { moves, .. } => t!(puzzle_slower_win, moves = moves + 1),

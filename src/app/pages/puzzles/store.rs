@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::engine::{
     Column, Game, Palette,
-    coach::{explanation::Explanation, hint::column_to_explain, judgement::Judgement},
+    coach::{explanation::Explanation, judgement::Judgement},
     puzzle_set::{Puzzle, theme::PuzzleTheme},
 };
 use crate::i18n::t;
@@ -37,11 +37,6 @@ pub struct PuzzleStore {
     /// The opponent's win that the wrong move allows, if its explanation doesn't assume a
     /// particular defence.
     pub refutation: Memo<Option<Explanation>>,
-    /// The explanation of the position after the wrong move, whichever side wins.
-    consequence: Memo<Option<Explanation>>,
-    /// The game after the move that best shows why the answer is right. Set once the puzzle is
-    /// over.
-    answer_game: Memo<Option<Game>>,
     pub daily: DailyStore,
     /// The puzzle's day, if it was the daily puzzle when it was opened.
     day: RwSignal<Option<i64>>,
@@ -57,9 +52,6 @@ impl PuzzleStore {
         let tried =
             Memo::new(move |_| Some(exercise.read().game).zip(exercise.read().wrong_move()));
         let scoring = solver::scores(Memo::new(move |_| Some(tried.get()?.0)));
-        let first_scores = solver::scores(Memo::new(move |_| {
-            exercise.with(|exercise| is_over(exercise).then_some(exercise.start))
-        }));
         let consequence = solver::explanation(Memo::new(move |_| {
             tried.get().and_then(|(game, column)| game.with_move(column))
         }));
@@ -79,20 +71,13 @@ impl PuzzleStore {
                 let punishes = explanation.winner() == Some(!exercise.read().player);
                 (punishes && !explanation.assumes_a_defence()).then_some(explanation)
             }),
-            consequence,
-            answer_game: Memo::new(move |_| {
-                let Puzzle { start, solution, .. } = *puzzle.read();
-                let answer = *solution.moves().get(start.moves().len())?;
-                start.with_move(column_to_explain(first_scores.get().final_scores()?, answer))
-            }),
             daily: expect_context(),
             day: RwSignal::default(),
             settings: expect_context(),
             notices: expect_context(),
         };
-        let query = Page::Puzzles.query();
-        store.open(&query.get_untracked());
-        Effect::watch(move || query.get(), move |query, _, _| store.open(query), false);
+        store.open(&Page::Puzzles.query().get_untracked());
+        Page::Puzzles.on_query_change(move |query| store.open(query));
         play_replies(
             move || exercise.read().pending_reply(),
             move |_, column| store.update(|exercise| exercise.reply(column)),
@@ -104,15 +89,15 @@ impl PuzzleStore {
         let name = query.get_str("theme");
         self.theme.set(PuzzleTheme::ALL.into_iter().find(|theme| name == Some(theme.name())));
         let start = match (query.get_str("daily"), query.get_str("pos")) {
-            (Some(_), _) => return self.open_daily(),
+            (Some(_), _) => return self.start(self.todays_puzzle(), document::replace_url),
             (_, Some(_)) => links::parse_game(query, "pos").0,
-            _ => return self.start(self.pick_next()),
+            _ => return self.start(self.pick_next(), document::replace_url),
         };
         let found = self.find(start);
         if found.is_none() {
             self.notices.show(Notice::sticky(t!(no_such_puzzle)));
         }
-        self.start(found.or_else(|| self.pick_next()));
+        self.start(found.or_else(|| self.pick_next()), document::replace_url);
     }
 
     fn find(self, start: Game) -> Option<Puzzle> {
@@ -130,7 +115,9 @@ impl PuzzleStore {
         untrack(|| self.progress.puzzles()).pick_next(candidates, random::seed()).cloned()
     }
 
-    fn start(self, puzzle: Option<Puzzle>) {
+    /// `set_url` either replaces the history entry, or adds one so that Back returns to the last
+    /// puzzle.
+    fn start(self, puzzle: Option<Puzzle>, set_url: fn(&str)) {
         let Some(puzzle) = puzzle else { return };
         let is_daily = self.todays_puzzle().is_some_and(|todays| todays.start == puzzle.start);
         self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
@@ -139,15 +126,15 @@ impl PuzzleStore {
         self.misses.write_value().clear();
         document::scroll_into_view(".puzzles .status");
         let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
-        document::replace_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
+        set_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
     }
 
     pub fn next(self) {
-        self.start(self.pick_next());
+        self.start(self.pick_next(), document::push_url);
     }
 
     pub fn open_daily(self) {
-        self.start(self.todays_puzzle());
+        self.start(self.todays_puzzle(), document::push_url);
     }
 
     fn todays_puzzle(self) -> Option<Puzzle> {
@@ -169,12 +156,16 @@ impl PuzzleStore {
         links::to_game(Page::Puzzles, self.exercise.read().start, 0, Palette::default())
     }
 
-    /// The game whose last move "Why?" explains: the wrong move if its explanation is short, and
-    /// otherwise `answer_game`.
+    /// The game whose last move "Why?" explains: a wrong move or, once the puzzle is over, its
+    /// answer.
     pub fn game_to_explain(self) -> Option<Game> {
-        let consequence = self.consequence.get().filter(Explanation::has_short_line);
-        let tried = consequence.map(|explanation| explanation.from);
-        tried.or(self.answer_game.get()).filter(|game| game.outcome().is_none())
+        let exercise = self.exercise.get();
+        let answer = self.puzzle.read().solution.truncated(exercise.start.moves().len() + 1);
+        let game = exercise
+            .wrong_move()
+            .map(|_| exercise.shown())
+            .or(is_over(&exercise).then_some(answer));
+        game.filter(|game| game.outcome().is_none())
     }
 
     pub fn play(self, column: Column) {
@@ -291,6 +282,14 @@ mod tests {
         open(&browser, "?pos=7&theme=four");
         assert_eq!(notices(), ["There is no puzzle at that link. Here is another."]);
         assert!(current_url().ends_with("?pos=121212&theme=four"));
+    }
+
+    #[test]
+    fn back_returns_from_the_next_puzzle_to_the_one_before() {
+        let browser = Browser::with_tab();
+        open(&browser, "?pos=2233").next();
+        let earlier = fake::with(|browser| browser.earlier_urls.clone());
+        assert_eq!(earlier, [Page::Puzzles.href() + "?pos=2233"]);
     }
 
     #[test]

@@ -13,13 +13,13 @@ use crate::app::{
         BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select, StatusBar,
         StatusDisc, select_options,
     },
-    explain::{Drawing, ExplanationPanel, explanation_text},
+    explain::{Commentary, Depth, Drawing, ExplanationPanel},
     keyboard::{on_key, pressed_letter},
     links,
     stores::SettingsStore,
 };
 use crate::engine::puzzle_set::theme::PuzzleTheme;
-use crate::i18n::{Viewpoint, t};
+use crate::i18n::{Viewpoint, join_sentences, t};
 use crate::model::study::{Exercise, Phase};
 
 /// The puzzle page's content: the status line, the board, feedback and controls.
@@ -50,8 +50,13 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
     let needs_note =
         |exercise: &Exercise| exercise.wrong_move().is_some() || exercise.shows_solution();
     let shows_daily_result = move || store.daily_result().is_some() && !exercise.with(needs_note);
-    let board_description =
-        move || Some(explanation_text(store.refutation.read().as_ref()?, Viewpoint::default()));
+    let board_description = move || {
+        let refutation = Commentary::Position(store.refutation.get()?);
+        let parts = [Commentary::text, Commentary::describe];
+        Some(join_sentences(
+            parts.map(|part| part(&refutation, Depth::Summary, Viewpoint::default())),
+        ))
+    };
     view! {
         <div class="stage puzzles">
             <StatusBar disc headline detail spoken />
@@ -81,7 +86,9 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
     let drawing = Memo::new(move |_| {
         let exercise = exercise.read();
         match (exercise.phase, store.refutation.get()) {
-            (Phase::Wrong(_), Some(refutation)) => Drawing::from_explanation(&refutation),
+            (Phase::Wrong(_), Some(refutation)) => {
+                Commentary::Position(refutation).drawing(Depth::Summary, exercise.player)
+            }
             (Phase::ToMove | Phase::Replying, _) if exercise.is_revealed => {
                 let solution = store.puzzle.read().solution;
                 Drawing::with_marks(exercise.game, Mark::line(exercise.game, solution))
@@ -90,7 +97,7 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
         }
     });
     let grid: Signal<_> = Memo::new(move |_| drawing.read().grid()).into();
-    let marks = Signal::derive(move || drawing.read().marks.clone());
+    let marks = Signal::derive(move || drawing.read().marks());
     let input = BoardInput::new(movable_side, move |column| store.play(column));
     view! {
         <BoardView grid is_main=true marks input />

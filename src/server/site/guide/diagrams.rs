@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use self::DiagramMarks::{LineCounts, NoMarks, Threats};
 use crate::app::components::{BoardView, DiscGrid, Mark};
 use crate::engine::{Cell, Color, Game, Line};
-use crate::i18n::{Series, join_sentences, t};
+use crate::i18n::{cell_names, join_sentences, t};
 
 /// A board with a caption, which the guide inserts with a `<diagram NAME>` line.
 pub struct GuideDiagram {
@@ -78,8 +78,7 @@ fn alt_text(game: Game) -> String {
         return t!(diagram_empty).into();
     }
     let describe_side = |side| {
-        let cells: Series =
-            Cell::all().filter(|&cell| game.board().get(cell) == Some(side)).collect();
+        let cells = cell_names(Cell::all().filter(|&cell| game.board().get(cell) == Some(side)));
         t!(diagram_side_cells, side, cells)
     };
     join_sentences(Color::ALL.map(describe_side))

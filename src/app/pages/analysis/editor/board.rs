@@ -16,7 +16,8 @@ use crate::engine::{
 use crate::i18n::t;
 
 pub fn diagram_grid(diagram: Diagram) -> DiscGrid {
-    let disc = |(cell, color)| Disc { cell, color, is_winning: false, is_last: false };
+    let disc =
+        |(cell, color)| Disc { cell, color, is_winning: false, is_last: false, is_faded: false };
     DiscGrid { discs: diagram.discs().map(disc).collect(), ..DiscGrid::default() }
 }
 
@@ -32,7 +33,7 @@ pub fn EditorBoard(editor: EditorStore) -> impl IntoView {
     let diagram = Memo::new(move |_| editor.draft.get().diagram);
     let marks = Signal::derive(move || {
         let flaw_marks = editor.game.get().err().map(|flaw| flaw_marks(diagram.get(), flaw));
-        Mark::axes().chain(flaw_marks.unwrap_or_default()).collect::<Vec<_>>()
+        Mark::row_numbers().chain(flaw_marks.unwrap_or_default()).collect::<Vec<_>>()
     });
     view! {
         <div class="stage-board">
@@ -49,6 +50,8 @@ pub fn EditorBoard(editor: EditorStore) -> impl IntoView {
 #[component]
 fn CellButtons(editor: EditorStore) -> impl IntoView {
     let focused = RwSignal::new(Cell::new(Column::CENTRE, 1));
+    // The editor opens with the focus on a cell, so that the arrow keys work at once.
+    Effect::new(|| document::focus(".cell-button[tabindex='0']"));
     let set_cell = move |cell, disc| editor.update(|draft| draft.diagram.set(cell, disc));
     // The current drag: the disc that it paints, and whether it has changed a cell yet.
     let stroke = StoredValue::new(None::<(Option<Color>, bool)>);
@@ -98,8 +101,8 @@ fn CellButtons(editor: EditorStore) -> impl IntoView {
             event.prevent_default();
         };
         let name = move || match editor.draft.get().diagram.get(cell) {
-            Some(side) => t!(editor_cell_taken, cell, side),
-            None => t!(editor_cell_empty, cell),
+            Some(side) => t!(editor_cell_taken, column = cell.column(), row = cell.row(), side),
+            None => t!(editor_cell_empty, column = cell.column(), row = cell.row()),
         };
         view! {
             <button

@@ -4,11 +4,11 @@ use crate::engine::{
     Color,
     diagram::{Diagram, DiagramError},
 };
-use crate::i18n::{Series, t};
+use crate::i18n::{cell_names, t};
 
 /// Explains why no legal game reaches the board.
 pub fn flaw_text(diagram: Diagram, flaw: DiagramError) -> String {
-    let cells = diagram.offending_cells(flaw).iter().collect::<Series>();
+    let cells = cell_names(diagram.offending_cells(flaw).iter());
     let count = diagram.offending_cells(flaw).iter().count();
     match flaw {
         DiagramError::Floating(_) => t!(board_error_floating, count, cells),
@@ -52,8 +52,11 @@ mod tests {
 
     #[test]
     fn floating_discs_are_listed() {
-        assert_eq!(error(&[".r"]), "The disc on a2 has nothing under it.");
-        assert_eq!(error(&[".r", ".y"]), "The discs on a2, b2 have nothing under them.");
+        assert_eq!(error(&[".r"]), "The marked disc has nothing under it: column 1 row 2.");
+        assert_eq!(
+            error(&[".r", ".y"]),
+            "The marked discs have nothing under them: column 1 row 2, column 2 row 2."
+        );
     }
 
     #[test]

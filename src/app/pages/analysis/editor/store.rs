@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::super::store::AnalysisStore;
+use crate::app::browser::document;
 use crate::engine::{Cell, Color, Game, diagram::DiagramError};
 use crate::i18n::t;
 use crate::model::study::BoardDraft;
@@ -86,7 +87,11 @@ impl EditorStore {
         if !self.is_unchanged() {
             self.analysis.offer_undo(t!(edits_discarded));
         }
+        let is_by_keyboard = document::find(":focus-visible").is_some();
         self.analysis.set_draft(None);
+        if is_by_keyboard {
+            request_animation_frame(|| document::focus("#edit-board"));
+        }
     }
 
     fn is_unchanged(self) -> bool {
@@ -102,7 +107,7 @@ mod tests {
 
     /// Opens the editor on the position that `href` shows.
     fn open(href: &'static str) -> EditorStore {
-        let analysis = AnalysisStore::new(Memo::new(move |_| query(href)));
+        let analysis = AnalysisStore::new(&query(href));
         analysis.set_draft(Some(analysis.to_draft()));
         EditorStore::new(analysis)
     }

@@ -1,33 +1,31 @@
 //! The coach's status line and panel on the analysis page.
 
+use std::mem::discriminant;
+
 use leptos::{either::either, prelude::*};
 
 use super::{
     super::url_state::{CoachTask, CoachTopic},
     messages,
     store::CoachStore,
+    tips,
 };
 use crate::app::{
-    components::{Icon, StatusBar, StatusDisc},
-    explain::{ExplanationPlayback, explanation_text, text},
+    browser::document,
+    components::{Dialog, Icon, StatusBar, StatusDisc},
+    explain::{Commentary, CommentaryPanel, CommentaryText, Depth},
     keyboard::on_key,
-    links,
 };
-use crate::engine::{
-    Game,
-    coach::{
-        explanation::{Explanation, Proof},
-        idea::Idea,
-    },
-};
+use crate::engine::{Game, coach::key_moments::KeyMoment, move_number};
 use crate::i18n::t;
 use crate::model::study::PlayOutStatus;
 
 /// The status line in coach mode, with a button that returns to the review.
 #[component]
 pub fn CoachStatus(coach: CoachStore) -> impl IntoView {
-    let disc = Signal::derive(move || {
-        let side = coach.movable_side().or(coach.winner.get());
+    let disc = Memo::new(move |_| {
+        let side = coach.movable_side().or(coach.moment.get().map(KeyMoment::side));
+        let side = side.or_else(|| coach.commentary.read().as_ref()?.winner());
         side.map_or(StatusDisc::Draw, |side| StatusDisc::Side(coach.analysis.color(side)))
     });
     let headline = Signal::derive(move || messages::headline(coach).to_owned());
@@ -46,111 +44,157 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     on_key(move |event| {
         (event.key() == "Escape").then(|| coach.analysis.set_topic(None)).is_some()
     });
-    let can_find = move || coach.has_better_move.get();
-    let is_a_win = move || coach.winner.get().is_some();
-    let is_done = move || {
-        coach.is_solved() == Some(true) || coach.play_out_status.get() == Some(PlayOutStatus::Won)
+    let has =
+        move |test: fn(&Commentary) -> bool| coach.commentary.read().as_ref().is_some_and(test);
+    let is_danger = move || {
+        let winner = coach.commentary.read().as_ref()?.winner()?;
+        Some(winner != coach.perspective()?)
     };
-    let is_active = move |task: CoachTask| coach.task.get().initial() == task.initial();
-    let button = move |task: CoachTask, label: &'static str| {
-        let toggle = move |_| coach.set_task(if is_active(task) { CoachTask::Look } else { task });
-        let is_find = matches!(task, CoachTask::Find(_));
-        let is_watch = matches!(task, CoachTask::Watch(_));
-        let is_suggested = move || if can_find() { is_find } else { is_watch };
-        let is_primary = move || is_active(CoachTask::Look) && is_suggested();
-        let is_offered = move || if is_find { can_find() } else { is_a_win() };
+    let is_offered = move |task| match task {
+        CoachTask::Find(_) => coach.has_better_move(),
+        CoachTask::Stop(_) => is_danger() == Some(true) && has(Commentary::has_proof),
+        CoachTask::PlayOut(_) => is_danger() == Some(false),
+        CoachTask::Read(Depth::Proof) => has(Commentary::has_proof),
+        CoachTask::Read(_) => has(|commentary| commentary.line_end().is_some()),
+    };
+    let tasks = [
+        (CoachTask::Find(None), t!(find_a_better_move)),
+        (CoachTask::Stop(Game::new()), t!(try_to_stop_it)),
+        (CoachTask::PlayOut(Game::new()), t!(play_it_out)),
+        (CoachTask::Read(Depth::Playback(0)), t!(playback_start)),
+        (CoachTask::Read(Depth::Proof), t!(show_the_proof)),
+    ];
+    let is_active = move |task: CoachTask| coach.task.get().initial() == task;
+    let offered = Memo::new(move |_| {
+        tasks.into_iter().map(|(task, _)| task).filter(|&task| is_offered(task)).collect::<Vec<_>>()
+    });
+    let button = move |(task, label): (CoachTask, &'static str)| {
+        let toggle = move |_| {
+            coach.set_task(if is_active(task) { CoachTask::LOOK } else { task });
+            // These tasks are done on the board, so a keyboard user needs the focus there.
+            if !matches!(coach.task.get(), CoachTask::Read(_))
+                && document::find(".coach-buttons :focus-visible").is_some()
+            {
+                document::focus(".column[tabindex='0']");
+            }
+        };
+        let is_primary =
+            Memo::new(move |_| is_active(CoachTask::LOOK) && offered.read().first() == Some(&task));
         view! {
-            <button class="button" class:primary=is_primary hidden=move || !is_offered() aria-pressed=move || is_active(task).to_string() data-ignore-double-click on:click=toggle>{label}</button>
+            <button class="button" class:primary=is_primary hidden=move || !offered.read().contains(&task) aria-pressed=move || is_active(task).to_string() data-ignore-double-click on:click=toggle>{label}</button>
         }
     };
-    let next_label = move || match (coach.topic.get(), coach.next_moment()) {
-        (Some(CoachTopic::Move(current)), Some(number)) if number < current => {
-            t!(earlier_moment, number)
+    let is_next_primary = Memo::new(move |_| {
+        let is_finished = coach.play_out_status.get() == Some(PlayOutStatus::Finished);
+        is_finished || coach.is_solved() == Some(true) || offered.read().is_empty()
+    });
+    let next_label = move || match (coach.topic.get(), coach.next_moment().map(KeyMoment::number)) {
+        (Some(CoachTopic::Move(current)), Some(next)) if next < current => {
+            t!(earlier_moment, number = move_number(next))
         }
-        (_, Some(number)) => t!(later_moment, number),
+        (_, Some(next)) => t!(later_moment, number = move_number(next)),
         (_, None) => t!(finish).into(),
     };
-    let idea = move || coach.explanation.read().as_ref().and_then(Idea::from_explanation);
-    let is_plan = |explanation: &Explanation| matches!(explanation.proof, Proof::Zugzwang(_));
-    let shows_a_plan = move || coach.explanation.read().as_ref().is_some_and(is_plan);
+    let go_on = move |_| {
+        coach.analysis.set_topic(coach.next_moment().map(|next| CoachTopic::Move(next.number())))
+    };
+    let training = Memo::new(move |_| {
+        tips::training_link(coach.moment.get(), coach.commentary.read().as_ref()?)
+    });
+    let tip = Memo::new(move |_| {
+        let (moment, lead) = (coach.moment.get()?, coach.analysis.story.read().as_ref()?.lead);
+        tips::tip(
+            moment,
+            lead == Some(moment),
+            coach.commentary.read().as_ref()?,
+            coach.analysis.viewpoint.get(),
+        )
+    });
+    let [find, others @ ..] = tasks;
     view! {
         // The other tasks have their own live regions.
-        <div class="coach-text" aria-live=move || is_active(CoachTask::Look).then_some("polite")><CoachTaskView coach /></div>
-        <div class="coach-buttons" hidden=move || coach.explanation.read().is_none()>
-            {button(CoachTask::Find(None), t!(find_a_better_move))}
-            {button(CoachTask::Watch(0), t!(playback_start))}
-            {button(CoachTask::PlayOut(Game::new()), t!(play_it_out))}
-            <button class="button" class:primary=move || is_done() || !is_a_win() data-ignore-double-click on:click=move |_| coach.analysis.set_topic(coach.next_moment().map(CoachTopic::Move))>{next_label}</button>
+        <div class="coach-text" aria-live=move || matches!(coach.task.get(), CoachTask::Read(Depth::Summary | Depth::Proof)).then_some("polite")><CoachTaskView coach /></div>
+        <div class="stack coach-actions" hidden=move || coach.commentary.read().is_none()>
+            <div class="coach-buttons">
+                {button(find)}
+                <button class="button" class:primary=is_next_primary data-ignore-double-click on:click=go_on>{Memo::new(move |_| next_label())}</button>
+            </div>
+            <div class="coach-buttons">{others.map(button)}</div>
         </div>
-        <p class="small-print" hidden=move || !shows_a_plan()>{t!(plan_legend)}</p>
-        {move || tip_view(coach).filter(|_| !has_room_for_tip(coach))}
-        {move || idea().map(|idea| view! { <a class="text-button lesson-link" href=links::lesson(idea)>{t!(related_lesson)}</a> })}
+        {move || tip.get().map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })}
+        {move || training.get().map(|(label, href)| view! { <a class="text-button lesson-link" href=href>{label}</a> })}
     }
-}
-
-fn tip_view(coach: CoachStore) -> Option<impl IntoView> {
-    messages::tip(coach).map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })
-}
-
-/// Whether the explanation is short enough for the tip to go above the buttons. On a phone,
-/// anything below the buttons is off screen.
-fn has_room_for_tip(coach: CoachStore) -> bool {
-    let explanation = coach.explanation.get().filter(|explanation| explanation.line().is_empty());
-    let idea = explanation.as_ref().and_then(Idea::from_explanation);
-    matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
 }
 
 #[component]
 fn CoachTaskView(coach: CoachStore) -> impl IntoView {
     // Re-render only when the kind of task changes, so that keyboard focus is preserved.
-    let kind = Memo::new(move |_| coach.task.get().initial());
-    let step = Signal::derive(
-        move || if let CoachTask::Watch(step) = coach.task.get() { step } else { 0 },
-    );
+    let shown = Memo::new(move |_| {
+        (discriminant(&coach.task.get()), coach.commentary.get(), coach.analysis.viewpoint.get())
+    });
+    let depth = Signal::derive(move || {
+        if let CoachTask::Read(depth) = coach.task.get() { depth } else { Depth::Summary }
+    });
+    let on_step = move |step| coach.set_task(CoachTask::Read(Depth::Playback(step)));
     move || {
-        let (explanation, viewpoint) = (coach.explanation.get()?, coach.analysis.viewpoint.get());
-        Some(either!(kind.get(),
-            CoachTask::Look => view! {
-                {explanation_text(&explanation, viewpoint)}
-                {tip_view(coach).filter(|_| has_room_for_tip(coach))}
-            },
-            CoachTask::Watch(_) => view! { <ExplanationPlayback explanation viewpoint step on_step=move |step| coach.set_task(CoachTask::Watch(step)) /> },
+        let (_, commentary, viewpoint) = shown.get();
+        Some(either!(coach.task.get_untracked(),
+            CoachTask::Read(_) => view! { <CommentaryText commentary=commentary? viewpoint depth on_step /> },
             CoachTask::Find(_) => view! { <FindMoveView coach /> },
-            CoachTask::PlayOut(_) => view! { <PlayOutView coach /> },
+            _ => view! { <PlayOutView coach /> },
         ))
     }
 }
 
 #[component]
 fn FindMoveView(coach: CoachStore) -> impl IntoView {
-    let viewpoint = coach.analysis.viewpoint;
-    let text = move || {
-        let CoachTask::Find(tried) = coach.task.get() else { return None };
-        let (candidate, consequence) = (coach.candidate.get()?, coach.consequence.read());
-        Some(messages::find_move_text(&candidate, tried, consequence.as_ref(), viewpoint.get()))
+    let (viewpoint, why_open) = (coach.analysis.viewpoint, RwSignal::new(false));
+    let board_description = move || {
+        let commentary = coach
+            .attempt_commentary
+            .get()
+            .filter(|_| !coach.attempt.get().is_some_and(|attempt| attempt.misses_a_quick_win()));
+        Some(commentary?.describe(Depth::Summary, viewpoint.get()))
     };
-    let board_description =
-        move || Some(text::describe_drawing(coach.consequence.read().as_ref()?, viewpoint.get()));
+    let why = move || {
+        let (game, viewpoint) = untrack(|| Some((coach.attempt.get()?.after, viewpoint.get())))?;
+        Some(view! { <CommentaryPanel commentary=coach.attempt_commentary game viewpoint /> })
+    };
+    // One button changes its job, because removing it would lose the keyboard focus.
+    let is_solved = move || coach.is_solved() == Some(true);
+    let help = move |_| if is_solved() { why_open.set(true) } else { coach.reveal_move() };
     view! {
         <div>
-            <button class="text-button float-end" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") data-ignore-double-click on:click=move |_| coach.reveal_move()>{t!(show_me)}</button>
-            <p aria-live="polite">{text}" "<span class="visually-hidden">{board_description}</span></p>
+            <button class="text-button float-end" data-ignore-double-click on:click=help>{move || if is_solved() { t!(why) } else { t!(show_me) }}</button>
+            <p aria-live="polite">{Memo::new(move |_| messages::find_move_text(coach))}" "<span class="visually-hidden">{Memo::new(move |_| board_description())}</span></p>
         </div>
+        <Dialog title=t!(why) open=why_open>{why}</Dialog>
     }
 }
 
 #[component]
 fn PlayOutView(coach: CoachStore) -> impl IntoView {
     let previous_game = move || coach.play_out.get()?.before_last_move();
-    let take_back =
-        move |_| previous_game().map_or((), |game| coach.set_task(CoachTask::PlayOut(game)));
-    let has_a_move =
-        move || matches!(coach.play_out_status.get(), Some(PlayOutStatus::Winning { .. }));
+    let take_back = move |_| previous_game().map_or((), |game| coach.continue_at(game));
+    let is_stopping = move || matches!(coach.task.get(), CoachTask::Stop(_));
+    let can_help = move || {
+        is_stopping() || matches!(coach.play_out_status.get(), Some(PlayOutStatus::ToMove { .. }))
+    };
+    let help = move |_| {
+        if !is_stopping() {
+            return coach.reveal_move();
+        }
+        coach.set_task(CoachTask::PlayOut(Game::new()));
+        document::focus("main");
+    };
+    let board_description = move || {
+        Some(coach.current_plan.get()?.describe(Depth::Summary, coach.analysis.viewpoint.get()))
+    };
     view! {
-        <p aria-live="polite">{move || messages::play_out_text(coach)}</p>
+        <p aria-live="polite">{Memo::new(move |_| messages::play_out_text(coach))}" "<span class="visually-hidden">{board_description}</span></p>
         <div>
             <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") data-ignore-double-click on:click=take_back>{t!(take_back_move)}</button>
-            <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") data-ignore-double-click on:click=move |_| coach.reveal_move()>{t!(show_me)}</button>
+            <button class="text-button" aria-disabled=move || (!can_help()).then_some("true") data-ignore-double-click on:click=help>{move || if is_stopping() { t!(swap_sides) } else { t!(show_me) }}</button>
         </div>
     }
 }

@@ -7,12 +7,19 @@ use super::super::{
     url_state::{CoachTask, CoachTopic},
 };
 use crate::app::{
-    browser::sound::Sound, components::Mark, exercise_effects::play_replies, explain::Drawing,
-    solver, stores::SettingsStore,
+    browser::sound::Sound,
+    components::Mark,
+    exercise_effects::play_replies,
+    explain::{Commentary, Depth, Drawing},
+    solver,
+    stores::SettingsStore,
 };
 use crate::engine::{
     Cell, Color, Column, Game,
-    coach::{explanation::Explanation, moment_candidate::MomentCandidate},
+    coach::{
+        judgement::Judgement,
+        key_moments::{KeyMoment, MomentKind},
+    },
     course::ExerciseTask,
 };
 use crate::model::study::{PlayOut, PlayOutStatus};
@@ -22,18 +29,20 @@ use crate::model::study::{PlayOut, PlayOutStatus};
 pub struct CoachStore {
     pub analysis: AnalysisStore,
     pub topic: Memo<Option<CoachTopic>>,
-    /// The requested task, or `CoachTask::Look` while the requested task isn't possible.
+    /// The requested task, or `CoachTask::LOOK` while the requested task isn't possible.
     pub task: Memo<CoachTask>,
-    /// Set if the topic is a key moment, or another move that changed the outcome.
-    pub candidate: Memo<Option<MomentCandidate>>,
-    /// Whether `candidate` has a better move for the player to find.
-    pub has_better_move: Memo<bool>,
-    pub explanation: Memo<Option<Explanation>>,
-    pub winner: Memo<Option<Color>>,
-    /// The explanation of the column that the player has tried, if it is worth showing.
-    pub consequence: Memo<Option<Explanation>>,
+    /// Set if the topic is a key moment, or another error.
+    pub moment: Memo<Option<KeyMoment>>,
+    /// What the coach says about the topic, once the solver has answered.
+    pub commentary: Memo<Option<Commentary>>,
+    /// The move that the player has tried instead of the game's.
+    pub attempt: Memo<Option<Judgement>>,
+    /// Why that move is good or bad, once the solver has answered.
+    pub attempt_commentary: Memo<Option<Commentary>>,
     pub play_out: Memo<Option<PlayOut>>,
     pub play_out_status: Memo<Option<PlayOutStatus>>,
+    /// The winner's current plan, while the player is trying to stop it.
+    pub current_plan: Memo<Option<Commentary>>,
     /// The position of the play-out in which the player asked to see the best move.
     hinted_game: RwSignal<Option<Game>>,
     settings: SettingsStore,
@@ -42,69 +51,70 @@ pub struct CoachStore {
 impl CoachStore {
     pub fn new(analysis: AnalysisStore) -> Self {
         let topic = Memo::new(move |_| Some(analysis.coaching.get()?.0));
-        let story = analysis.review.story;
-        let number =
-            move || if let CoachTopic::Move(number) = topic.get()? { Some(number) } else { None };
-        let moment = Memo::new(move |_| story.read().as_ref()?.at_move(number()?).cloned());
-        let candidate = Memo::new(move |_| match moment.get() {
-            Some(moment) => Some(moment.candidate),
-            None if story.read().is_none() => None,
-            None => MomentCandidate::from_error(&analysis.review.judgement(number()?)?),
+        let moment = Memo::new(move |_| {
+            let CoachTopic::Move(number) = topic.get()? else { return None };
+            let key_moment = analysis.review.key_moments.read().as_ref()?.at_move(number);
+            key_moment.or_else(|| KeyMoment::for_error(analysis.review.judgement(number)?))
         });
-        let game_to_explain = Memo::new(move |_| match (topic.get()?, candidate.get()) {
-            (CoachTopic::Position, _) => Some(analysis.shown.get()),
-            _ if story.read().is_none() || moment.read().is_some() => None,
-            (_, Some(candidate)) => Some(candidate.game_to_explain()),
-            (CoachTopic::Move(number), None) => {
-                Some(analysis.exploration().game().truncated(number - 1))
-            }
+        let commentary = topic_commentary(analysis, topic, moment);
+        let error = move || Some(moment.get().filter(|moment| moment.is_error())?.judgement);
+        let task = Memo::new(move |_| {
+            let has = |test: fn(&Commentary) -> bool| commentary.read().as_ref().is_some_and(test);
+            let is_possible = |task: &CoachTask| match *task {
+                CoachTask::Read(Depth::Summary) => true,
+                CoachTask::Read(Depth::Playback(_)) => {
+                    has(|commentary| commentary.line_end().is_some())
+                }
+                CoachTask::Read(Depth::Proof) => has(Commentary::has_proof),
+                CoachTask::Find(_) => error().is_some(),
+                CoachTask::PlayOut(_) | CoachTask::Stop(_) => {
+                    has(|commentary| commentary.winner().is_some())
+                }
+            };
+            analysis.coaching.get().unzip().1.filter(is_possible).unwrap_or(CoachTask::LOOK)
         });
-        let requested = solver::explanation(game_to_explain);
-        let explanation =
-            Memo::new(move |_| moment.get().map(|moment| moment.explanation).or(requested.get()));
-        let winner = Memo::new(move |_| explanation.read().as_ref()?.winner());
-        let has_better_move = Memo::new(move |_| {
-            candidate.read().as_ref().is_some_and(|candidate| !candidate.better_columns.is_empty())
+        let attempt = Memo::new(move |_| {
+            let CoachTask::Find(column) = task.get() else { return None };
+            error()?.with_column(column?)
         });
-        let has_winner = move || winner.get().is_some();
-        let task = Memo::new(move |_| match analysis.coaching.get().unzip().1 {
-            Some(CoachTask::Find(tried)) if has_better_move.get() => {
-                CoachTask::Find(tried.filter(|&column| after_trying(candidate, column).is_some()))
-            }
-            Some(task @ (CoachTask::Watch(_) | CoachTask::PlayOut(_))) if has_winner() => task,
-            _ => CoachTask::Look,
-        });
+        let attempt_reason =
+            solver::move_reason(Memo::new(move |_| Some((attempt.get()?, Some(error()?.column)))));
 
-        let tried = solver::explanation(Memo::new(move |_| match task.get() {
-            CoachTask::Find(column) => after_trying(candidate, column?),
-            _ => None,
-        }));
         let play_out = Memo::new(move |_| {
-            let CoachTask::PlayOut(game) = task.get() else { return None };
-            Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
+            let commentary = commentary.read();
+            let (from, winner) = (commentary.as_ref()?.game(), commentary.as_ref()?.winner()?);
+            match task.get() {
+                CoachTask::PlayOut(game) => Some(PlayOut::new(from, winner, winner, game)),
+                CoachTask::Stop(game) => Some(PlayOut::new(from, !winner, winner, game)),
+                CoachTask::Read(_) | CoachTask::Find(_) => None,
+            }
         });
         let scoring = solver::scores(Memo::new(move |_| Some(play_out.get()?.game)));
+        let current_plan = solver::explanation(Memo::new(move |_| {
+            let is_defending = |play_out: &PlayOut| {
+                play_out.player != play_out.winner && play_out.is_players_turn()
+            };
+            Some(play_out.get().filter(is_defending)?.game)
+        }));
         let coach = Self {
             analysis,
             topic,
             task,
-            candidate,
-            has_better_move,
-            explanation,
-            winner,
-            consequence: Memo::new(move |_| {
-                tried.get().filter(|explanation| is_worth_showing(explanation, candidate))
-            }),
+            moment,
+            commentary,
+            attempt,
+            attempt_commentary: Memo::new(move |_| attempt_reason.get().map(Commentary::from)),
             play_out,
             play_out_status: Memo::new(move |_| {
                 play_out.get()?.status(scoring.get().final_scores())
             }),
+            current_plan: Memo::new(move |_| current_plan.get().map(Commentary::Position)),
             hinted_game: RwSignal::new(None),
             settings: expect_context(),
         };
         let pending_reply = move || {
-            let is_defending = coach.play_out_status.get()? == PlayOutStatus::Defending;
-            is_defending.then_some((play_out.get()?.game, ExerciseTask::PlayOut))
+            let is_replying = coach.play_out_status.get()? == PlayOutStatus::Replying;
+            is_replying.then_some((play_out.get()?.game, ExerciseTask::PlayOut))
         };
         play_replies(pending_reply, move |game, column| coach.advance_play_out(game, column));
         coach
@@ -115,30 +125,43 @@ impl CoachStore {
             .update(|state| state.coaching = state.coaching.map(|(topic, _)| (topic, task)));
     }
 
-    /// The move number of the next key moment. `None` if the topic is the last key moment, or isn't
-    /// a key moment.
-    pub fn next_moment(self) -> Option<usize> {
-        let is_another = |&number: &usize| Some(CoachTopic::Move(number)) != self.topic.get();
-        self.analysis.key_moment_numbers().into_iter().skip_while(is_another).nth(1)
+    /// Whether the topic is a move for which the player can find a better one.
+    pub fn has_better_move(self) -> bool {
+        self.moment.get().is_some_and(KeyMoment::is_error)
     }
 
-    /// Whether the column that the player tried is a better move. `None` until a column is tried.
+    /// The side whose chances and dangers the colours show.
+    pub fn perspective(self) -> Option<Color> {
+        let viewpoint = self.analysis.viewpoint.get();
+        let mover = self.moment.get().map(KeyMoment::side);
+        let side = viewpoint.side.or(mover);
+        side.or_else(|| Some(self.commentary.read().as_ref()?.perspective(viewpoint)))
+    }
+
+    /// The next key moment. `None` if the topic is the last key moment, or isn't a key moment.
+    pub fn next_moment(self) -> Option<KeyMoment> {
+        let is_another =
+            |moment: &KeyMoment| Some(CoachTopic::Move(moment.number())) != self.topic.get();
+        self.analysis.story.get()?.moments.into_iter().skip_while(is_another).nth(1)
+    }
+
+    /// Whether the column that the player tried is a good move. `None` until a column is tried.
     pub fn is_solved(self) -> Option<bool> {
-        let CoachTask::Find(tried) = self.task.get() else { return None };
-        Some(self.candidate.read().as_ref()?.better_columns.contains(&tried?))
+        Some(self.attempt.get()?.verdict().is_good())
     }
 
     /// The side whose disc the player may drop, if the board accepts moves.
     pub fn movable_side(self) -> Option<Color> {
         match self.task.get() {
-            CoachTask::Find(_) => Some(self.candidate.read().as_ref()?.judgement.mover()),
+            CoachTask::Find(_) => Some(self.moment.get()?.side()),
             _ => Some(self.play_out.get().filter(|play_out| play_out.is_players_turn())?.player),
         }
     }
 
     pub fn play(self, column: Column) {
+        let is_open = |moment: KeyMoment| moment.judgement.with_column(column).is_some();
         match (self.task.get(), self.play_out.get()) {
-            (CoachTask::Find(_), _) if after_trying(self.candidate, column).is_some() => {
+            (CoachTask::Find(_), _) if self.moment.get().is_some_and(is_open) => {
                 self.set_task(CoachTask::Find(Some(column)));
             }
             (_, Some(play_out)) if play_out.is_players_turn() => {
@@ -151,23 +174,29 @@ impl CoachStore {
     fn advance_play_out(self, mut game: Game, column: Column) {
         if let Ok(cell) = game.play(column) {
             self.settings.play_sound(Sound::Landing(cell));
-            self.set_task(CoachTask::PlayOut(game));
+            self.continue_at(game);
         }
+    }
+
+    /// Sets the game of the current play-out.
+    pub fn continue_at(self, game: Game) {
+        let is_stopping = matches!(self.task.get(), CoachTask::Stop(_));
+        self.set_task(if is_stopping { CoachTask::Stop(game) } else { CoachTask::PlayOut(game) });
     }
 
     pub fn reveal_move(self) {
         if let Some(play_out) = self.play_out.get() {
             self.hinted_game.set(Some(play_out.game));
-        } else if let Some(candidate) = self.candidate.get()
-            && let Some(column) = candidate.best_alternative()
+        } else if let Some(best) =
+            self.moment.get().and_then(|moment| moment.judgement.recommended())
         {
-            self.play(column);
+            self.play(best.column);
         }
     }
 
     /// The cell of the best move in a play-out, if the player has asked to see it.
     pub fn hinted_cell(self) -> Option<Cell> {
-        let PlayOutStatus::Winning { best, .. } = self.play_out_status.get()? else { return None };
+        let PlayOutStatus::ToMove { best, .. } = self.play_out_status.get()? else { return None };
         let game = self.play_out.get()?.game;
         game.board().landing(best).filter(|_| self.hinted_game.get() == Some(game))
     }
@@ -182,37 +211,50 @@ impl CoachStore {
     }
 
     fn task_drawing(self) -> Option<Drawing> {
-        Some(match self.task.get() {
-            CoachTask::Look => Drawing::from_explanation(self.explanation.read().as_ref()?),
-            CoachTask::Watch(step) => Drawing::at_step(self.explanation.read().as_ref()?, step),
-            CoachTask::Find(None) => {
-                Drawing::plain(self.candidate.read().as_ref()?.judgement.before)
-            }
-            CoachTask::Find(Some(column)) => match &*self.consequence.read() {
-                Some(explanation) => Drawing::from_explanation(explanation),
-                None => Drawing::plain(after_trying(self.candidate, column)?),
-            },
-            CoachTask::PlayOut(_) => {
-                let PlayOut { game, player, .. } = self.play_out.get()?;
+        let draw = |commentary: Memo<Option<Commentary>>, depth, perspective| {
+            Some(commentary.read().as_ref()?.drawing(depth, perspective))
+        };
+        let perspective = self.perspective()?;
+        match (self.task.get(), self.play_out.get()) {
+            (CoachTask::Read(depth), _) => draw(self.commentary, depth, perspective),
+            (_, Some(PlayOut { game, player, .. })) => {
                 let mark = self.hinted_cell().map(|cell| Mark::ghost(cell, player, "✓"));
-                Drawing::with_marks(game, mark.into_iter().collect())
+                let plan = draw(self.current_plan, Depth::Summary, player);
+                plan.or_else(|| Some(Drawing::with_marks(game, Vec::from_iter(mark))))
             }
-        })
+            _ => Some(match self.attempt.get() {
+                Some(attempt) if attempt.misses_a_quick_win() => Drawing::plain(attempt.after),
+                Some(attempt) => draw(self.attempt_commentary, Depth::Summary, perspective)
+                    .unwrap_or(Drawing::plain(attempt.after)),
+                None => Drawing::plain(self.moment.get()?.judgement.before),
+            }),
+        }
     }
 }
 
-fn after_trying(candidate: Memo<Option<MomentCandidate>>, column: Column) -> Option<Game> {
-    candidate.read().as_ref()?.judgement.before.with_move(column)
-}
-
-/// Whether the explanation is short, and shows either the win that a better move leads to or the
-/// win that a worse move allows.
-fn is_worth_showing(explanation: &Explanation, candidate: Memo<Option<MomentCandidate>>) -> bool {
-    let is_relevant = |candidate: &MomentCandidate| {
-        let tried = explanation.from.moves().last();
-        let is_better = tried.is_some_and(|column| candidate.better_columns.contains(column));
-        let mover = candidate.judgement.mover();
-        explanation.winner() == Some(if is_better { mover } else { !mover })
-    };
-    explanation.has_short_line() && candidate.read().as_ref().is_some_and(is_relevant)
+/// The reason for an error, the winning sequence at the finish, and otherwise the explanation of the
+/// topic's position.
+fn topic_commentary(
+    analysis: AnalysisStore,
+    topic: Memo<Option<CoachTopic>>,
+    moment: Memo<Option<KeyMoment>>,
+) -> Memo<Option<Commentary>> {
+    let key_moments = analysis.review.key_moments;
+    let reason = solver::move_reason(Memo::new(move |_| {
+        Some((moment.get().filter(|moment| moment.is_error())?.judgement, None))
+    }));
+    let explanation = solver::explanation(Memo::new(move |_| match (topic.get()?, moment.get()) {
+        (CoachTopic::Position, _) => Some(analysis.shown.get()),
+        (_, Some(moment)) => {
+            (moment.kind == MomentKind::NoEscape).then(|| moment.game_to_explain())
+        }
+        (CoachTopic::Move(number), None) => key_moments
+            .read()
+            .is_some()
+            .then(|| analysis.exploration().game().truncated(number - 1)),
+    }));
+    Memo::new(move |_| match moment.get().map(|moment| moment.kind) {
+        Some(MomentKind::Finish) => key_moments.get()?.finish.map(Commentary::Position),
+        _ => reason.get().map(Commentary::from).or(explanation.get().map(Commentary::Position)),
+    })
 }

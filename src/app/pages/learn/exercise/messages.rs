@@ -3,92 +3,101 @@
 use leptos::prelude::*;
 
 use super::store::ExerciseStore;
-use crate::app::{explain::text, messages::nudge_text};
-use crate::engine::{Outcome, Score, coach::hint::Nudge, course::ExerciseTask};
+use crate::app::{
+    explain::{attempt_text, last_move_caption, task_text},
+    messages::nudge_text,
+};
+use crate::engine::{
+    Outcome,
+    coach::{hint::Nudge, verdict::Verdict},
+    course::ExerciseTask,
+};
 use crate::i18n::{Viewpoint, join_sentences, t};
 use crate::model::study::{Exercise, Phase};
 
-pub fn viewpoint(exercise: Exercise) -> Viewpoint {
-    let opponent =
-        if let ExerciseTask::Beat(opponent) = exercise.task { Some(opponent) } else { None };
-    Viewpoint { side: Some(exercise.player), opponent, ..Viewpoint::default() }
-}
-
-pub fn headline(exercise: Exercise) -> String {
-    let (side, is_game) = (exercise.player, matches!(exercise.task, ExerciseTask::Beat(_)));
-    match exercise.phase {
-        Phase::ToMove if exercise.last_mistake.is_some() => t!(exercise_try_again, side),
-        Phase::ToMove => t!(exercise_your_move, side),
-        Phase::Judging(_) => t!(exercise_checking).into(),
-        Phase::Wrong(_) => t!(puzzle_wrong_move).into(),
-        Phase::Replying if exercise.game == exercise.start || is_game => {
-            t!(exercise_opponent_thinking, name = viewpoint(exercise).player(!side).name())
+pub fn headline(exercise: Exercise, viewpoint: Viewpoint) -> String {
+    let side = viewpoint.color(exercise.player);
+    match (exercise.phase, exercise.judgement.map(|played| played.verdict())) {
+        (Phase::ToMove, _) if exercise.last_mistake.is_some() => t!(exercise_try_again, side),
+        (Phase::ToMove, _) => t!(exercise_your_move, side),
+        (Phase::Judging(_), _) => t!(exercise_checking).into(),
+        (Phase::Wrong(_), _) => t!(puzzle_wrong_move).into(),
+        (Phase::Failed, _) => t!(exercise_failed).into(),
+        // A move that loses is never praised as if it didn't.
+        (_, Some(Verdict::HoldsOut)) => t!(exercise_holds_out).into(),
+        (Phase::Done, _) => t!(exercise_done).into(),
+        (Phase::Replying, Some(Verdict::MissesQuickWin)) => t!(exercise_still_wins).into(),
+        (Phase::Replying, Some(_)) => t!(puzzle_correct_move).into(),
+        (Phase::Replying, None) => {
+            t!(exercise_opponent_thinking, name = viewpoint.player(!exercise.player).name())
         }
-        Phase::Replying => t!(puzzle_correct_move).into(),
-        Phase::Done => t!(exercise_done).into(),
-        Phase::Failed => t!(exercise_failed).into(),
     }
 }
 
-/// The first hint for drills and practice cards, which have no hint from a lesson.
+/// The first hint for exercises that have no hint from a lesson.
 pub fn default_hint(store: ExerciseStore) -> Signal<String> {
-    let hint_text = |exercise: Exercise| {
+    let hint_text = move |exercise: Exercise| {
         let nudge = Nudge::for_position(exercise.game.position().ok()?);
-        Some(nudge_text(nudge, Viewpoint::default().player(!exercise.player)))
+        Some(nudge_text(nudge, store.viewpoint().player(!exercise.player)))
     };
     Signal::derive(move || store.exercise.get().and_then(hint_text).unwrap_or_default())
 }
 
+/// What the player has to find in the current position: a win, a draw, or the toughest defence. It
+/// keeps its text while a move is being checked or replied to.
+pub fn current_task(store: ExerciseStore) -> Memo<String> {
+    Memo::new(move |last: Option<&String>| {
+        let exercise = store.exercise.get().filter(|exercise| exercise.phase == Phase::ToMove);
+        match exercise.zip(store.scoring.get().final_scores()) {
+            Some((exercise, scores)) => task_text(exercise.game, scores).into(),
+            None => last.cloned().unwrap_or_default(),
+        }
+    })
+}
+
 /// The opponent's last move, for screen readers.
-pub fn last_reply_text(exercise: Exercise) -> Option<String> {
+pub fn last_reply_text(exercise: Exercise, viewpoint: Viewpoint) -> Option<String> {
     let should_announce = exercise.game != exercise.start
         && exercise.last_mistake.is_none()
         && matches!(exercise.phase, Phase::ToMove | Phase::Failed);
-    let (cell, side) = exercise.game.discs().last().filter(|_| should_announce)?;
-    Some(t!(play_out_reply, side, cell))
+    should_announce.then(|| last_move_caption(exercise.game, viewpoint))
 }
 
-/// The text that replaces the instructions: why a move was wrong, or how the exercise ended.
+/// The text that replaces the instructions: why the move on the board is wrong, or how the exercise
+/// ended.
 pub fn feedback(store: ExerciseStore) -> Option<String> {
-    let exercise = store.exercise.get()?;
-    let describe = |explanation: &_| text::body(explanation, viewpoint(exercise));
-    let explanation = store.explanation.read().as_ref().map(describe);
-    if let Some(column) = exercise.last_mistake {
-        let cell = exercise.game.board().landing(column)?;
-        let score = store.scoring.get().final_scores()?.get(column)?;
-        let has_four = exercise.game.position().ok()?.can_win_now();
-        let mistake = match exercise.task {
-            _ if has_four => t!(wrong_move_misses_four, cell),
-            _ if explanation.is_some() => t!(wrong_move_loses, cell),
-            ExerciseTask::Win | ExerciseTask::OneOf(_) if score > Score::DRAW => {
-                t!(wrong_move_slower_win, cell)
-            }
-            ExerciseTask::Win => t!(wrong_move_misses_win, cell),
-            _ if score < Score::DRAW => t!(wrong_move_loses_later, cell),
-            _ => t!(wrong_move_only_draws, cell),
-        };
-        let reply_text =
-            || Some(t!(wrong_move_reply, side = !exercise.player, cell = store.best_reply.get()?));
-        let consequence = explanation.or_else(reply_text).unwrap_or_default();
-        return Some(join_sentences([mistake, consequence]));
-    }
-    Some(match (exercise.phase, exercise.task, exercise.game.outcome()) {
-        (Phase::Failed, _, Some(Outcome::Draw)) => t!(exercise_game_drawn).into(),
-        (Phase::Failed, ..) => t!(exercise_game_lost).into(),
-        (Phase::Done, ExerciseTask::Beat(_), _) => {
-            t!(exercise_game_won, name = viewpoint(exercise).player(!exercise.player).name())
+    let (exercise, viewpoint) = (store.exercise.get()?, store.viewpoint());
+    let reason = store
+        .judged_move
+        .get()
+        .map(|played| attempt_text(&played, store.commentary.read().as_ref(), viewpoint));
+    Some(match (exercise.phase, exercise.task) {
+        (Phase::Wrong(_), _) => reason?,
+        (Phase::Failed, _) if exercise.game.outcome() == Some(Outcome::Draw) => {
+            t!(exercise_game_drawn).into()
         }
-        (Phase::Done, ExerciseTask::PlayOut, _) => t!(play_out_won).into(),
-        (Phase::Done, _, Some(_)) => t!(attempt_makes_four).into(),
-        (Phase::Done, ExerciseTask::Stop, _) => t!(done_threat_stopped).into(),
-        (Phase::Done, ExerciseTask::Drill, _) if exercise.has_made_mistake => {
-            t!(done_drill_with_mistake).into()
+        (Phase::Failed, _) => t!(exercise_game_lost).into(),
+        (Phase::Done, ExerciseTask::Beat(_)) => {
+            t!(exercise_game_won, name = viewpoint.player(!exercise.player).name())
         }
-        (Phase::Done, ExerciseTask::Drill, _) => t!(done_drill).into(),
-        (Phase::Done, ExerciseTask::OneOf(_), _) => {
-            join_sentences([t!(done_better_move), &explanation.unwrap_or_default()])
+        (Phase::Done, ExerciseTask::BeatPerfect) if exercise.is_clean() => {
+            t!(perfect_won_alone).into()
         }
-        (Phase::Done, ..) => explanation.unwrap_or(t!(done_safe_move).into()),
+        (Phase::Done, ExerciseTask::BeatPerfect) => t!(perfect_won_with_help).into(),
+        (Phase::Done, ExerciseTask::Guess(_)) => {
+            let count = exercise.game.discs().filter(|&(_, side)| side == exercise.player).count();
+            t!(model_game_done, solved = exercise.clean_moves, count)
+        }
+        (Phase::Done, ExerciseTask::PlayOut) => t!(play_out_won).into(),
+        (Phase::Done, ExerciseTask::Drill) => {
+            let end = if exercise.has_made_mistake {
+                t!(done_drill_with_mistake)
+            } else {
+                t!(done_drill)
+            };
+            join_sentences([&reason.unwrap_or_default(), end])
+        }
+        (Phase::Done, _) => reason.unwrap_or(t!(attempt_makes_four).into()),
         _ => return None,
     })
 }
@@ -98,53 +107,63 @@ mod tests {
     use super::*;
     use crate::app::{
         pages::learn::exercise::store::BoardContent,
-        testing::{Browser, column, game, solver, use_english},
+        testing::{Browser, column, game, playing, solver, use_english},
     };
     use crate::engine::{Color, ColumnScores, Opponent};
 
-    #[test]
-    fn a_reply_is_introduced_with_praise_only_after_a_checked_move() {
+    fn after_playing(moves: &str, task: ExerciseTask, number: usize) -> Exercise {
+        let mut exercise = Exercise::new(game(moves), task);
+        exercise.play(column(number));
+        exercise.judge(ColumnScores(solver().analyze(game(moves).position().unwrap())));
+        exercise
+    }
+
+    fn status(exercise: Exercise) -> String {
         use_english();
-        assert_eq!(headline(Exercise::drill(Color::Yellow)), "Red is thinking…");
-        let mut whole_game = Exercise::new(game(""), ExerciseTask::Beat(Opponent::Level1));
-        whole_game.play(column(1));
-        assert_eq!(headline(whole_game), "Pip is thinking…");
-        let mut drill = Exercise::drill(Color::Red);
-        drill.play(column(4));
-        assert_eq!(headline(drill), "Let’s see…");
-        drill.judge(ColumnScores(solver().analyze(drill.game.position().unwrap())));
-        assert_eq!(headline(drill), "That’s right.");
+        headline(exercise, playing(exercise.player))
     }
 
     #[test]
-    fn after_a_mistake_the_player_is_asked_to_try_again_and_the_reply_is_not_repeated() {
-        use_english();
-        let mut exercise = Exercise::new(game("2233"), ExerciseTask::Follow(game("2233415")));
-        exercise.play(column(4));
-        exercise.reply(column(1));
-        assert_eq!(last_reply_text(exercise).unwrap(), "Yellow played a1.");
-        exercise.play(column(7));
-        exercise.take_back();
-        assert_eq!(headline(exercise), "Try again, as Red");
-        assert_eq!(last_reply_text(exercise), None);
+    fn a_move_is_praised_only_if_it_was_checked_and_does_not_lose() {
+        assert_eq!(
+            status(Exercise::from_start(Color::Yellow, ExerciseTask::Drill)),
+            "Red is thinking…"
+        );
+        assert_eq!(
+            status(after_playing("", ExerciseTask::Beat(Opponent::Level1), 1)),
+            "Yellow is thinking…"
+        );
+        assert_eq!(status(after_playing("", ExerciseTask::Drill, 4)), "That’s right.");
+        assert_eq!(status(after_playing("44", ExerciseTask::FindMove, 4)), "Well done!");
+        for task in [ExerciseTask::Drill, ExerciseTask::FindMove] {
+            assert_eq!(status(after_playing("4", task, 4)), "Still losing, but tough");
+        }
+    }
+
+    #[test]
+    fn the_instructions_come_back_once_a_wrong_move_is_taken_back() {
+        let _browser = Browser::with_tab();
+        let exercise = after_playing("445", ExerciseTask::FindMove, 1);
+        let store = ExerciseStore::new(BoardContent::Exercise(exercise), |_| {});
+        assert_eq!(feedback(store).unwrap(), "Column 1 turns a win into a loss.");
+        store.update(Exercise::take_back);
+        assert_eq!(feedback(store), None);
+        let exercise = store.exercise.get().unwrap();
+        assert_eq!(status(exercise), "Try again, as Yellow");
+        assert_eq!(last_reply_text(exercise, store.viewpoint()), None);
     }
 
     #[test]
     fn the_closing_words_depend_on_the_task() {
         let _browser = Browser::with_tab();
-        for (moves, task, phase, expected) in [
-            ("1212121", ExerciseTask::Beat(Opponent::Level1), Phase::Done, "You beat Pip!"),
-            ("1212121", ExerciseTask::PlayOut, Phase::Done, "You won it against the best defence."),
-            ("121211", ExerciseTask::Stop, Phase::Done, "That stops it."),
-            ("4", ExerciseTask::Keep, Phase::Done, "That move gives nothing away."),
-            ("12121272", ExerciseTask::Beat(Opponent::Level1), Phase::Failed, "That game is lost."),
+        for (task, expected) in [
+            (ExerciseTask::Beat(Opponent::Level1), "You beat Pip!"),
+            (ExerciseTask::PlayOut, "You won it against the best defence."),
+            (ExerciseTask::BeatPerfect, "You beat Perfect, with no help at all!"),
+            (ExerciseTask::Win, "That makes four."),
         ] {
-            let moves = game(moves);
-            let start = moves.truncated(moves.moves().len() - 1);
-            let mut exercise = Exercise::new(start, task);
-            (exercise.game, exercise.phase) = (moves, phase);
-            let store = ExerciseStore::new(BoardContent::Exercise(exercise), |_| false, |_| {});
-            let text = feedback(store).unwrap();
+            let content = BoardContent::Exercise(after_playing("121212", task, 1));
+            let text = feedback(ExerciseStore::new(content, |_| {})).unwrap();
             assert!(text.starts_with(expected), "{text}");
         }
     }

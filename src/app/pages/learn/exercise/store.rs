@@ -8,98 +8,101 @@ use crate::app::{
     browser::clock::sleep,
     components::Mark,
     exercise_effects::{play_replies, play_sounds},
-    explain::Drawing,
+    explain::{Commentary, Depth, Drawing},
     solver::{self, ScoreProgress},
     stores::SettingsStore,
 };
 use crate::engine::{
-    Cell, Game,
-    coach::{explanation::Explanation, hint::Hint, idea::Idea},
+    Cell, Color, Game, Palette,
+    coach::{hint::recommended_column, judgement::Judgement, target::Target},
     course::ExerciseTask,
 };
+use crate::i18n::Viewpoint;
 use crate::model::study::{Exercise, Phase};
 
 /// How long a wrong move and its refutation stay on the board.
 const TAKE_BACK_DELAY: Duration = Duration::from_secs(3);
-/// The delay when the refutation is more than one move long.
+/// The delay when there is more to see than a four that is made or missed.
 const LONG_TAKE_BACK_DELAY: Duration = Duration::from_secs(7);
 
-/// The content of the exercise board: an exercise, or a position to look at with its threats, its
-/// picture (the coach's proof of a win) or each column's outcome.
+/// The content of the exercise board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardContent {
-    Threats(Game),
-    Picture(Game),
-    Outcomes(Game),
+    /// A position to look at, and the side whose chances and dangers its colours show.
+    Example(Game, ExampleKind, Color),
     Exercise(Exercise),
 }
 
-/// The state of the exercise board in a lesson, a drill or a practice session.
+/// What an example board shows, apart from the discs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ExampleKind {
+    /// Only the store's `targets`.
+    Fours,
+    Threats,
+    /// The coach's explanation of who wins.
+    Explained(Depth),
+    /// Each column's outcome.
+    Outcomes,
+}
+
+/// The state of the exercise board in a lesson, a model game, a drill or a practice session.
 #[derive(Clone, Copy)]
 pub struct ExerciseStore {
     pub content: RwSignal<BoardContent>,
     /// Incremented by `set_content`, so that the view can rebuild the board.
     pub generation: RwSignal<u32>,
+    pub palette: RwSignal<Palette>,
+    /// The fours that the screen's own text is about. They are drawn when the coach draws nothing.
+    pub targets: RwSignal<Vec<Target>>,
     pub exercise: Memo<Option<Exercise>>,
     /// The column scores of the current position, before any pending or wrong move.
     pub scoring: Memo<ScoreProgress>,
-    /// The explanation to draw: a lesson's picture, the win that a wrong move allows, or the win
-    /// that the correct move starts.
-    pub explanation: Memo<Option<Explanation>>,
-    /// The best reply to the player's wrong move, once the solver has found it.
-    pub best_reply: Memo<Option<Cell>>,
-    on_result: Callback<Exercise>,
+    /// The move that the coach comments on: a wrong move, or the move that finished the exercise.
+    pub judged_move: Memo<Option<Judgement>>,
+    /// What the coach says about that move, or about an example.
+    pub commentary: Memo<Option<Commentary>>,
+    on_change: Callback<Exercise>,
     settings: SettingsStore,
 }
 
 impl ExerciseStore {
-    /// An exercise shows an explanation only if `knows_idea` returns true for its idea. `on_result`
-    /// is called on the first hint (unless a wrong move came before it), on the first wrong move,
-    /// and on completion.
+    /// `on_change` is called when the exercise's phase changes, and on its first hint.
     pub fn new(
         initial: BoardContent,
-        knows_idea: impl Fn(Idea) -> bool + Send + Sync + 'static,
-        on_result: impl Fn(Exercise) + Send + Sync + 'static,
+        on_change: impl Fn(Exercise) + Send + Sync + 'static,
     ) -> Self {
         let content = RwSignal::new(initial);
         let exercise = Memo::new(move |_| match content.get() {
             BoardContent::Exercise(exercise) => Some(exercise),
-            _ => None,
+            BoardContent::Example(..) => None,
         });
         let scoring = solver::scores(Memo::new(move |_| match content.get() {
-            BoardContent::Outcomes(game) => Some(game),
+            BoardContent::Example(game, kind, _) => (kind == ExampleKind::Outcomes).then_some(game),
             BoardContent::Exercise(exercise) => exercise.needs_scores().then_some(exercise.game),
+        }));
+        let example = solver::explanation(Memo::new(move |_| match content.get() {
+            BoardContent::Example(game, ExampleKind::Explained(_), _) => Some(game),
             _ => None,
         }));
-        let shown = solver::explanation(Memo::new(move |_| match content.get() {
-            BoardContent::Picture(game) => Some(game),
-            _ => None,
-        }));
-        let after_mistake = Memo::new(move |_| {
-            exercise.get().and_then(|exercise| exercise.game.with_move(exercise.last_mistake?))
+        let judged_move = Memo::new(move |_| {
+            let exercise = exercise.get()?;
+            exercise
+                .judgement
+                .filter(|_| exercise.last_mistake.is_some() || exercise.phase == Phase::Done)
         });
-        let reply_scores = solver::scores(after_mistake);
-        let explanation = Memo::new(move |_| {
-            let explanation = match (exercise.get(), after_mistake.get()) {
-                (None, _) => return shown.get(),
-                (_, Some(game)) => Explanation::for_side_to_move(game),
-                (Some(exercise), None) => winning_move_explanation(exercise),
-            };
-            explanation
-                .filter(|explanation| Idea::from_explanation(explanation).is_some_and(&knows_idea))
-        });
-        let best_reply = Memo::new(move |_| {
-            let position = after_mistake.get()?.position().ok()?;
-            Some(Hint::new(position, reply_scores.get().final_scores()?)?.cell)
-        });
+        let reason = solver::move_reason(Memo::new(move |_| Some((judged_move.get()?, None))));
         let store = Self {
             content,
             generation: RwSignal::new(0),
+            palette: RwSignal::default(),
+            targets: RwSignal::default(),
             exercise,
             scoring,
-            explanation,
-            best_reply,
-            on_result: Callback::new(on_result),
+            judged_move,
+            commentary: Memo::new(move |_| {
+                reason.get().map(Commentary::from).or(example.get().map(Commentary::Position))
+            }),
+            on_change: Callback::new(on_change),
             settings: expect_context(),
         };
         store.start_effects();
@@ -120,17 +123,24 @@ impl ExerciseStore {
             move |_, column| self.update(|exercise| exercise.reply(column)),
         );
         Effect::new(move || {
-            if let Some(Exercise { phase: Phase::Wrong(_), .. }) = self.exercise.get() {
-                let is_long = |explanation: &Explanation| {
-                    explanation.played_out().moves().len() > explanation.from.moves().len() + 1
-                };
-                let has_more = self.explanation.read_untracked().as_ref().is_some_and(is_long);
+            if let Some(delay) = self.take_back_delay() {
                 spawn_local_scoped_with_cancellation(async move {
-                    sleep(if has_more { LONG_TAKE_BACK_DELAY } else { TAKE_BACK_DELAY }).await;
+                    sleep(delay).await;
                     self.update(Exercise::take_back);
                 });
             }
         });
+    }
+
+    /// How long to leave a wrong move on the board, once its reason is showing. Against Perfect the
+    /// game waits for the player instead.
+    fn take_back_delay(self) -> Option<Duration> {
+        let exercise =
+            self.exercise.get().filter(|exercise| exercise.task != ExerciseTask::BeatPerfect)?;
+        let played = exercise.wrong_move().and(exercise.judgement)?;
+        let is_simple = played.misses_a_quick_win() || played.moves_to_lose() == Some(1);
+        let delay = if is_simple { TAKE_BACK_DELAY } else { LONG_TAKE_BACK_DELAY };
+        self.commentary.read().is_some().then_some(delay)
     }
 
     pub fn set_content(self, content: BoardContent) {
@@ -145,56 +155,64 @@ impl ExerciseStore {
         self.content.set(BoardContent::Exercise(after));
         untrack(|| {
             play_sounds(self.settings, before, after);
-            let is_done = after.phase == Phase::Done && before.phase != Phase::Done;
-            let flags = |exercise: Exercise| (exercise.is_clean(), exercise.has_made_mistake);
-            if is_done || flags(after) != flags(before) {
-                self.on_result.run(after);
+            if (after.phase, after.is_clean()) != (before.phase, before.is_clean()) {
+                self.on_change.run(after);
             }
         });
     }
 
+    pub fn viewpoint(self) -> Viewpoint {
+        let exercise = self.exercise.get();
+        let opponent = exercise.and_then(|exercise| exercise.task.opponent());
+        Viewpoint {
+            side: exercise.map(|exercise| exercise.player),
+            opponent,
+            ..Viewpoint::default()
+        }
+        .with_palette(self.palette.get())
+    }
+
     /// The move that the second hint shows, once the solver has found it.
     pub fn hinted_cell(self) -> Option<Cell> {
-        let exercise = self.exercise.get().filter(|exercise| {
+        let Exercise { game, task, .. } = self.exercise.get().filter(|exercise| {
             exercise.hints > 1 && exercise.phase == Phase::ToMove && exercise.last_mistake.is_none()
         })?;
-        let answers =
-            exercise.task.correct_columns(exercise.game, self.scoring.get().final_scores()?);
-        exercise.game.board().landing(*answers.first()?)
+        let best = || recommended_column(game, self.scoring.get().final_scores()?);
+        game.board().landing(task.scripted_move(game).or_else(best)?)
+    }
+
+    /// The commentary that the board shows, and its depth.
+    pub fn drawn_commentary(self) -> Option<(Commentary, Depth)> {
+        let depth = match self.content.get() {
+            BoardContent::Example(_, ExampleKind::Explained(depth), _) => depth,
+            BoardContent::Exercise(Exercise { phase: Phase::Wrong(_) | Phase::Done, .. }) => {
+                Depth::Summary
+            }
+            _ => return None,
+        };
+        let is_spoiler = self.judged_move.get().is_some_and(|played| played.misses_a_quick_win());
+        Some((self.commentary.get().filter(|_| !is_spoiler)?, depth))
     }
 
     pub fn drawing(self) -> Drawing {
-        let drawing = self.explanation.read().as_ref().map(Drawing::from_explanation);
-        match self.content.get() {
-            BoardContent::Threats(game) => Drawing::with_marks(game, Mark::threats(game)),
-            BoardContent::Picture(game) | BoardContent::Outcomes(game) => {
-                drawing.unwrap_or(Drawing::plain(game))
+        let (game, marks, perspective) = match self.content.get() {
+            BoardContent::Example(game, ExampleKind::Threats, side) => {
+                (game, Mark::threats(game), side)
             }
+            BoardContent::Example(game, _, side) => (game, Vec::new(), side),
             BoardContent::Exercise(exercise) => {
-                let ghost = match exercise.phase {
-                    Phase::Wrong(_) => {
-                        self.best_reply.get().map(|cell| Mark::ghost(cell, !exercise.player, "!"))
-                    }
-                    _ => self.hinted_cell().map(|cell| Mark::ghost(cell, exercise.player, "✓")),
-                };
-                let is_explained = matches!(exercise.phase, Phase::Wrong(_) | Phase::Done);
-                let plain = Drawing::with_marks(exercise.shown(), ghost.into_iter().collect());
-                drawing.filter(|_| is_explained).unwrap_or(plain)
+                let hint = self.hinted_cell().map(|cell| Mark::ghost(cell, exercise.player, "✓"));
+                (exercise.shown(), Vec::from_iter(hint), exercise.player)
             }
+        };
+        match self.drawn_commentary() {
+            Some((commentary, depth)) => commentary.drawing(depth, perspective),
+            None if game.outcome().is_some() => Drawing::with_marks(game, marks),
+            None => Drawing::with_marks(game, marks)
+                .with_targets(self.targets.get())
+                .seen_by(perspective),
         }
     }
-}
-
-/// The explanation of the win that the player's last move starts, for an exercise that is done
-/// before its game is over. `None` unless the picture is of the current position.
-fn winning_move_explanation(exercise: Exercise) -> Option<Explanation> {
-    let is_applicable = exercise.phase == Phase::Done
-        && exercise.task != ExerciseTask::Stop
-        && exercise.game.outcome().is_none();
-    let (&column, earlier) = exercise.game.moves().split_last().filter(|_| is_applicable)?;
-    let explanation = Explanation::for_move(exercise.game.truncated(earlier.len()), column)?;
-    Some(Explanation { from: exercise.game, ..explanation })
-        .filter(|explanation| explanation.line_end == exercise.game)
 }
 
 #[cfg(test)]
@@ -203,29 +221,18 @@ mod tests {
     use crate::app::testing::{Browser, column, game};
 
     #[test]
-    fn a_result_is_reported_for_the_first_hint_the_first_mistake_and_the_finish() {
+    fn a_change_is_reported_for_the_first_hint_each_new_mistake_and_the_finish() {
         let _browser = Browser::with_tab();
-        let results = RwSignal::new(Vec::new());
+        let phases = RwSignal::new(Vec::new());
         let exercise = Exercise::new(game("121212"), ExerciseTask::Follow(game("1212121")));
-        let record = move |exercise: Exercise| results.write().push(exercise.phase);
-        let store = ExerciseStore::new(BoardContent::Exercise(exercise), |_| true, record);
+        let record = move |exercise: Exercise| phases.write().push(exercise.phase);
+        let store = ExerciseStore::new(BoardContent::Exercise(exercise), record);
         store.update(Exercise::request_hint);
         store.update(Exercise::request_hint);
-        for number in [7, 6, 1, 1] {
+        for number in [7, 7, 6, 1, 1] {
             store.update(|exercise| exercise.play(column(number)));
         }
-        assert_eq!(results.get(), [Phase::ToMove, Phase::Wrong(column(7)), Phase::Done]);
-    }
-
-    #[test]
-    fn a_mistake_is_explained_only_with_an_idea_that_the_player_knows() {
-        let _browser = Browser::with_tab();
-        let mut exercise = Exercise::new(game("12121"), ExerciseTask::Follow(game("121211")));
-        exercise.play(column(7));
-        for is_known in [true, false] {
-            let store =
-                ExerciseStore::new(BoardContent::Exercise(exercise), move |_| is_known, |_| {});
-            assert_eq!(store.explanation.get().is_some(), is_known);
-        }
+        let wrong = |number| Phase::Wrong(column(number));
+        assert_eq!(phases.get(), [Phase::ToMove, wrong(7), wrong(6), Phase::Done]);
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     messages,
-    store::{BoardContent, ExerciseStore},
+    store::{BoardContent, ExampleKind, ExerciseStore},
 };
 use crate::app::{
     Page,
@@ -13,16 +13,13 @@ use crate::app::{
         BoardInput, BoardView, CellTable, ColumnLabel, Deferred, Dialog, Icon, StatusBar,
         StatusDisc,
     },
-    explain::{ExplanationPanel, text},
+    explain::{Commentary, CommentaryPanel, describe_targets, describe_threats, verdict_text},
     keyboard::{on_key, pressed_letter},
     solver,
     stores::{FailedEngineTasks, SettingsStore},
 };
-use crate::engine::{
-    Palette,
-    coach::explanation::{Explanation, Proof},
-};
-use crate::i18n::{Viewpoint, join_sentences, t};
+use crate::engine::course::ExerciseTask;
+use crate::i18n::{join_sentences, t};
 use crate::model::study::{Exercise, Phase};
 
 /// The label, enabled state and handler of a button under the exercise board.
@@ -49,25 +46,35 @@ pub fn ExerciseView(
     back: ExerciseAction,
     next: ExerciseAction,
 ) -> impl IntoView {
+    let color = move |side| store.viewpoint().color(side);
     let disc = Signal::derive(move || match store.exercise.get() {
-        Some(Exercise { phase: Phase::Replying, player, .. }) => StatusDisc::Thinking(!player),
-        Some(exercise) => StatusDisc::Side(exercise.player),
+        Some(Exercise { phase: Phase::Replying, player, .. }) => {
+            StatusDisc::Thinking(color(!player))
+        }
+        Some(exercise) => StatusDisc::Side(color(exercise.player)),
         None => StatusDisc::Draw,
     });
     let headline = Signal::derive(move || {
-        store.exercise.get().map_or(t!(exercise_demo).into(), messages::headline)
+        store.exercise.get().map_or(t!(exercise_demo).into(), |exercise| {
+            messages::headline(exercise, store.viewpoint())
+        })
     });
     let spoken = Signal::derive(move || {
-        store.exercise.get().and_then(messages::last_reply_text).unwrap_or_default()
+        store
+            .exercise
+            .get()
+            .and_then(|exercise| messages::last_reply_text(exercise, store.viewpoint()))
+            .unwrap_or_default()
     });
     // Rebuild the board for new content, so that its discs appear without the drop animation.
     let board = move || {
         store.generation.track();
         view! { <ExerciseBoard store /> }
     };
-    let has_labels = move || matches!(store.content.get(), BoardContent::Outcomes(_));
+    let has_labels =
+        move || matches!(store.content.get(), BoardContent::Example(_, ExampleKind::Outcomes, _));
     view! {
-        <div class="stage with-coach with-coordinates learn-stage" class:with-labels=has_labels>
+        <div class="stage with-coach with-row-numbers learn-stage" class:with-labels=has_labels>
             <LearnHeading disc headline detail=subtitle spoken />
             <div class="stage-board"><Deferred>{board}</Deferred></div>
             <div class="stage-panel">
@@ -99,11 +106,12 @@ pub fn LearnHeading(
 #[component]
 fn ExerciseBoard(store: ExerciseStore) -> impl IntoView {
     let drawing = Memo::new(move |_| store.drawing());
-    let grid: Signal<_> = Memo::new(move |_| drawing.read().grid()).into();
-    let marks = Signal::derive(move || drawing.read().marks_with_axes());
+    let grid: Signal<_> =
+        Memo::new(move |_| drawing.read().grid().with_palette(store.palette.get())).into();
+    let marks = Signal::derive(move || drawing.read().marks_with_rows());
     let labels = Signal::derive(move || match store.content.get() {
-        BoardContent::Outcomes(game) => {
-            ColumnLabel::outcomes(game, store.scoring.get(), Palette::default())
+        BoardContent::Example(game, ExampleKind::Outcomes, _) => {
+            ColumnLabel::outcomes(game, store.scoring.get(), store.viewpoint())
         }
         _ => Vec::new(),
     });
@@ -123,44 +131,47 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
     let failed_tasks = expect_context::<FailedEngineTasks>();
     let why_open = RwSignal::new(false);
     let main_text = Memo::new(move |_| messages::feedback(store).unwrap_or_else(|| text.get()));
+    // Under the instructions: a hint, or a reminder of the move that has been taken back.
     let tip = Memo::new(move |_| {
-        let exercise = store.exercise.get().filter(|exercise| {
-            exercise.phase == Phase::ToMove && exercise.last_mistake.is_none()
-        })?;
-        match (exercise.hints, store.hinted_cell()) {
-            (0, _) => None,
-            (1, _) => Some(hint.get()),
-            (_, Some(cell)) => Some(t!(hint_play_cell, cell)),
-            (_, None) => Some(solver::waiting_text(failed_tasks).into()),
+        let exercise = store.exercise.get().filter(|exercise| exercise.phase == Phase::ToMove)?;
+        match (store.judged_move.get(), exercise.hints, store.hinted_cell()) {
+            (Some(mistake), ..) => Some(verdict_text(&mistake)),
+            (_, 0, _) => None,
+            (_, 1, _) => Some(hint.get()),
+            (.., Some(cell)) => Some(t!(hint_play_cell, column = cell.column())),
+            (.., None) => Some(solver::waiting_text(failed_tasks).into()),
         }
     });
-    let viewpoint = move || store.exercise.get().map_or(Viewpoint::default(), messages::viewpoint);
-    let board_description = move || match (store.content.get(), store.explanation.read().as_ref()) {
-        (BoardContent::Threats(game), _) => text::describe_threats(game),
-        (BoardContent::Picture(_), Some(explanation)) => join_sentences(
-            [text::body, text::describe_drawing].map(|describe| describe(explanation, viewpoint())),
+    let board_description = move || match (store.content.get(), store.drawn_commentary()) {
+        (BoardContent::Example(game, ExampleKind::Threats, _), _) => describe_threats(game),
+        (BoardContent::Example(..), Some((example, depth))) => join_sentences(
+            [Commentary::text, Commentary::describe]
+                .map(|part| part(&example, depth, store.viewpoint())),
         ),
-        (_, Some(explanation)) => text::describe_drawing(explanation, viewpoint()),
-        (_, None) => String::new(),
+        (_, Some((commentary, depth))) => commentary.describe(depth, store.viewpoint()),
+        (_, None) => {
+            describe_targets(store.drawing().game, &store.targets.read(), store.viewpoint())
+        }
     };
-    // Rebuild the game with the wrong move, which may already have been taken back on the board.
-    let game_to_explain = move || {
-        store.explanation.read().as_ref()?;
-        store.exercise.get().and_then(|exercise| exercise.game.with_move(exercise.last_mistake?))
+    let has_more = Memo::new(move |_| {
+        let has_proof = store.commentary.read().as_ref().is_some_and(Commentary::has_proof);
+        store.judged_move.read().is_some() || has_proof
+    });
+    let why = move || {
+        let (game, viewpoint) = untrack(|| (store.drawing().game, store.viewpoint()));
+        view! { <CommentaryPanel commentary=store.commentary game viewpoint /> }
     };
-    let panel = move |game| view! { <ExplanationPanel game viewpoint=viewpoint() /> };
-    let why = move || untrack(|| game_to_explain().map(panel));
     view! {
         <div class="coach-text">
             <div>
-                <button class="text-button float-end" hidden=move || game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+                <button class="text-button float-end" hidden=move || !has_more.get() on:click=move |_| why_open.set(true)>{t!(why)}</button>
                 <div aria-live="polite">
-                    <p>{main_text}" "<span class="visually-hidden">{board_description}</span></p>
+                    <p>{main_text}" "<span class="visually-hidden">{Memo::new(move |_| board_description())}</span></p>
                     {move || tip.get().map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })}
                 </div>
             </div>
         </div>
-        <Dialog title=t!(why) open=why_open>{why}</Dialog>
+        <Dialog title=t!(why) open=why_open>{why()}</Dialog>
     }
 }
 
@@ -173,8 +184,14 @@ fn ExerciseButtons(
     let settings = expect_context::<SettingsStore>();
     let phase = move || store.exercise.get().map(|exercise| exercise.phase);
     let has_failed = move || phase() == Some(Phase::Failed);
+    let is_stopped = move || {
+        store
+            .exercise
+            .get()
+            .is_some_and(|run| run.task == ExerciseTask::BeatPerfect && run.wrong_move().is_some())
+    };
     let help_label = move || match store.exercise.get() {
-        _ if has_failed() => t!(try_again),
+        _ if has_failed() || is_stopped() => t!(try_again),
         Some(exercise) if exercise.hints > 0 => t!(show_me),
         _ => t!(hint),
     };
@@ -183,6 +200,7 @@ fn ExerciseButtons(
         Some(Exercise { phase: Phase::Failed, start, task, .. }) => {
             store.set_content(BoardContent::Exercise(Exercise::new(start, task)))
         }
+        _ if is_stopped() => store.update(Exercise::take_back),
         _ => store.update(Exercise::request_hint),
     };
     let help = ExerciseAction::new(help_label, move || has_failed() || can_move(), on_help);
@@ -197,18 +215,12 @@ fn ExerciseButtons(
     let button = |action: ExerciseAction, is_primary: Signal<bool>| {
         view! { <button class="button" class:primary=is_primary aria-disabled=move || (!action.enabled.get()).then_some("true") data-ignore-double-click on:click=move |_| action.press()>{action.label}</button> }
     };
-    let is_plan = |explanation: &Explanation| matches!(explanation.proof, Proof::Zugzwang(_));
-    let shows_a_plan = move || {
-        let is_drawn = matches!(phase(), None | Some(Phase::Wrong(_) | Phase::Done));
-        is_drawn && store.explanation.read().as_ref().is_some_and(is_plan)
-    };
     view! {
         <div class="exercise-buttons">
             {button(back, false.into())}
-            {button(help, Signal::derive(has_failed))}
+            {button(help, Signal::derive(move || has_failed() || is_stopped()))}
             {button(next, Signal::derive(move || matches!(phase(), None | Some(Phase::Done))))}
         </div>
-        <p class="small-print" hidden=move || !shows_a_plan()>{t!(plan_legend)}</p>
     }
 }
 

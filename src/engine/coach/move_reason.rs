@@ -1,0 +1,223 @@
+//! Says why a move is good or bad, by comparing what follows it with what follows another move.
+//!
+//! A reason has two parts: what the disc itself does ([`DiscEffect`]), and where that leads
+//! ([`Sequel`]). Both are about a particular four, which the board can show.
+
+use super::{
+    defence::Defence,
+    explanation::Explanation,
+    judgement::Judgement,
+    oracle::Oracle,
+    target::{Target, open_lines},
+    verdict::{NEAR_MOVES, Verdict},
+};
+use crate::engine::{Cell, Color, Column, Game};
+
+/// The reason for a move's [`Verdict`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveReason {
+    pub judgement: Judgement,
+    pub effect: Option<DiscEffect>,
+    /// `None` if the effect is the whole reason, or if the move ends the game.
+    pub sequel: Option<Sequel>,
+}
+
+/// What a disc does at once. The last two are bad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiscEffect {
+    /// The disc is the third of the mover's four, which now needs only this cell.
+    MakesThreat(Target, Cell),
+    /// The disc takes a cell of a four that the opponent's win depends on.
+    Blocks(Target),
+    /// The disc takes the cell where the opponent, who is this side, would start its win.
+    TakesKeyCell(Color),
+    /// The disc joins others in a four that the mover's win depends on.
+    Builds(Target),
+    /// Unlike the other move, the disc doesn't land under this cell of the opponent's four.
+    KeepsClosed(Target, Cell),
+    /// The disc lands under the mover's own threat, so the opponent can block that threat.
+    WastesOwnThreat(Target, Cell),
+    /// The disc lands under this cell of the opponent's four, and the opponent takes that cell.
+    OpensCell(Target, Cell),
+}
+
+/// Where a move leads, with good play by both sides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// The position after the move is won or drawn for this reason.
+    Explained(Explanation),
+    /// The move passed up this quick win.
+    MissedWin(Explanation),
+    /// The four that wins after the other move is stopped after this one.
+    Stopped(Defence),
+    /// The opening's rule of thumb: the number of open lines through the move's cell, and through
+    /// the other move's.
+    OpenLines { own: usize, other: usize },
+}
+
+impl MoveReason {
+    /// Explains the move in contrast with a move of the opposite kind: with `other` if that is one,
+    /// and otherwise with [`Judgement::contrast`].
+    pub async fn find<O: Oracle>(
+        oracle: &mut O,
+        judgement: Judgement,
+        other: Option<Column>,
+    ) -> Result<Self, O::Error> {
+        let is_opposite =
+            |other: &Judgement| other.verdict().is_good() != judgement.verdict().is_good();
+        let other = other.and_then(|column| judgement.with_column(column)).filter(is_opposite);
+        let other = other.or_else(|| judgement.contrast());
+        let (effect, sequel) = match other.and_then(|other| opening_rule(judgement, other)) {
+            Some(sequel) => (None, Some(sequel)),
+            None if judgement.verdict().is_good() => good_move(oracle, judgement, other).await?,
+            None => bad_move(oracle, judgement, other).await?,
+        };
+        Ok(Self { judgement, effect, sequel })
+    }
+
+    /// The explanation that the player can watch, play out or see proved, if there is one.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        match self.sequel.as_ref()? {
+            Sequel::Explained(explanation) | Sequel::MissedWin(explanation) => Some(explanation),
+            Sequel::Stopped(_) | Sequel::OpenLines { .. } => None,
+        }
+    }
+}
+
+impl DiscEffect {
+    /// The four in question, if there is one.
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::TakesKeyCell(_) => None,
+            Self::Blocks(target)
+            | Self::Builds(target)
+            | Self::MakesThreat(target, _)
+            | Self::KeepsClosed(target, _)
+            | Self::WastesOwnThreat(target, _)
+            | Self::OpensCell(target, _) => Some(target),
+        }
+    }
+}
+
+type ReasonParts = (Option<DiscEffect>, Option<Sequel>);
+
+async fn good_move<O: Oracle>(
+    oracle: &mut O,
+    played: Judgement,
+    worse: Option<Judgement>,
+) -> Result<ReasonParts, O::Error> {
+    if played.after.outcome().is_some() {
+        return Ok((None, None));
+    }
+    let worse = worse.filter(|worse| worse.moves_to_lose().is_some());
+    let danger = match worse {
+        Some(worse) => oracle.explanation(worse.after).await?,
+        None => None,
+    };
+    let prevention =
+        worse.zip(danger.as_ref()).and_then(|(worse, loss)| prevention(played, worse, loss));
+    let wins_soon = played.quickest_win().is_some_and(|moves| moves <= NEAR_MOVES);
+    let averts_near_loss = worse.is_some_and(|worse| worse.loses_soon()) && !wins_soon;
+
+    let target = danger.and_then(|danger| danger.target());
+    let is_whole_reason = |effect| {
+        averts_near_loss
+            || played.verdict() != Verdict::Wins && target.map(DiscEffect::Blocks) == Some(effect)
+    };
+    if prevention.is_some_and(is_whole_reason) {
+        return Ok((prevention, None));
+    }
+    if let Some(target) = target.filter(|_| averts_near_loss || played.verdict() != Verdict::Wins)
+        && let Some(defence) = Defence::find(oracle, played.after, target).await?
+    {
+        return Ok((prevention.or(new_threats(played).next()), Some(Sequel::Stopped(defence))));
+    }
+    let explanation = oracle.explanation(played.after).await?;
+    let own_win =
+        explanation.as_ref().filter(|explanation| explanation.winner() == Some(played.mover()));
+    let progress = own_win
+        .and_then(Explanation::target)
+        .filter(|&target| joins(played, target))
+        .map(|target| {
+            let threat = new_threats(played).find(|threat| threat.target() == Some(target));
+            threat.unwrap_or(DiscEffect::Builds(target))
+        });
+    Ok((progress.or(prevention).or(new_threats(played).next()), explanation.map(Sequel::Explained)))
+}
+
+async fn bad_move<O: Oracle>(
+    oracle: &mut O,
+    played: Judgement,
+    better: Option<Judgement>,
+) -> Result<ReasonParts, O::Error> {
+    if played.misses_a_quick_win() {
+        return Ok((None, oracle.explanation(played.before).await?.map(Sequel::MissedWin)));
+    }
+    if played.verdict() == Verdict::GivesUpWin {
+        let Some(better) = better else { return Ok((None, None)) };
+        let win = oracle.explanation(better.after).await?;
+        let Some(target) = win.and_then(|win| win.target()) else { return Ok((None, None)) };
+        let defence = Defence::find(oracle, played.after, target).await?;
+        let reply = defence.filter(|defence| defence.is_immediate()).map(|defence| defence.cell);
+        return Ok((effect_above(played, reply, &[]), defence.map(Sequel::Stopped)));
+    }
+    let Some(loss) = oracle.explanation(played.after).await? else { return Ok((None, None)) };
+    Ok((effect_above(played, loss.first_move(), &loss.fours_used()), Some(Sequel::Explained(loss))))
+}
+
+/// In the opening a win is too far off for one four to matter, so count the open lines instead.
+/// Returns `None` unless the count favours the good move.
+fn opening_rule(played: Judgement, other: Judgement) -> Option<Sequel> {
+    let lines = |judgement: Judgement| open_lines(judgement.before.board(), judgement.cell);
+    let [good, bad] = if played.verdict().is_good() { [played, other] } else { [other, played] };
+    (bad.is_opening_theory() && lines(good) > lines(bad))
+        .then(|| Sequel::OpenLines { own: lines(played), other: lines(other) })
+}
+
+/// How a good move hinders the opponent's win that follows the `worse` move.
+fn prevention(played: Judgement, worse: Judgement, loss: &Explanation) -> Option<DiscEffect> {
+    // The other fours of a long line may never come up against a different defence.
+    let dangers =
+        if loss.is_long_term() { Vec::from_iter(loss.target()) } else { loss.fours_used() };
+    let is_main = |danger| Some(danger) == loss.target();
+    let blocked = dangers
+        .iter()
+        .find(|&&danger| joins(played, danger) || is_main(danger) && danger.contains(played.cell));
+    match (blocked, effect_above(worse, loss.first_move(), &dangers)) {
+        (Some(&danger), _) => Some(DiscEffect::Blocks(danger)),
+        (_, Some(DiscEffect::OpensCell(danger, cell))) => {
+            Some(DiscEffect::KeepsClosed(danger, cell))
+        }
+        _ => (loss.first_move() == Some(played.cell))
+            .then_some(DiscEffect::TakesKeyCell(!played.mover())),
+    }
+}
+
+/// Whether the move lands in a four that already has a disc.
+fn joins(played: Judgement, target: Target) -> bool {
+    target.contains(played.cell) && target.discs(played.before.board()) > 0
+}
+
+/// The threats that the move makes.
+fn new_threats(played: Judgement) -> impl Iterator<Item = DiscEffect> {
+    let (board, mover) = (played.after.board(), played.mover());
+    Target::through(board, played.cell, mover, 3).filter_map(move |target| {
+        let cell = *target.needs(board).first()?;
+        (!has_threat(played.before, mover, cell)).then_some(DiscEffect::MakesThreat(target, cell))
+    })
+}
+
+/// The harm that a move does if the opponent's `reply` is on top of it.
+fn effect_above(played: Judgement, reply: Option<Cell>, dangers: &[Target]) -> Option<DiscEffect> {
+    let above = played.cell.above().filter(|&above| Some(above) == reply)?;
+    let own = Target::through(played.before.board(), above, played.mover(), 3).next();
+    let danger = dangers.iter().find(|danger| danger.contains(above));
+    let opens = danger.map(|&target| DiscEffect::OpensCell(target, above));
+    // If the opponent wins on that cell, the mover's own threat there is beside the point.
+    let wastes = own.filter(|_| !has_threat(played.before, !played.mover(), above));
+    wastes.map(|target| DiscEffect::WastesOwnThreat(target, above)).or(opens)
+}
+
+fn has_threat(game: Game, side: Color, cell: Cell) -> bool {
+    game.board().threats(side).any(|threat| threat == cell)
+}

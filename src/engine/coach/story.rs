@@ -1,0 +1,103 @@
+//! The story of a game for one player: which key moments the headline tells, and in what order the
+//! player sees them.
+
+use super::{
+    danger::Danger,
+    judgement::Judgement,
+    key_moments::{KeyMoment, KeyMoments, MAX_MOMENTS, MomentKind},
+};
+use crate::engine::{Color, Outcome, Score};
+
+/// What the review says about a game, to one player or to a spectator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameStory {
+    /// The moment that the player can learn most from. `None` if nobody went wrong.
+    pub lead: Option<KeyMoment>,
+    /// Set if the lead's move was played in a position that was already lost.
+    pub lost_since: Option<LostSince>,
+    /// The move that decided the result.
+    pub deciding: Option<KeyMoment>,
+    /// A later error by the same side as the lead, in a lost position, that let the game end.
+    pub last_chance: Option<KeyMoment>,
+    /// The moments to step through: the lead, and then the rest in move order.
+    pub moments: Vec<KeyMoment>,
+}
+
+/// When a side's position became lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LostSince {
+    Start,
+    /// The ply of the move that lost it.
+    Move(usize),
+}
+
+impl GameStory {
+    /// `player` is `None` for a spectator, who is shown both sides' moments.
+    pub fn new(review: &[Judgement], all: &KeyMoments, player: Option<Color>) -> Self {
+        let result = review.last().map(|last| last.forecast().outcome());
+        let learner = match result {
+            Some(Outcome::Win(winner)) => Some(!winner),
+            _ => all.deciding.map(KeyMoment::side),
+        };
+        let own_lead = player.and_then(|side| most_instructive(all, side)).filter(|lead| {
+            // A winner learns little from a slip that only a solver could have punished.
+            result != Some(Outcome::Win(lead.side()))
+                || lead.kind == MomentKind::MissedWin
+                || lead.is_tactical() && lead.changes_outcome()
+        });
+        let lead = own_lead.or_else(|| most_instructive(all, learner?));
+
+        let is_shown = |moment: &KeyMoment| {
+            Some(*moment) == all.deciding || player.is_none_or(|side| side == moment.side())
+        };
+        let rest = all.by_importance().filter(|moment| Some(*moment) != lead && is_shown(moment));
+        let limit = if player.is_some() { MAX_MOMENTS } else { usize::MAX };
+        let mut moments: Vec<_> = lead.into_iter().chain(rest).take(limit).collect();
+        moments[usize::from(lead.is_some())..].sort_by_key(|moment| moment.number());
+
+        let follows_lead = |moment: &KeyMoment| {
+            let is_later =
+                |lead: KeyMoment| lead.side() == moment.side() && lead.number() < moment.number();
+            lead == all.deciding && lead.is_some_and(is_later) && moment.is_error()
+        };
+        Self {
+            lead,
+            lost_since: lead.and_then(|lead| lost_since(review, lead)),
+            deciding: all.deciding,
+            last_chance: all.last_chance.filter(follows_lead),
+            moments,
+        }
+    }
+}
+
+/// The error that `side` can most easily avoid next time.
+fn most_instructive(all: &KeyMoments, side: Color) -> Option<KeyMoment> {
+    let rank = |moment: &KeyMoment| {
+        let is_deciding = Some(*moment) == all.deciding;
+        let had_a_real_defence =
+            || moment.judgement.recommended().map(Danger::after) <= Some(Danger::Picture);
+        match moment.kind {
+            MomentKind::MissedWin => 0,
+            MomentKind::AllowedLoss(_) if is_deciding => 1,
+            _ if moment.is_tactical()
+                && Some(*moment) == all.last_chance
+                && had_a_real_defence() =>
+            {
+                2
+            }
+            _ if is_deciding => 3,
+            _ if moment.changes_outcome() => 4,
+            _ if moment.is_error() => 5,
+            _ => 6,
+        }
+    };
+    let own = all.by_importance().filter(|moment| moment.side() == side);
+    own.filter(|moment| moment.kind != MomentKind::Finish).min_by_key(rank)
+}
+
+fn lost_since(review: &[Judgement], moment: KeyMoment) -> Option<LostSince> {
+    let mut earlier = review.iter().filter(|judged| judged.number() < moment.number());
+    let change = earlier.rfind(|judged| !judged.grade.keeps_outcome());
+    let since = change.map_or(LostSince::Start, |judged| LostSince::Move(judged.number()));
+    (moment.judgement.best_score < Score::DRAW).then_some(since)
+}
