@@ -95,10 +95,10 @@ test("a link with invalid coach parameters opens the nearest valid position", as
 test("a link with an invalid move reports the move and the reason, and shows the board up to that move", async ({ app, page }) => {
   for (const [pos, cause, shown] of [
     ["4483", "disc 3: no such column", "44"],
-    ["44<b>", "move 3: stray character '<'", "44"],
+    ["44<b>", "disc 3: stray character '<'", "44"],
     ["4444444", "disc 7: column 4 is full", "444444"],
     ["12121212", "disc 8: the game was already won", "1212121"],
-    ["44%FF&setup=99999999999999999999", "move 3: stray character", "44"],
+    ["44%FF&setup=99999999999999999999", "disc 3: stray character", "44"],
   ]) {
     await app.open(`/analysis?pos=${pos}`);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -159,7 +159,7 @@ test("pasted text shows how it was parsed, and offers to count columns from 0 or
   await expect(parsedGames).toHaveText([/counted from 0. 4 discs: 4453/]);
 
   await box.fill("4 0 7\n121212134");
-  await expect(parsedGames).toHaveText([/Line 1: the columns fit neither way/, /Line 2: move 8: the game was already won/]);
+  await expect(parsedGames).toHaveText([/Line 1: the columns fit neither way/, /Line 2: disc 8: the game was already won/]);
   await app.button("Cut it there and analyse").click();
   await app.expectMoves("1212121");
   await app.button("Empty board").click();
@@ -247,7 +247,7 @@ test("a pasted board with equal disc counts asks who is to move, and an impossib
   await box.fill(`${".......\n".repeat(4)}..Y....\n...R...`);
   await expect(page.locator(".parsed-games li")).toContainText("The marked disc has nothing under it: column 3 row 2.");
   await app.button("Fix it in the editor").click();
-  await expect(app.button("c2, yellow")).toBeVisible();
+  await expect(app.button("Row 2, column 3: yellow")).toBeVisible();
 });
 
 test("a file with several games lists them to choose from, and a log file is rejected", async ({ app, page }) => {

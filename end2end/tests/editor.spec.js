@@ -42,7 +42,7 @@ test("the editor explains why a board is impossible, and marks the discs respons
   await place(app, "Yellow", "d1");
   await place(app, "Red", "d2");
   await page.getByLabel("Who began").selectOption("red");
-  await expect(validationMessage(page)).toContainText("No order of turns builds this board");
+  await expect(validationMessage(page)).toContainText("No order of turns can reach the marked discs");
 });
 
 test("dragging by mouse or finger places discs as one undo step, and a reload keeps the board", async ({ app, page, context }) => {
@@ -66,7 +66,7 @@ test("dragging by mouse or finger places discs as one undo step, and a reload ke
   await app.button("Mirror").click();
   await app.button("Swap colours").click();
   await app.reload();
-  await expect(page.getByRole("button", { name: /, (red|yellow)$/ })).toHaveCount(3);
+  await expect(page.getByRole("button", { name: /: (red|yellow)$/ })).toHaveCount(3);
   await expect(app.button("Row 1, column 7: yellow")).toBeVisible();
 });
 

@@ -22,7 +22,7 @@ test("in Firefox, a game can be played, and then reviewed with the server stoppe
     await page.waitForSelector("html[data-ready]");
     await page.click("[data-result] a.tool");
     await page.waitForSelector("[data-verdict]");
-    expect(await text("[data-verdict]")).toContain("gave you a way to win: an open three");
+    expect(await text("[data-verdict]")).toContain("let you make three with both ends open");
     expect(errors).toEqual([]);
   } finally {
     await firefox.close();

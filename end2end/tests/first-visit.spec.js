@@ -104,13 +104,15 @@ test.describe("with no service worker", () => {
 
   test("after going offline mid-game, the player can leave the play page and return to the game", async ({ game, page, context, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
-    const fetched = page.waitForResponse(/split_play/);
+    const [fetched, pending] = [page.waitForResponse(/split_play/), new Set()];
+    page.on("request", (request) => pending.add(request));
+    page.on("requestfinished", (request) => pending.delete(request));
     for (const moves of ["14", "1414"]) {
       await game.column(1).click();
       await game.expectMoves(moves);
     }
     await (await fetched).finished();
-    await page.waitForFunction(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("-chunks.bin")).length === 2);
+    await expect.poll(() => pending.size).toBe(0);
     await context.setOffline(true);
     await game.link("History").click();
     await expect(page.getByText("This could not be loaded")).toBeVisible();

@@ -37,8 +37,10 @@ test("Why? on the second hint explains the move in a dialog, and leaves the game
   await game.button("Hint").click();
   await game.button("Why?").click();
   const whyDialog = page.getByRole("dialog", { name: "Why?" });
-  await expect(whyDialog.locator(".star").first()).toBeVisible();
-  await expect(whyDialog).toContainText(/If Red plays \w\d/);
+  await expect(whyDialog).toContainText(/Column 5 keeps the win\..*Red needs only the marked cell\./);
+  await expect(whyDialog.locator(".mark:not(.row-number)")).toHaveClass([/outline/, /needed/]);
+  await game.button("Show the proof").click();
+  await expect(whyDialog.locator(".star")).toBeVisible();
   await game.button("Watch it").click();
   await game.button("Last step").click();
   await expect(whyDialog).toContainText("Red makes four");
@@ -64,17 +66,4 @@ test("a hint on the empty board does not make the next game assisted", async ({ 
   await game.link("History").click();
   await game.expectGameCount(1);
   await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
-});
-
-test("Why? explains the hinted move itself, with one four and no proof until it is asked for", async ({ game, page }) => {
-  await game.startTwoPlayerGame("4363756333");
-  await game.button("Hint").click();
-  await game.button("Hint").click();
-  await expect(hint(game)).toContainText("Column 5");
-  await game.button("Why?").click();
-  const whyDialog = page.getByRole("dialog", { name: "Why?" });
-  await expect(whyDialog).toContainText(/Column 5 keeps the win\..*Red needs only the marked cell\./);
-  await expect(whyDialog.locator(".mark:not(.row-number)")).toHaveClass([/outline/, /needed/]);
-  await game.button("Show the proof").click();
-  await expect(whyDialog.locator(".star")).toBeVisible();
 });

@@ -214,7 +214,7 @@ for (const colorScheme of ["light", "dark"]) {
 
     test("the coach's tasks and a puzzle's explanation pass axe", async ({ app, page }) => {
       await app.open("/analysis?pos=436375633353447&moment=10");
-      for (const task of ["Watch it", "Find a better move", "Play it out", "Play it out"]) {
+      for (const task of ["Watch it", "Find a better move", "Try to stop it", "Swap sides", "Show the proof"]) {
         await app.button(task).click();
         await expectNoAxeViolations(page);
       }

@@ -88,6 +88,7 @@ test("a model game accepts any good guess, shows its notes, and is marked as don
     await app.expectMoves(moves);
   }
   await expect(app.coach).toContainText("Column 2 keeps the win. The game went column 5.");
+  await expect(app.coach).toContainText("Now guess move 4.");
   for (const [column, moves] of [[4, "44455445"], [5, "4445544555"], [2, "444554455521"]]) {
     await app.column(column).click();
     await app.expectMoves(moves);
@@ -116,6 +117,12 @@ test("Beat Perfect stops at a slip, keeps it for practice, and remembers how dee
   await expect(app.coach).toContainText("This run had help");
   await app.link("Back to the course").click();
   await expect(page.locator(".beat-perfect")).toContainText("Your best: 1 move with no slip.");
+});
+
+test("a link to Beat Perfect with moves that have given up the win starts afresh", async ({ app }) => {
+  await app.open("/learn?perfect=34");
+  await expect(app.coach).toContainText("You go first, so you can win.");
+  await app.expectMoves("");
 });
 
 test("beating Perfect with no help earns the final achievement", async ({ app, page }) => {
@@ -206,7 +213,7 @@ test("a drill stops at a mistake, and repeats that position at growing intervals
   await page.clock.install();
   await app.open("/learn?drill=red");
   await app.column(1).click();
-  await expect(app.coach).toContainText("Column 1 turns a win into a loss. Each number is how many possible fours");
+  await expect(app.coach).toContainText("Column 1 turns a win into a loss. That cell is in fewer possible fours");
   await app.column(4).click();
   await expect(app.coach).toContainText("will come back later");
   let now = Date.now();

@@ -139,11 +139,11 @@ test("the score carries through a draw, a resignation and a rematch that is acce
   await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Drawn 1/);
   await app.link("History").click();
   await expect(app.historyEntries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
-  for (const [nth, ending] of ["Red resigned.", "The players agreed to a draw."].entries()) {
+  for (const [nth, ending] of [/Bob.? resigned\./, "The players agreed to a draw."].entries()) {
     await app.link("Review").nth(nth).click();
     await app.reload();
     await expect(app.verdict).toContainText(ending);
-    await expect(app.verdict).not.toContainText("So far");
+    await expect(app.verdict).not.toContainText("has slipped");
     await app.open("/history");
   }
 });

@@ -118,6 +118,8 @@ test("on a laptop, the graph and every move of a full game are beside the board,
     for (const element of [app.board, page.locator(".winner-strip"), page.locator(".graph"), page.locator(".variation"), page.locator(".move-pair").last()]) {
       await expect(element).toBeInViewport({ ratio: 0.999 });
     }
+    const isCoached = page.url().includes("moment=");
+    await expect(page.locator(".move-pair [aria-current]")).toContainText(isCoached ? "4. You play" : "21. Yellow plays");
     await page.getByRole("button", { name: next }).click();
   }
 });
@@ -204,7 +206,7 @@ test("Play it out can be won by following the plan, and a move that loses the wi
   await app.button("Play it out").click();
   await expect(app.coach).toContainText("You have Red.");
   await page.keyboard.press("2");
-  await expect(app.coach).toContainText("That lets the win go.");
+  await expect(app.coach).toContainText(/Column 2 turns a win into a .+ Take it back/);
   await app.button("Take it back").dblclick();
   await app.expectMoves(ZUGZWANG.slice(0, 10));
 

@@ -33,7 +33,7 @@ test("in WebKitGTK, a game can be played, and then reviewed with the server stop
     await find("html[data-ready]");
     await click("[data-result] a.tool");
     await find("[data-verdict]");
-    expect(await text("[data-verdict]")).toContain("gave you a way to win: an open three");
+    expect(await text("[data-verdict]")).toContain("let you make three with both ends open");
     await click('nav a[href="/history"]');
     expect(await text(".game-list")).toContain("You beat Classic");
   } finally {

@@ -8,7 +8,7 @@ use crate::engine::{
     Cell, Color, Column, Solver,
     coach::{
         judgement::Judgement,
-        move_reason::{DiscEffect, MoveReason, Sequel},
+        move_reason::{Continuation, DiscEffect, MoveReason},
         oracle::run_now,
         target::Target,
         verdict::Verdict,
@@ -27,7 +27,7 @@ struct MoveReasonJson {
     column: Column,
     verdict: Verdict,
     effect: Option<EffectJson>,
-    sequel: Option<SequelJson>,
+    continuation: Option<ContinuationJson>,
 }
 
 #[derive(Serialize)]
@@ -46,7 +46,7 @@ struct TargetJson {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-enum SequelJson {
+enum ContinuationJson {
     Explained {
         explanation: ExplanationJson,
     },
@@ -77,9 +77,10 @@ impl ComparisonJson {
 }
 
 impl MoveReasonJson {
-    fn new(MoveReason { judgement, effect, sequel }: MoveReason) -> Self {
-        let (effect, sequel) = (effect.map(EffectJson::new), sequel.map(SequelJson::new));
-        Self { column: judgement.column, verdict: judgement.verdict(), effect, sequel }
+    fn new(MoveReason { judgement, effect, continuation }: MoveReason) -> Self {
+        let (effect, continuation) =
+            (effect.map(EffectJson::new), continuation.map(ContinuationJson::new));
+        Self { column: judgement.column, verdict: judgement.verdict(), effect, continuation }
     }
 }
 
@@ -104,18 +105,22 @@ impl TargetJson {
     }
 }
 
-impl SequelJson {
-    fn new(sequel: Sequel) -> Self {
-        match sequel {
-            Sequel::Explained(win) => Self::Explained { explanation: ExplanationJson::new(&win) },
-            Sequel::MissedWin(win) => Self::MissedWin { explanation: ExplanationJson::new(&win) },
-            Sequel::Stopped(defence) => Self::Stopped {
+impl ContinuationJson {
+    fn new(continuation: Continuation) -> Self {
+        match continuation {
+            Continuation::Explained(win) => {
+                Self::Explained { explanation: ExplanationJson::new(&win) }
+            }
+            Continuation::MissedWin(win) => {
+                Self::MissedWin { explanation: ExplanationJson::new(&win) }
+            }
+            Continuation::Stopped(defence) => Self::Stopped {
                 target: TargetJson::new(defence.target),
                 line: moves_between(defence.from, defence.line_end),
                 cell: defence.cell,
-                zugzwang: defence.is_by_zugzwang(),
+                zugzwang: defence.is_by_zugzwang,
             },
-            Sequel::OpenLines { own, other } => Self::OpenLines { own, other },
+            Continuation::OpenLines { own, other } => Self::OpenLines { own, other },
         }
     }
 }

@@ -11,11 +11,11 @@ use super::{
 use crate::engine::{
     Color, Column, Solver,
     coach::{
+        error_fact::ErrorFact,
         explanation::Explanation,
         grade::Grade,
         judgement::Judgement,
         key_moments::{KeyMoment, KeyMoments, MomentKind},
-        reason::Reason,
         story::GameStory,
         summary::{self, Accuracy, ReviewVerdict},
     },
@@ -43,7 +43,7 @@ struct ReviewedMoveJson {
     best_columns: Vec<Column>,
     grade: Grade,
     reason: Option<String>,
-    fact: Option<Reason>,
+    fact: Option<ErrorFact>,
     deep: bool,
     key_moment: bool,
     explanation: Option<ExplanationJson>,
@@ -102,8 +102,10 @@ fn to_json(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) 
         deep: judgement.is_deep(),
         key_moment: key_moments.at_move(judgement.number()).is_some(),
         explanation: explanation(judgement, key_moments, solver),
-        comparison: (key_moments.at_move(judgement.number()).filter(|moment| moment.is_error()))
-            .and_then(|_| ComparisonJson::new(*judgement, solver)),
+        comparison: (key_moments
+            .at_move(judgement.number())
+            .filter(|moment| moment.has_better_move()))
+        .and_then(|_| ComparisonJson::new(*judgement, solver)),
     };
     serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }

@@ -163,8 +163,8 @@ impl Game {
     }
 }
 
-/// The number by which players know the move at this ply (counting from 1). Each side counts its own
-/// moves, so plies 3 and 4 are Red's and Yellow's move 2.
+/// The number by which players know the move at this ply (counting from 1). Each side counts its
+/// own moves, so plies 3 and 4 are Red's and Yellow's move 2.
 pub(crate) const fn move_number(ply: usize) -> usize {
     ply.div_ceil(2)
 }

@@ -243,6 +243,7 @@ fn review_grades_each_move_by_the_scores_that_analyze_gives() {
     let mut object = review[5].as_object().unwrap().clone();
     assert_eq!(object.remove("key_moment"), Some(true.into()));
     assert_eq!(object.remove("explanation").unwrap()["cells"], serde_json::json!(["a4"]));
+    assert_eq!(object.remove("comparison").unwrap()["better"]["effect"]["kind"], "blocks");
     assert_eq!(serde_json::Value::from(object), expected);
     assert!(review[6]["reason"].is_null());
 
@@ -270,7 +271,7 @@ fn explain_prints_an_object_for_each_position_and_rejects_a_finished_game() {
     let (out, errors, status) = run("explain 4455 1212121", b"");
     let expected = serde_json::json!({
         "position": "4455", "winner": "red", "kind": "threats", "line": "", "run": "326",
-        "cells": ["b1", "f1"], "idea": "open_three",
+        "cells": ["b1", "f1"], "four": ["c1", "d1", "e1", "f1"], "needs": ["c1", "f1"], "idea": "open_three",
         "text": "Red plays c1 and threatens both b1 and f1, and only one can be blocked.",
     });
     assert_eq!(serde_json::from_str::<serde_json::Value>(&out).unwrap(), expected);

@@ -60,8 +60,8 @@ pub fn check_first_move(json: &Value, solver: &mut Solver) {
     }
 }
 
-/// Checks the summary: the picture gives the winner every cell of `four`, and `needs` are those that
-/// are empty at the start.
+/// Checks the summary: the picture gives the winner every cell of `four`, and `needs` are those
+/// that are empty at the start.
 fn check_four(json: &Value, start: Grid, line_end: Grid, winner: u8) {
     let four = parse_four(json);
     let empty: Vec<_> = four.iter().copied().filter(|&cell| start.get(cell).is_none()).collect();

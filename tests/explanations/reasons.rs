@@ -63,18 +63,21 @@ fn check(reason: &Value, other: &Value, before: Situation, solver: &mut Solver) 
     } else if !reason["effect"].is_null() {
         check_effect(&reason["effect"], before.1, x, column_of(other));
     }
-    let (sequel, after) = (&reason["sequel"], before.after(x));
-    match sequel["kind"].as_str() {
+    let (continuation, after) = (&reason["continuation"], before.after(x));
+    match continuation["kind"].as_str() {
         Some(kind @ ("explained" | "missed_win")) => {
             let from = if kind == "explained" { after } else { before };
-            assert_eq!(sequel["explanation"]["position"], from.0.to_string(), "{reason}");
-            proofs::check(&sequel["explanation"], solver);
-            proofs::check_first_move(&sequel["explanation"], solver);
+            assert_eq!(continuation["explanation"]["position"], from.0.to_string(), "{reason}");
+            proofs::check(&continuation["explanation"], solver);
+            proofs::check_first_move(&continuation["explanation"], solver);
         }
-        Some("stopped") => check_defence(sequel, after, solver),
+        Some("stopped") => check_defence(continuation, after, solver),
         Some(_) => {
             let counts = [x, column_of(other)].map(|x| open_lines(before.1, x));
-            assert!(sequel["own"] == counts[0] && sequel["other"] == counts[1], "{reason}");
+            assert!(
+                continuation["own"] == counts[0] && continuation["other"] == counts[1],
+                "{reason}"
+            );
             assert_eq!(counts[0] > counts[1], is_good, "{reason}");
         }
         None => {}
@@ -107,7 +110,8 @@ fn check_effect(effect: &Value, grid: Grid, x: usize, other_x: usize) {
     assert!(is_true && grid.count(&four, 1 - side) == 0, "{effect}");
 }
 
-/// Checks that the line has only good moves, and ends as soon as the defender takes a cell of the four.
+/// Checks that the line has only good moves, and ends as soon as the defender takes a cell of the
+/// four.
 fn check_defence(defence: &Value, mut now: Situation, solver: &mut Solver) {
     let (four, attacker, line) =
         (parse_four(defence), side_of(defence), parse_columns(&defence["line"]));
@@ -116,6 +120,7 @@ fn check_defence(defence: &Value, mut now: Situation, solver: &mut Solver) {
         assert!(good.contains(&x) && now.1.count(&four, 1 - attacker) == 0, "{defence}");
         if defence["zugzwang"] == true && index + 2 == line.len() {
             let is_under = |&x: &usize| four.contains(&(x, now.1.landing(x).unwrap().1 + 1));
+            assert!(now.1.playable_wins(1 - attacker).is_empty(), "{defence}");
             assert!(good.iter().all(is_under) && line[index + 1] == x, "{defence}");
         }
         now = now.after(x);
@@ -149,21 +154,24 @@ fn every_key_error_has_true_reasons_for_the_move_played_and_for_a_best_move() {
         let moves = review.as_array().unwrap().iter().enumerate();
         for (ply, entry) in moves.filter(|(_, entry)| !entry["comparison"].is_null()) {
             let (played, better) = (&entry["comparison"]["played"], &entry["comparison"]["better"]);
-            assert!(played["column"] == entry["column"] && !played["sequel"].is_null(), "{entry}");
+            assert!(
+                played["column"] == entry["column"] && !played["continuation"].is_null(),
+                "{entry}"
+            );
             assert!(
                 !better["effect"].is_null()
-                    || !better["sequel"].is_null()
+                    || !better["continuation"].is_null()
                     || entry["fact"]["kind"] == "missed_win"
             );
             assert!(entry["best_columns"].as_array().unwrap().contains(&better["column"]));
             for (reason, other) in [(played, better), (better, played)] {
                 check(reason, other, Situation::new(game.truncated(ply)), &mut solver);
-                let kinds = [&reason["effect"]["kind"], &reason["sequel"]["kind"]];
+                let kinds = [&reason["effect"]["kind"], &reason["continuation"]["kind"]];
                 seen.extend(kinds.into_iter().filter_map(|kind| Some(kind.as_str()?.to_owned())));
             }
         }
     }
-    // Seven effects and four sequels.
+    // Seven effects and four continuations.
     assert_eq!(seen.len(), 11, "{seen:?}");
 }
 
@@ -176,17 +184,15 @@ fn the_checks_catch_a_false_reason() {
         let before = Situation::new(game.truncated(16));
         std::panic::catch_unwind(|| check(reason, played, before, &mut solver())).is_ok()
     };
-    assert!(passes(valid) && valid["sequel"]["zugzwang"] == true, "{valid}");
-    for (pointer, wrong_value) in [
-        ("/verdict", "loses"),
-        ("/effect/kind", "blocks"),
-        ("/effect/cell", "f2"),
-        ("/sequel/line", "55"),
-        ("/sequel/cell", "f2"),
-        ("/sequel/side", "red"),
-    ] {
+    assert!(passes(valid), "{valid}");
+    let corruptions = serde_json::json!({
+        "/verdict": "loses", "/effect/kind": "blocks", "/effect/cell": "f2",
+        "/continuation/line": "55", "/continuation/cell": "f2", "/continuation/side": "red",
+        "/continuation/zugzwang": true,
+    });
+    for (pointer, wrong_value) in corruptions.as_object().unwrap() {
         let mut reason = valid.clone();
-        *reason.pointer_mut(pointer).unwrap() = wrong_value.into();
+        *reason.pointer_mut(pointer).unwrap() = wrong_value.clone();
         assert!(!passes(&reason), "{reason}");
     }
 }

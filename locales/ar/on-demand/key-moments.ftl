@@ -1,20 +1,20 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] في النقلة { $number } فاتك صدّ ثلاثية أفقية.
    *[named] في النقلة { $number } لم يصدّ { $player } ثلاثية أفقية.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] في النقلة { $number } فاتك صدّ ثلاثية عمودية.
    *[named] في النقلة { $number } لم يصدّ { $player } ثلاثية عمودية.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] في النقلة { $number } فاتك صدّ ثلاثية قطرية.
    *[named] في النقلة { $number } لم يصدّ { $player } ثلاثية قطرية.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] في النقلة { $number } لعبت مباشرة تحت خانة فوز.
    *[named] في النقلة { $number } لعب { $player } مباشرة تحت خانة فوز.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] { $moves ->
         [zero] عند النقلة { $number } فاتك فوز في { $moves } نقلة.
         [one] عند النقلة { $number } فاتك فوز في نقلة واحدة.
@@ -32,91 +32,91 @@ verdict-missed-win = { $player ->
        *[other] عند النقلة { $number } فوّت { $player } فوزًا في { $moves } نقلة.
     }
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] نقلتك رقم { $number } مكّنت { $other_player } من صنع ثلاثية مفتوحة الطرفين.
    *[named] { $other_player ->
         [you] نقلة { $player } رقم { $number } مكّنتك من صنع ثلاثية مفتوحة الطرفين.
        *[named] نقلة { $player } رقم { $number } مكّنت { $other_player } من صنع ثلاثية مفتوحة الطرفين.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] نقلتك رقم { $number } مكّنت { $other_player } من صنع تهديدين معًا.
    *[named] { $other_player ->
         [you] نقلة { $player } رقم { $number } مكّنتك من صنع تهديدين معًا.
        *[named] نقلة { $player } رقم { $number } مكّنت { $other_player } من صنع تهديدين معًا.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] نقلتك رقم { $number } مكّنت { $other_player } من وضع تهديد فوق آخر.
    *[named] { $other_player ->
         [you] نقلة { $player } رقم { $number } مكّنتك من وضع تهديد فوق آخر.
        *[named] نقلة { $player } رقم { $number } مكّنت { $other_player } من وضع تهديد فوق آخر.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] نقلتك رقم { $number } مكّنت { $other_player } من الفوز بتهديد بعد تهديد.
    *[named] { $other_player ->
         [you] نقلة { $player } رقم { $number } مكّنتك من الفوز بتهديد بعد تهديد.
        *[named] نقلة { $player } رقم { $number } مكّنت { $other_player } من الفوز بتهديد بعد تهديد.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] نقلتك رقم { $number } مكّنت { $other_player } من فرض فوز سريع.
    *[named] { $other_player ->
         [you] نقلة { $player } رقم { $number } مكّنتك من فرض فوز سريع.
        *[named] نقلة { $player } رقم { $number } مكّنت { $other_player } من فرض فوز سريع.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] نقلتك رقم { $number } منحت { $other_player } خطة سهلة.
    *[named] { $other_player ->
         [you] نقلة { $player } رقم { $number } منحتك خطة سهلة.
        *[named] نقلة { $player } رقم { $number } منحت { $other_player } خطة سهلة.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] ضيّق { $other_player } الحصار خطوة بخطوة، وعند النقلة { $number } لم يبقَ أمامك مخرج.
    *[named] { $other_player ->
         [you] ضيّقت الحصار خطوة بخطوة، وعند النقلة { $number } لم يبقَ أمام { $player } مخرج.
        *[named] ضيّق { $other_player } الحصار خطوة بخطوة، وعند النقلة { $number } لم يبقَ أمام { $player } مخرج.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] نقلتك رقم { $number } هي أكثر ما أضعف دفاعك.
    *[named] نقلة { $player } رقم { $number } هي أكثر ما أضعف الدفاع.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] نقلتك رقم { $number } حوّلت الفوز إلى تعادل.
    *[named] نقلة { $player } رقم { $number } حوّلت الفوز إلى تعادل.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] نقلتك رقم { $number } حوّلت الفوز إلى خسارة.
    *[named] نقلة { $player } رقم { $number } حوّلت الفوز إلى خسارة.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] نقلتك رقم { $number } حوّلت التعادل إلى خسارة.
    *[named] نقلة { $player } رقم { $number } حوّلت التعادل إلى خسارة.
 }
 
-verdict-that-decided-it = هنا انقلبت المباراة.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = هنا انقلبت المباراة.
+headline-lost-since-move = { $player ->
     [you] كانت وضعيتك خاسرة قبل ذلك: انقلبت المباراة عند نقلتك رقم { $number }.
    *[named] كانت وضعية { $player } خاسرة قبل ذلك: انقلبت المباراة عند نقلته رقم { $number }.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] كانت وضعيتك خاسرة قبل ذلك: باللعب المثالي، كان بوسع الخصم الفوز منذ البداية.
    *[named] كانت وضعية { $player } خاسرة قبل ذلك: باللعب المثالي، كان بوسع الخصم الفوز منذ البداية.
 }
-verdict-already-lost = وكانت المباراة حينها خاسرة أصلًا.
+headline-already-lost = وكانت المباراة حينها خاسرة أصلًا.
 
-verdict-clean-draw = تعادل مستحق: لم يكن الفوز في يد أي طرف قط.
-verdict-no-slips = لم يقع أي طرف في زلّة.
-verdict-agreed-draw = اتفق اللاعبان على التعادل.
-verdict-could-still-win = { $player ->
+headline-clean-draw = تعادل مستحق: لم يكن الفوز في يد أي طرف قط.
+headline-no-slips = لم يقع أي طرف في زلّة.
+headline-agreed-draw = اتفق اللاعبان على التعادل.
+headline-could-still-win = { $player ->
     [you] بأفضل لعب، كان الفوز ما زال في يدك.
    *[named] بأفضل لعب، كان الفوز ما زال في يد { $player }.
 }
-verdict-still-a-draw = بأفضل لعب، كانت النتيجة ما زالت تعادلًا.
+headline-still-a-draw = بأفضل لعب، كانت النتيجة ما زالت تعادلًا.
 key-moments = اللحظات الحاسمة
 see-key-moments = { $count ->
     [1] عرض اللحظة الحاسمة
@@ -177,7 +177,7 @@ play-out-subtitle = ضد أفضل لعب.
 play-out-your-side = لونك { $side }.
 play-out-hint = أسرع طريق يبدأ من العمود { $column }.
 play-out-won = فزت بها ضد أفضل دفاع.
-play-out-win-missed = هذا يضيّع الفوز. لنتراجع ونجرّب عمودًا آخر.
+play-out-win-missed = تراجع عنها وجرّب عمودًا آخر.
 play-out-won-heading = أحسنت اللعب!
 stop-failed = لم يكن الصدّ ممكنًا: كل نقلة هنا تخسر. كان وقت الصدّ قبل ذلك.
 swap-sides = تبادل اللونين

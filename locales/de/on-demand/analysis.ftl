@@ -34,7 +34,6 @@ graph-description = Wer nach jedem Zug auf Gewinn stand. Die Zugliste zeigt dass
 no-move-was-better = Kein Zug war besser.
 best-but-lost = Die Partie war schon verloren, und kein Zug hält länger stand.
 wins-more-slowly = Das gewinnt immer noch, nur langsamer.
-loses-sooner = Die Partie war schon verloren, aber dieser Zug verliert schneller.
 viewing-variation = Du probierst eine Variante aus. Die Partie bleibt erhalten.
 grading-this-move = Zug wird bewertet …
 board-was-set-up = Diese Stellung wurde aufgebaut. Züge ab hier werden bewertet.

@@ -9,7 +9,6 @@ idea-even-threat = Gerade Drohung
 idea-follow-up = Draufsetzen
 idea-draw = Remis
 idea-opening = Die Eröffnung
-idea-stopped-four = Vierer verhindert
 move-makes-four = Spalte { $column } bildet einen Vierer.
 move-wins = Mit Spalte { $column } bleibt der Sieg sicher.
 move-draws = Spalte { $column } hält das Remis.
@@ -41,8 +40,8 @@ effect-opens-cell = { $player ->
     [you] Durch den Stein kommst du an das Feld darüber.
    *[named] Durch den Stein kommt { $player } an das Feld darüber.
 }
-open-lines-more = Jede Zahl zeigt, wie viele mögliche Vierer durch das Feld laufen. Hier sind es { $count }, beim schwächeren Zug { $number }.
-open-lines-fewer = Jede Zahl zeigt, wie viele mögliche Vierer durch das Feld laufen. Dieses hat nur { $count }, das des besseren Zugs { $number }.
+open-lines-more = Dieses Feld liegt in mehr möglichen Vierern als das des schwächeren Zugs: { $count } gegen { $number }. Das Brett zeigt die Zahl für jedes Feld.
+open-lines-fewer = Dieses Feld liegt in weniger möglichen Vierern als das des besseren Zugs: { $count } gegen { $number }. Das Brett zeigt die Zahl für jedes Feld.
 defence-danger = { $player ->
     [you] Du willst den umrandeten Vierer.
    *[named] { $player } will den umrandeten Vierer.
@@ -118,8 +117,8 @@ plan-ends-in-zugzwang = { $other_player ->
    *[named] Bei bestem Spiel steht am Ende eine Drohung in Reihe { $row }, und { $other_player } gehen zuerst die sicheren Züge aus.
 }
 plan-ends-in-follow-up = { $player ->
-    [you] Bei bestem Spiel setzt du immer drauf und bekommst so die Felder dafür, wenn sich das Brett füllt.
-   *[named] Bei bestem Spiel setzt { $player } immer drauf und bekommt so die Felder dafür, wenn sich das Brett füllt.
+    [you] Bei bestem Spiel setzt du meist drauf und bekommst so die Felder dafür, wenn sich das Brett füllt.
+   *[named] Bei bestem Spiel setzt { $player } meist drauf und bekommt so die Felder dafür, wenn sich das Brett füllt.
 }
 plan-ends-in-two-threats = { $other_player ->
     [you] Bei bestem Spiel stehen am Ende zwei Drohungen zugleich, und du kannst nur eine blocken.
@@ -161,8 +160,8 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] Deine markierten Drohungen liegen in den falschen Reihen. Darum muss nie jemand darunter spielen.
-   *[named] Die markierten Drohungen von { $player } liegen in den falschen Reihen. Darum muss nie jemand darunter spielen.
+    [you] Deine markierten Drohungen liegen in den falschen Reihen. Darum muss die Gegenseite nie darunter spielen.
+   *[named] Die markierten Drohungen von { $player } liegen in den falschen Reihen. Darum muss die Gegenseite nie darunter spielen.
 }
 threats-defensible = { $player ->
     [you] Deine markierten Drohungen lassen sich abwehren.

@@ -1,20 +1,20 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] In Zug { $number } hast du einen waagerechten Dreier nicht geblockt.
    *[named] In Zug { $number } hat { $player } einen waagerechten Dreier nicht geblockt.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] In Zug { $number } hast du einen senkrechten Dreier nicht geblockt.
    *[named] In Zug { $number } hat { $player } einen senkrechten Dreier nicht geblockt.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] In Zug { $number } hast du einen diagonalen Dreier nicht geblockt.
    *[named] In Zug { $number } hat { $player } einen diagonalen Dreier nicht geblockt.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] In Zug { $number } hast du direkt unter ein Gewinnfeld gespielt.
    *[named] In Zug { $number } hat { $player } direkt unter ein Gewinnfeld gespielt.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] { $moves ->
         [one] Du hast bei Zug { $number } einen Sieg in einem Zug verpasst.
        *[other] Du hast bei Zug { $number } einen Sieg in { $moves } Zügen verpasst.
@@ -24,89 +24,89 @@ verdict-missed-win = { $player ->
        *[other] { $player } hat bei Zug { $number } einen Sieg in { $moves } Zügen verpasst.
     }
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] Nach deinem Zug { $number } konnte { $other_player } einen offenen Dreier bilden.
    *[named] { $other_player ->
         [you] Nach Zug { $number } von { $player } konntest du einen offenen Dreier bilden.
        *[named] Nach Zug { $number } von { $player } konnte { $other_player } einen offenen Dreier bilden.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] Nach deinem Zug { $number } konnte { $other_player } zwei Drohungen zugleich bauen.
    *[named] { $other_player ->
         [you] Nach Zug { $number } von { $player } konntest du zwei Drohungen zugleich bauen.
        *[named] Nach Zug { $number } von { $player } konnte { $other_player } zwei Drohungen zugleich bauen.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] Nach deinem Zug { $number } konnte { $other_player } zwei Drohungen übereinander bauen.
    *[named] { $other_player ->
         [you] Nach Zug { $number } von { $player } konntest du zwei Drohungen übereinander bauen.
        *[named] Nach Zug { $number } von { $player } konnte { $other_player } zwei Drohungen übereinander bauen.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] Nach deinem Zug { $number } konnte { $other_player } mit einer Drohung nach der anderen gewinnen.
    *[named] { $other_player ->
         [you] Nach Zug { $number } von { $player } konntest du mit einer Drohung nach der anderen gewinnen.
        *[named] Nach Zug { $number } von { $player } konnte { $other_player } mit einer Drohung nach der anderen gewinnen.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] Nach deinem Zug { $number } konnte { $other_player } einen schnellen Sieg erzwingen.
    *[named] { $other_player ->
         [you] Nach Zug { $number } von { $player } konntest du einen schnellen Sieg erzwingen.
        *[named] Nach Zug { $number } von { $player } konnte { $other_player } einen schnellen Sieg erzwingen.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] Nach deinem Zug { $number } hatte { $other_player } einen einfachen Plan.
    *[named] { $other_player ->
         [you] Nach Zug { $number } von { $player } hattest du einen einfachen Plan.
        *[named] Nach Zug { $number } von { $player } hatte { $other_player } einen einfachen Plan.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player } hat Schritt für Schritt Druck gemacht, und bei Zug { $number } hattest du keinen Ausweg mehr.
    *[named] { $other_player ->
         [you] Du hast Schritt für Schritt Druck gemacht, und bei Zug { $number } hatte { $player } keinen Ausweg mehr.
        *[named] { $other_player } hat Schritt für Schritt Druck gemacht, und bei Zug { $number } hatte { $player } keinen Ausweg mehr.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] Dein Zug { $number } hat deine Verteidigung am meisten geschwächt.
    *[named] Zug { $number } von { $player } hat die Verteidigung am meisten geschwächt.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] Dein Zug { $number } hat aus einem Sieg ein Remis gemacht.
    *[named] Zug { $number } von { $player } hat aus einem Sieg ein Remis gemacht.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] Dein Zug { $number } hat aus einem Sieg eine Niederlage gemacht.
    *[named] Zug { $number } von { $player } hat aus einem Sieg eine Niederlage gemacht.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] Dein Zug { $number } hat aus einem Remis eine Niederlage gemacht.
    *[named] Zug { $number } von { $player } hat aus einem Remis eine Niederlage gemacht.
 }
-verdict-that-decided-it = Da ist die Partie gekippt.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = Da ist die Partie gekippt.
+headline-lost-since-move = { $player ->
     [you] Da standest du schon auf Verlust: Gekippt ist die Partie mit deinem Zug { $number }.
    *[named] Da stand { $player } schon auf Verlust: Gekippt ist die Partie mit Zug { $number } von { $player }.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] Da standest du schon auf Verlust: Bei perfektem Spiel konnte die Gegenseite von Anfang an gewinnen.
    *[named] Da stand { $player } schon auf Verlust: Bei perfektem Spiel konnte die Gegenseite von Anfang an gewinnen.
 }
-verdict-already-lost = Da war die Partie schon verloren.
-verdict-clean-draw = Ein sauberes Remis: Keine Seite stand je auf Gewinn.
-verdict-no-slips = Keine Seite hat danebengegriffen.
-verdict-agreed-draw = Beide Seiten haben sich auf ein Unentschieden geeinigt.
-verdict-could-still-win = { $player ->
+headline-already-lost = Da war die Partie schon verloren.
+headline-clean-draw = Ein sauberes Remis: Keine Seite stand je auf Gewinn.
+headline-no-slips = Keine Seite hat danebengegriffen.
+headline-agreed-draw = Beide Seiten haben sich auf ein Unentschieden geeinigt.
+headline-could-still-win = { $player ->
     [you] Bei bestem Spiel hättest du noch gewinnen können.
    *[named] Bei bestem Spiel hätte { $player } noch gewinnen können.
 }
-verdict-still-a-draw = Bei bestem Spiel war es noch remis.
+headline-still-a-draw = Bei bestem Spiel war es noch remis.
 key-moments = Schlüssel­momente
 see-key-moments = { $count ->
     [one] Zum Schlüsselmoment
@@ -162,7 +162,7 @@ play-out-subtitle = Gegen perfektes Spiel.
 play-out-your-side = Du spielst { $side }.
 play-out-hint = Der schnellste Weg beginnt in Spalte { $column }.
 play-out-won = Du hast gegen die beste Verteidigung gewonnen.
-play-out-win-missed = Das verschenkt den Sieg. Nimm den Zug zurück und probier eine andere Spalte.
+play-out-win-missed = Nimm den Zug zurück und probier eine andere Spalte.
 play-out-won-heading = Gut gespielt!
 stop-failed = Das war nicht aufzuhalten: Hier verliert jeder Zug. Verhindern ließ es sich nur früher.
 swap-sides = Seiten tauschen

@@ -85,6 +85,7 @@ model-game-intro = { $side ->
    *[yellow] Errate jeden Zug von Gelb. Jeder gute Zug zählt.
 }
 model-game-differs = In der Partie kam Spalte { $column }.
+model-game-prompt = Errate jetzt Zug { $number }.
 model-game-done = Das war die Partie! Gute Züge im ersten Versuch: { $solved } von { $count }.
 perfect-heading = Perfekt besiegen
 perfect-about = Die letzte Herausforderung: Gewinne vom leeren Brett aus, ohne Fehlgriff und ohne Tipp.

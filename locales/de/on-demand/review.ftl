@@ -17,4 +17,5 @@ side-plays = { $player ->
 }
 forecast-after-move = danach: { $forecast }
 moves-heading = Züge
+strip-label = Wer gewinnt
 grades-legend = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage

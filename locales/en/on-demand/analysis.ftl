@@ -36,7 +36,6 @@ graph-description = Who stood to win after each move. The list of moves says the
 no-move-was-better = No move was better.
 best-but-lost = It was already lost, and no move holds out longer.
 wins-more-slowly = It still wins, but more slowly.
-loses-sooner = It was lost already, and this loses sooner.
 viewing-variation = You are trying another line. The game’s own is kept.
 grading-this-move = Grading this move…
 board-was-set-up = This board was set up. Moves from here on are graded.

@@ -13,7 +13,6 @@ idea-even-threat = An even threat
 idea-follow-up = Playing on top
 idea-draw = A draw
 idea-opening = The opening
-idea-stopped-four = A four is stopped
 
 ## The verdict on a move. The same sentences are used in reviews, practice, lessons and drills.
 move-makes-four = Column { $column } makes four.
@@ -53,8 +52,8 @@ effect-opens-cell = { $player ->
 ## Why an opening move is good or bad. The board shows a number in each cell that could be played:
 ## how many possible fours it is part of. $count is the number in the move's cell, and $number is
 ## the number in the other move's.
-open-lines-more = Each number is how many possible fours run through that cell. This one has { $count }, against { $number } for the weaker move.
-open-lines-fewer = Each number is how many possible fours run through that cell. This one has only { $count }, and the better move has { $number }.
+open-lines-more = That cell is in more possible fours than the weaker move’s: { $count } against { $number }. The board shows each cell’s count.
+open-lines-fewer = That cell is in fewer possible fours than the better move’s: { $count } against { $number }. The board shows each cell’s count.
 
 ## How a four is stopped. $player wants the four, and $other_player stops it. A goal comes first, and
 ## then one of the three ways.
@@ -139,8 +138,8 @@ plan-ends-in-zugzwang = { $other_player ->
    *[named] With best play it ends in a threat on row { $row }, and { $other_player } runs out of safe moves first.
 }
 plan-ends-in-follow-up = { $player ->
-    [you] With best play you get its cells as the board fills, by playing on top each time.
-   *[named] With best play { $player } gets its cells as the board fills, by playing on top each time.
+    [you] With best play you get its cells as the board fills, mostly by playing on top.
+   *[named] With best play { $player } gets its cells as the board fills, mostly by playing on top.
 }
 plan-ends-in-two-threats = { $other_player ->
     [you] With best play it ends in two threats at once, and you can block only one.
@@ -186,8 +185,8 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] Your marked threats are on the wrong rows, so nobody ever has to play under them.
-   *[named] { $player }’s marked threats are on the wrong rows, so nobody ever has to play under them.
+    [you] Your marked threats are on the wrong rows, so the other side never has to play under them.
+   *[named] { $player }’s marked threats are on the wrong rows, so the other side never has to play under them.
 }
 threats-defensible = { $player ->
     [you] Your marked threats can be stopped.

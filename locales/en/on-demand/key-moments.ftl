@@ -2,113 +2,113 @@
 ### counts its own moves, so "your move 5" is your fifth disc.
 
 ## The headline's first sentence. $player made the move in question, and $other_player is the other side.
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] On move { $number } you didn’t block three in a row.
    *[named] On move { $number } { $player } didn’t block three in a row.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] On move { $number } you didn’t block three in a column.
    *[named] On move { $number } { $player } didn’t block three in a column.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] On move { $number } you didn’t block three on a diagonal.
    *[named] On move { $number } { $player } didn’t block three on a diagonal.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] On move { $number } you played right under a winning cell.
    *[named] On move { $number } { $player } played right under a winning cell.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] On move { $number } you missed a win in { $moves }.
    *[named] On move { $number } { $player } missed a win in { $moves }.
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] Your move { $number } let { $other_player } make three with both ends open.
    *[named] { $other_player ->
         [you] { $player }’s move { $number } let you make three with both ends open.
        *[named] { $player }’s move { $number } let { $other_player } make three with both ends open.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] Your move { $number } let { $other_player } make two threats at once.
    *[named] { $other_player ->
         [you] { $player }’s move { $number } let you make two threats at once.
        *[named] { $player }’s move { $number } let { $other_player } make two threats at once.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] Your move { $number } let { $other_player } put one threat on top of another.
    *[named] { $other_player ->
         [you] { $player }’s move { $number } let you put one threat on top of another.
        *[named] { $player }’s move { $number } let { $other_player } put one threat on top of another.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] Your move { $number } let { $other_player } win with one threat after another.
    *[named] { $other_player ->
         [you] { $player }’s move { $number } let you win with one threat after another.
        *[named] { $player }’s move { $number } let { $other_player } win with one threat after another.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] Your move { $number } let { $other_player } force a quick win.
    *[named] { $other_player ->
         [you] { $player }’s move { $number } let you force a quick win.
        *[named] { $player }’s move { $number } let { $other_player } force a quick win.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] Your move { $number } gave { $other_player } an easy plan.
    *[named] { $other_player ->
         [you] { $player }’s move { $number } gave you an easy plan.
        *[named] { $player }’s move { $number } gave { $other_player } an easy plan.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player } closed in step by step, and by move { $number } you had no way out.
    *[named] { $other_player ->
         [you] You closed in step by step, and by move { $number } { $player } had no way out.
        *[named] { $other_player } closed in step by step, and by move { $number } { $player } had no way out.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] Your move { $number } weakened your defence the most.
    *[named] { $player }’s move { $number } weakened the defence the most.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] Your move { $number } turned a win into a draw.
    *[named] { $player }’s move { $number } turned a win into a draw.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] Your move { $number } turned a win into a loss.
    *[named] { $player }’s move { $number } turned a win into a loss.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] Your move { $number } turned a draw into a loss.
    *[named] { $player }’s move { $number } turned a draw into a loss.
 }
 
 ## Sentences that follow it.
-verdict-that-decided-it = That’s where the game turned.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = That’s where the game turned.
+headline-lost-since-move = { $player ->
     [you] You were already losing by then: the game turned on your move { $number }.
    *[named] { $player } was already losing by then: the game turned on their move { $number }.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] You were already losing by then: with perfect play, the other side could win from the start.
    *[named] { $player } was already losing by then: with perfect play, the other side could win from the start.
 }
-verdict-already-lost = By then it was already lost.
+headline-already-lost = By then it was already lost.
 
 ## A game with no errors, and a game that ended early.
-verdict-clean-draw = A well-held draw: neither side ever had a win.
-verdict-no-slips = Neither side has slipped.
-verdict-agreed-draw = The players agreed to a draw.
-verdict-could-still-win = { $player ->
+headline-clean-draw = A well-held draw: neither side ever had a win.
+headline-no-slips = Neither side has slipped.
+headline-agreed-draw = The players agreed to a draw.
+headline-could-still-win = { $player ->
     [you] With best play, you could still have won.
    *[named] With best play, { $player } could still have won.
 }
-verdict-still-a-draw = With best play, it was still a draw.
+headline-still-a-draw = With best play, it was still a draw.
 key-moments = Key moments
 see-key-moments = { $count ->
     [one] See the key moment
@@ -172,7 +172,7 @@ play-out-subtitle = Against best play.
 play-out-your-side = You have { $side }.
 play-out-hint = The quickest way begins in column { $column }.
 play-out-won = You won it against the best defence.
-play-out-win-missed = That lets the win go. Take it back, and try another column.
+play-out-win-missed = Take it back, and try another column.
 play-out-won-heading = Well played!
 stop-failed = It couldn’t be stopped: every move here loses. The time to stop it was earlier.
 swap-sides = Swap sides

@@ -101,6 +101,7 @@ model-game-intro = { $side ->
    *[yellow] Guess each of Yellow’s moves. Any good move counts.
 }
 model-game-differs = The game went column { $column }.
+model-game-prompt = Now guess move { $number }.
 model-game-done = That’s the game! Good moves at the first try: { $solved } of { $count }.
 
 ## "Beat Perfect": a game against the opponent called Perfect, in which the coach stops at each slip.

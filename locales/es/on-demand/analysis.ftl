@@ -34,7 +34,6 @@ graph-description = Quién podía ganar tras cada jugada. La lista de jugadas di
 no-move-was-better = No había jugada mejor.
 best-but-lost = La partida ya estaba perdida, y ninguna jugada resiste más.
 wins-more-slowly = Sigue ganando, pero más despacio.
-loses-sooner = La partida ya estaba perdida, y así se pierde antes.
 viewing-variation = Estás probando otra línea. La de la partida se conserva.
 grading-this-move = Calificando esta jugada…
 board-was-set-up = Este es un tablero preparado. Se califican las jugadas desde aquí.

@@ -9,7 +9,6 @@ idea-even-threat = Una amenaza par
 idea-follow-up = Responder encima
 idea-draw = Un empate
 idea-opening = La apertura
-idea-stopped-four = Una línea cortada
 
 move-makes-four = La columna { $column } hace cuatro.
 move-wins = La columna { $column } mantiene la victoria.
@@ -44,8 +43,8 @@ effect-opens-cell = { $player ->
    *[named] Esa ficha deja que { $player } llegue a la casilla de encima.
 }
 
-open-lines-more = Cada número indica cuántas líneas de cuatro posibles pasan por esa casilla. Esta tiene { $count }, y la jugada más floja, { $number }.
-open-lines-fewer = Cada número indica cuántas líneas de cuatro posibles pasan por esa casilla. Esta solo tiene { $count }, y la jugada mejor, { $number }.
+open-lines-more = Esa casilla está en más líneas de cuatro posibles que la de la jugada más floja: { $count } frente a { $number }. El tablero muestra la cifra de cada casilla.
+open-lines-fewer = Esa casilla está en menos líneas de cuatro posibles que la de la jugada mejor: { $count } frente a { $number }. El tablero muestra la cifra de cada casilla.
 
 defence-danger = { $player ->
     [you] Buscas la línea resaltada.
@@ -124,8 +123,8 @@ plan-ends-in-zugzwang = { $other_player ->
    *[named] Con juego perfecto, todo acaba en una amenaza en la fila { $row }, y { $other_player } se queda antes sin jugadas seguras.
 }
 plan-ends-in-follow-up = { $player ->
-    [you] Con juego perfecto, consigues esas casillas al llenarse el tablero, respondiendo siempre encima.
-   *[named] Con juego perfecto, { $player } consigue esas casillas al llenarse el tablero, respondiendo siempre encima.
+    [you] Con juego perfecto, consigues esas casillas al llenarse el tablero, respondiendo casi siempre encima.
+   *[named] Con juego perfecto, { $player } consigue esas casillas al llenarse el tablero, respondiendo casi siempre encima.
 }
 plan-ends-in-two-threats = { $other_player ->
     [you] Con juego perfecto, todo acaba en dos amenazas a la vez, y solo puedes bloquear una.
@@ -169,8 +168,8 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] Tus amenazas marcadas están en las filas equivocadas, así que nadie tendrá que jugar debajo.
-   *[named] Las amenazas marcadas de { $player } están en las filas equivocadas, así que nadie tendrá que jugar debajo.
+    [you] Tus amenazas marcadas están en las filas equivocadas, así que el otro bando nunca tendrá que jugar debajo.
+   *[named] Las amenazas marcadas de { $player } están en las filas equivocadas, así que el otro bando nunca tendrá que jugar debajo.
 }
 threats-defensible = { $player ->
     [you] Tus amenazas marcadas se pueden frenar.

@@ -1,108 +1,108 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] En la jugada { $number } no bloqueaste tres fichas en horizontal.
    *[named] En la jugada { $number }, { $player } no bloqueó tres fichas en horizontal.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] En la jugada { $number } no bloqueaste tres fichas en vertical.
    *[named] En la jugada { $number }, { $player } no bloqueó tres fichas en vertical.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] En la jugada { $number } no bloqueaste tres fichas en diagonal.
    *[named] En la jugada { $number }, { $player } no bloqueó tres fichas en diagonal.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] En la jugada { $number } jugaste justo bajo una casilla ganadora.
    *[named] En la jugada { $number }, { $player } jugó justo bajo una casilla ganadora.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] En la jugada { $number } se te escapó una victoria en { $moves }.
    *[named] En la jugada { $number }, a { $player } se le escapó una victoria en { $moves }.
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] Tu jugada { $number } le permitió a { $other_player } formar un tres abierto.
    *[named] { $other_player ->
         [you] La jugada { $number } de { $player } te permitió formar un tres abierto.
        *[named] La jugada { $number } de { $player } le permitió a { $other_player } formar un tres abierto.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] Tu jugada { $number } le permitió a { $other_player } crear dos amenazas a la vez.
    *[named] { $other_player ->
         [you] La jugada { $number } de { $player } te permitió crear dos amenazas a la vez.
        *[named] La jugada { $number } de { $player } le permitió a { $other_player } crear dos amenazas a la vez.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] Tu jugada { $number } le permitió a { $other_player } poner una amenaza encima de otra.
    *[named] { $other_player ->
         [you] La jugada { $number } de { $player } te permitió poner una amenaza encima de otra.
        *[named] La jugada { $number } de { $player } le permitió a { $other_player } poner una amenaza encima de otra.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] Tu jugada { $number } le permitió a { $other_player } ganar con una amenaza tras otra.
    *[named] { $other_player ->
         [you] La jugada { $number } de { $player } te permitió ganar con una amenaza tras otra.
        *[named] La jugada { $number } de { $player } le permitió a { $other_player } ganar con una amenaza tras otra.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] Tu jugada { $number } le permitió a { $other_player } forzar una victoria rápida.
    *[named] { $other_player ->
         [you] La jugada { $number } de { $player } te permitió forzar una victoria rápida.
        *[named] La jugada { $number } de { $player } le permitió a { $other_player } forzar una victoria rápida.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] Tu jugada { $number } le dio a { $other_player } un plan fácil.
    *[named] { $other_player ->
         [you] La jugada { $number } de { $player } te dio un plan fácil.
        *[named] La jugada { $number } de { $player } le dio a { $other_player } un plan fácil.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player } cerró el cerco paso a paso, y en la jugada { $number } ya no tenías salida.
    *[named] { $other_player ->
         [you] Cerraste el cerco paso a paso, y { $player } ya no tenía salida en la jugada { $number }.
        *[named] { $other_player } cerró el cerco paso a paso, y { $player } ya no tenía salida en la jugada { $number }.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] Tu jugada { $number } fue la que más debilitó tu defensa.
    *[named] La jugada { $number } de { $player } fue la que más debilitó su defensa.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] Tu jugada { $number } convirtió una victoria en empate.
    *[named] La jugada { $number } de { $player } convirtió una victoria en empate.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] Tu jugada { $number } convirtió una victoria en derrota.
    *[named] La jugada { $number } de { $player } convirtió una victoria en derrota.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] Tu jugada { $number } convirtió un empate en derrota.
    *[named] La jugada { $number } de { $player } convirtió un empate en derrota.
 }
 
-verdict-that-decided-it = Ahí cambió la partida.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = Ahí cambió la partida.
+headline-lost-since-move = { $player ->
     [you] Para entonces ya ibas perdiendo: la partida cambió en tu jugada { $number }.
    *[named] Para entonces { $player } ya iba perdiendo: la partida cambió en su jugada { $number }.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] Para entonces ya ibas perdiendo: con juego perfecto, tu rival podía ganar desde el principio.
    *[named] Para entonces { $player } ya iba perdiendo: con juego perfecto, el otro bando podía ganar desde el principio.
 }
-verdict-already-lost = Para entonces, la partida ya estaba perdida.
+headline-already-lost = Para entonces, la partida ya estaba perdida.
 
-verdict-clean-draw = Un empate bien jugado: nadie tuvo nunca la partida ganada.
-verdict-no-slips = Ningún bando ha fallado.
-verdict-agreed-draw = Los jugadores acordaron el empate.
-verdict-could-still-win = { $player ->
+headline-clean-draw = Un empate bien jugado: nadie tuvo nunca la partida ganada.
+headline-no-slips = Ningún bando ha fallado.
+headline-agreed-draw = Los jugadores acordaron el empate.
+headline-could-still-win = { $player ->
     [you] Con juego perfecto, aún podías ganar.
    *[named] Con juego perfecto, { $player } aún podía ganar.
 }
-verdict-still-a-draw = Con juego perfecto, aún era empate.
+headline-still-a-draw = Con juego perfecto, aún era empate.
 key-moments = Momentos clave
 see-key-moments = { $count ->
     [1] Ver el momento clave
@@ -162,7 +162,7 @@ play-out-subtitle = Contra un juego perfecto.
 play-out-your-side = Eres { $side }.
 play-out-hint = La vía más rápida empieza en la columna { $column }.
 play-out-won = Ganaste contra la mejor defensa.
-play-out-win-missed = Así se escapa la victoria. Deshaz la jugada y prueba otra columna.
+play-out-win-missed = Deshaz la jugada y prueba otra columna.
 play-out-won-heading = ¡Bien jugado!
 stop-failed = No se podía evitar: aquí todas las jugadas pierden. Había que frenarlo antes.
 swap-sides = Cambiar de bando

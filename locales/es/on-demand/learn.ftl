@@ -91,6 +91,7 @@ model-game-intro = { $side ->
    *[yellow] Adivina cada jugada de Amarillo. Vale cualquier jugada buena.
 }
 model-game-differs = En la partida se jugó la columna { $column }.
+model-game-prompt = Ahora adivina la jugada { $number }.
 model-game-done = ¡Fin de la partida! Jugadas buenas al primer intento: { $solved } de { $count }.
 
 perfect-heading = Vencer a Perfecto

@@ -19,4 +19,5 @@ side-plays = { $player ->
 forecast-after-move = y entonces { $forecast }
 
 moves-heading = Jugadas
+strip-label = Quién gana
 grades-legend = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder

@@ -34,7 +34,6 @@ graph-description = Qui était en position de gagner après chaque coup. La list
 no-move-was-better = Il n’y avait pas mieux.
 best-but-lost = C’était déjà perdu, et aucun coup ne résiste plus longtemps.
 wins-more-slowly = Ce coup gagne encore, mais moins vite.
-loses-sooner = C’était déjà perdu, et ce coup perd plus vite.
 viewing-variation = Tu essaies une variante. Les coups de la partie sont gardés.
 grading-this-move = Évaluation du coup…
 board-was-set-up = Cette position a été composée. Les coups sont notés à partir d’ici.

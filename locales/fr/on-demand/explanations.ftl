@@ -9,7 +9,6 @@ idea-even-threat = Une menace paire
 idea-follow-up = Jouer par-dessus
 idea-draw = Un match nul
 idea-opening = L’ouverture
-idea-stopped-four = Une ligne bloquée
 move-makes-four = La colonne { $column } aligne quatre jetons.
 move-wins = La colonne { $column } préserve la victoire.
 move-draws = La colonne { $column } tient le nul.
@@ -41,8 +40,8 @@ effect-opens-cell = { $player ->
     [you] Ce jeton t’ouvre la case au-dessus.
    *[named] Ce jeton ouvre à { $player } la case au-dessus.
 }
-open-lines-more = Chaque nombre compte les lignes de quatre possibles par cette case. Celle-ci en a { $count }, contre { $number } pour le coup plus faible.
-open-lines-fewer = Chaque nombre compte les lignes de quatre possibles par cette case. Celle-ci n’en a que { $count }, contre { $number } pour le meilleur coup.
+open-lines-more = Cette case est sur plus de lignes de quatre possibles que celle du coup plus faible : { $count } contre { $number }. La grille donne le total de chaque case.
+open-lines-fewer = Cette case est sur moins de lignes de quatre possibles que celle du meilleur coup : { $count } contre { $number }. La grille donne le total de chaque case.
 defence-danger = { $player ->
     [you] Tu vises la ligne entourée.
    *[named] { $player } vise la ligne entourée.
@@ -118,8 +117,8 @@ plan-ends-in-zugzwang = { $other_player ->
    *[named] En jeu parfait, cela finit par une menace sur la rangée { $row }, et { $other_player } est à court de coups sûrs en premier.
 }
 plan-ends-in-follow-up = { $player ->
-    [you] En jeu parfait, tu obtiens ses cases quand la grille se remplit, en jouant toujours par-dessus.
-   *[named] En jeu parfait, { $player } obtient ses cases quand la grille se remplit, en jouant toujours par-dessus.
+    [you] En jeu parfait, tu obtiens ses cases quand la grille se remplit, surtout en jouant par-dessus.
+   *[named] En jeu parfait, { $player } obtient ses cases quand la grille se remplit, surtout en jouant par-dessus.
 }
 plan-ends-in-two-threats = { $other_player ->
     [you] En jeu parfait, cela finit par deux menaces à la fois, et tu ne peux en bloquer qu’une.
@@ -161,8 +160,8 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] Tes menaces marquées sont sur les mauvaises rangées : personne n’aura jamais à jouer dessous.
-   *[named] { $player } a ses menaces marquées sur les mauvaises rangées : personne n’aura jamais à jouer dessous.
+    [you] Tes menaces marquées sont sur les mauvaises rangées : l’autre camp n’aura jamais à jouer dessous.
+   *[named] { $player } a ses menaces marquées sur les mauvaises rangées : l’autre camp n’aura jamais à jouer dessous.
 }
 threats-defensible = { $player ->
     [you] Tes menaces marquées peuvent être parées.

@@ -1,20 +1,20 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] Au coup { $number }, tu n’as pas bloqué trois jetons alignés sur une rangée.
    *[named] Au coup { $number }, { $player } n’a pas bloqué trois jetons alignés sur une rangée.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] Au coup { $number }, tu n’as pas bloqué trois jetons alignés dans une colonne.
    *[named] Au coup { $number }, { $player } n’a pas bloqué trois jetons alignés dans une colonne.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] Au coup { $number }, tu n’as pas bloqué trois jetons alignés en diagonale.
    *[named] Au coup { $number }, { $player } n’a pas bloqué trois jetons alignés en diagonale.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] Au coup { $number }, tu as joué juste sous une case gagnante.
    *[named] Au coup { $number }, { $player } a joué juste sous une case gagnante.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] { $moves ->
         [one] Au coup { $number }, tu as raté une victoire en { $moves } coup.
        *[other] Au coup { $number }, tu as raté une victoire en { $moves } coups.
@@ -24,89 +24,89 @@ verdict-missed-win = { $player ->
        *[other] Au coup { $number }, { $player } a raté une victoire en { $moves } coups.
     }
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] Au coup { $number }, tu as permis à { $other_player } d’aligner trois jetons avec les deux bouts libres.
    *[named] { $other_player ->
         [you] Au coup { $number }, { $player } t’a permis d’aligner trois jetons avec les deux bouts libres.
        *[named] Au coup { $number }, { $player } a permis à { $other_player } d’aligner trois jetons avec les deux bouts libres.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] Au coup { $number }, tu as permis à { $other_player } de créer deux menaces à la fois.
    *[named] { $other_player ->
         [you] Au coup { $number }, { $player } t’a permis de créer deux menaces à la fois.
        *[named] Au coup { $number }, { $player } a permis à { $other_player } de créer deux menaces à la fois.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] Au coup { $number }, tu as permis à { $other_player } de superposer deux menaces.
    *[named] { $other_player ->
         [you] Au coup { $number }, { $player } t’a permis de superposer deux menaces.
        *[named] Au coup { $number }, { $player } a permis à { $other_player } de superposer deux menaces.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] Au coup { $number }, tu as permis à { $other_player } de gagner en enchaînant les menaces.
    *[named] { $other_player ->
         [you] Au coup { $number }, { $player } t’a permis de gagner en enchaînant les menaces.
        *[named] Au coup { $number }, { $player } a permis à { $other_player } de gagner en enchaînant les menaces.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] Au coup { $number }, tu as permis à { $other_player } de forcer une victoire rapide.
    *[named] { $other_player ->
         [you] Au coup { $number }, { $player } t’a permis de forcer une victoire rapide.
        *[named] Au coup { $number }, { $player } a permis à { $other_player } de forcer une victoire rapide.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] Au coup { $number }, tu as offert un plan facile à { $other_player }.
    *[named] { $other_player ->
         [you] Au coup { $number }, { $player } t’a offert un plan facile.
        *[named] Au coup { $number }, { $player } a offert un plan facile à { $other_player }.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player } a resserré l’étau peu à peu, et au coup { $number }, tu n’avais plus d’issue.
    *[named] { $other_player ->
         [you] Tu as resserré l’étau peu à peu, et au coup { $number }, { $player } n’avait plus d’issue.
        *[named] { $other_player } a resserré l’étau peu à peu, et au coup { $number }, { $player } n’avait plus d’issue.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] C’est ton coup { $number } qui a le plus affaibli ta défense.
    *[named] C’est le coup { $number } de { $player } qui a le plus affaibli sa défense.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] Au coup { $number }, tu as changé une victoire en nul.
    *[named] Au coup { $number }, { $player } a changé une victoire en nul.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] Au coup { $number }, tu as changé une victoire en défaite.
    *[named] Au coup { $number }, { $player } a changé une victoire en défaite.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] Au coup { $number }, tu as changé un nul en défaite.
    *[named] Au coup { $number }, { $player } a changé un nul en défaite.
 }
-verdict-that-decided-it = C’est là que la partie a basculé.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = C’est là que la partie a basculé.
+headline-lost-since-move = { $player ->
     [you] C’était déjà perdu pour toi : la partie a basculé à ton coup { $number }.
    *[named] C’était déjà perdu pour { $player } : la partie a basculé à son coup { $number }.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] C’était déjà perdu pour toi : en jeu parfait, l’autre camp pouvait gagner dès le début.
    *[named] C’était déjà perdu pour { $player } : en jeu parfait, l’autre camp pouvait gagner dès le début.
 }
-verdict-already-lost = La partie était alors déjà perdue.
-verdict-clean-draw = Un nul bien tenu : aucun camp n’a jamais été en position de gagner.
-verdict-no-slips = Aucun camp n’a fait de faux pas.
-verdict-agreed-draw = Les deux camps ont convenu d’un match nul.
-verdict-could-still-win = { $player ->
+headline-already-lost = La partie était alors déjà perdue.
+headline-clean-draw = Un nul bien tenu : aucun camp n’a jamais été en position de gagner.
+headline-no-slips = Aucun camp n’a fait de faux pas.
+headline-agreed-draw = Les deux camps ont convenu d’un match nul.
+headline-could-still-win = { $player ->
     [you] En jeu parfait, tu pouvais encore gagner.
    *[named] En jeu parfait, { $player } pouvait encore gagner.
 }
-verdict-still-a-draw = En jeu parfait, c’était encore un nul.
+headline-still-a-draw = En jeu parfait, c’était encore un nul.
 key-moments = Moments clés
 see-key-moments = { $count ->
     [1] Voir le moment clé
@@ -165,7 +165,7 @@ play-out-your-side = { $side ->
 }
 play-out-hint = Le plus rapide est de commencer en colonne { $column }.
 play-out-won = Tu as gagné contre la meilleure défense.
-play-out-win-missed = La victoire t’échappe. Annule ce coup et essaie une autre colonne.
+play-out-win-missed = Reprends ce coup et essaie une autre colonne.
 play-out-won-heading = Bien joué !
 stop-failed = Impossible de parer : ici, tous les coups perdent. Il fallait agir plus tôt.
 swap-sides = Changer de camp

@@ -106,6 +106,7 @@ model-game-intro = { $side ->
    *[yellow] Devine chaque coup de Jaune. Tout bon coup compte.
 }
 model-game-differs = Dans la partie, c’était la colonne { $column }.
+model-game-prompt = Devine maintenant le coup { $number }.
 model-game-done = Fin de la partie ! Bons coups au premier essai : { $solved } sur { $count }.
 perfect-heading = Battre Parfait
 perfect-about = L’épreuve finale : gagne depuis la grille vide, sans faux pas ni indice.

@@ -17,4 +17,5 @@ side-plays = { $player ->
 }
 forecast-after-move = puis { $forecast }
 moves-heading = Coups
+strip-label = Qui gagne
 grades-legend = ✓ meilleur coup · ?! imprécision : victoire plus lente ou défaite plus rapide · ? erreur : la victoire devient un nul · ?? gaffe : cela devient une défaite

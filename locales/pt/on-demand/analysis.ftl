@@ -34,7 +34,6 @@ graph-description = Quem tinha a vitória na mão após cada jogada. A lista de 
 no-move-was-better = Não havia jogada melhor.
 best-but-lost = A partida já estava perdida, e nenhuma jogada resiste mais tempo.
 wins-more-slowly = Ainda vence, mas demora mais.
-loses-sooner = A partida já estava perdida, e essa jogada perde mais cedo.
 viewing-variation = Você está testando outra linha. A da partida continua guardada.
 grading-this-move = Avaliando esta jogada…
 board-was-set-up = Esta posição foi montada. As jogadas daqui em diante recebem nota.

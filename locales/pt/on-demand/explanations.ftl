@@ -9,7 +9,6 @@ idea-even-threat = Uma ameaça par
 idea-follow-up = Jogar por cima
 idea-draw = Um empate
 idea-opening = A abertura
-idea-stopped-four = Uma linha bloqueada
 
 move-makes-four = A coluna { $column } faz quatro.
 move-wins = A coluna { $column } mantém a vitória.
@@ -44,8 +43,8 @@ effect-opens-cell = { $player ->
    *[named] Essa peça deixa { $player } chegar à casa de cima.
 }
 
-open-lines-more = Cada número diz quantas linhas de quatro possíveis passam pela casa. Esta tem { $count }, contra { $number } da jogada mais fraca.
-open-lines-fewer = Cada número diz quantas linhas de quatro possíveis passam pela casa. Esta só tem { $count }, e a jogada melhor tem { $number }.
+open-lines-more = Essa casa está em mais linhas de quatro possíveis que a da jogada mais fraca: { $count } contra { $number }. O tabuleiro mostra o total de cada casa.
+open-lines-fewer = Essa casa está em menos linhas de quatro possíveis que a da jogada melhor: { $count } contra { $number }. O tabuleiro mostra o total de cada casa.
 
 defence-danger = { $player ->
     [you] Você quer a linha destacada.
@@ -124,8 +123,8 @@ plan-ends-in-zugzwang = { $other_player ->
    *[named] Com jogo perfeito, isso acaba em uma ameaça na fileira { $row }, e { $other_player } fica sem jogadas seguras primeiro.
 }
 plan-ends-in-follow-up = { $player ->
-    [you] Com jogo perfeito, você fica com essas casas conforme o tabuleiro enche, jogando sempre por cima.
-   *[named] Com jogo perfeito, { $player } fica com essas casas conforme o tabuleiro enche, jogando sempre por cima.
+    [you] Com jogo perfeito, você fica com essas casas conforme o tabuleiro enche, jogando quase sempre por cima.
+   *[named] Com jogo perfeito, { $player } fica com essas casas conforme o tabuleiro enche, jogando quase sempre por cima.
 }
 plan-ends-in-two-threats = { $other_player ->
     [you] Com jogo perfeito, isso acaba em duas ameaças de uma vez, e você só pode bloquear uma.
@@ -169,8 +168,8 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] Suas ameaças marcadas estão nas fileiras erradas, por isso ninguém terá de jogar embaixo delas.
-   *[named] As ameaças marcadas de { $player } estão nas fileiras erradas, por isso ninguém terá de jogar embaixo delas.
+    [you] Suas ameaças marcadas estão nas fileiras erradas, por isso o outro lado nunca terá de jogar embaixo delas.
+   *[named] As ameaças marcadas de { $player } estão nas fileiras erradas, por isso o outro lado nunca terá de jogar embaixo delas.
 }
 threats-defensible = { $player ->
     [you] Há defesa contra as suas ameaças marcadas.

@@ -1,20 +1,20 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] Na jogada { $number }, você não bloqueou um trio na horizontal.
    *[named] Na jogada { $number }, { $player } não bloqueou um trio na horizontal.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] Na jogada { $number }, você não bloqueou um trio na vertical.
    *[named] Na jogada { $number }, { $player } não bloqueou um trio na vertical.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] Na jogada { $number }, você não bloqueou um trio na diagonal.
    *[named] Na jogada { $number }, { $player } não bloqueou um trio na diagonal.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] Na jogada { $number }, você jogou logo abaixo de uma casa vencedora.
    *[named] Na jogada { $number }, { $player } jogou logo abaixo de uma casa vencedora.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] { $moves ->
         [one] Na jogada { $number }, você deixou passar uma vitória em { $moves } jogada.
        *[other] Na jogada { $number }, você deixou passar uma vitória em { $moves } jogadas.
@@ -24,91 +24,91 @@ verdict-missed-win = { $player ->
       *[other] Na jogada { $number }, { $player } deixou passar uma vitória em { $moves } jogadas.
    }
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] Na jogada { $number }, você deixou { $other_player } fazer um trio com as duas pontas livres.
    *[named] { $other_player ->
         [you] Na jogada { $number }, { $player } deixou você fazer um trio com as duas pontas livres.
        *[named] Na jogada { $number }, { $player } deixou { $other_player } fazer um trio com as duas pontas livres.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] Na jogada { $number }, você deixou { $other_player } criar duas ameaças de uma vez.
    *[named] { $other_player ->
         [you] Na jogada { $number }, { $player } deixou você criar duas ameaças de uma vez.
        *[named] Na jogada { $number }, { $player } deixou { $other_player } criar duas ameaças de uma vez.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] Na jogada { $number }, você deixou { $other_player } pôr uma ameaça em cima de outra.
    *[named] { $other_player ->
         [you] Na jogada { $number }, { $player } deixou você pôr uma ameaça em cima de outra.
        *[named] Na jogada { $number }, { $player } deixou { $other_player } pôr uma ameaça em cima de outra.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] Na jogada { $number }, você deixou { $other_player } vencer com uma ameaça atrás da outra.
    *[named] { $other_player ->
         [you] Na jogada { $number }, { $player } deixou você vencer com uma ameaça atrás da outra.
        *[named] Na jogada { $number }, { $player } deixou { $other_player } vencer com uma ameaça atrás da outra.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] Na jogada { $number }, você deixou { $other_player } forçar uma vitória rápida.
    *[named] { $other_player ->
         [you] Na jogada { $number }, { $player } deixou você forçar uma vitória rápida.
        *[named] Na jogada { $number }, { $player } deixou { $other_player } forçar uma vitória rápida.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] Na jogada { $number }, você deu um plano fácil para { $other_player }.
    *[named] { $other_player ->
         [you] Na jogada { $number }, { $player } deu um plano fácil para você.
        *[named] Na jogada { $number }, { $player } deu um plano fácil para { $other_player }.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player } foi fechando o cerco, e na jogada { $number } você já não tinha saída.
    *[named] { $other_player ->
         [you] Você foi fechando o cerco, e na jogada { $number } { $player } já não tinha saída.
        *[named] { $other_player } foi fechando o cerco, e na jogada { $number } { $player } já não tinha saída.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] Sua jogada { $number } foi a que mais enfraqueceu a defesa.
    *[named] A jogada { $number } de { $player } foi a que mais enfraqueceu a defesa.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] Sua jogada { $number } transformou a vitória em empate.
    *[named] A jogada { $number } de { $player } transformou a vitória em empate.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] Sua jogada { $number } transformou a vitória em derrota.
    *[named] A jogada { $number } de { $player } transformou a vitória em derrota.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] Sua jogada { $number } transformou o empate em derrota.
    *[named] A jogada { $number } de { $player } transformou o empate em derrota.
 }
 
-verdict-that-decided-it = Foi aí que a partida virou.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = Foi aí que a partida virou.
+headline-lost-since-move = { $player ->
     [you] Você já estava perdendo: a partida virou na sua jogada { $number }.
    *[named] { $player } já estava perdendo: a partida virou quando fez a jogada { $number }.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] Você já estava perdendo: com jogo perfeito, o outro lado podia vencer desde o início.
    *[named] { $player } já estava perdendo: com jogo perfeito, o outro lado podia vencer desde o início.
 }
-verdict-already-lost = A essa altura, a partida já estava perdida.
+headline-already-lost = A essa altura, a partida já estava perdida.
 
-verdict-clean-draw = Um empate bem defendido: ninguém chegou a ter a vitória na mão.
-verdict-no-slips = Nenhum lado cometeu deslizes.
-verdict-agreed-draw = Os jogadores concordaram com o empate.
-verdict-could-still-win = { $player ->
+headline-clean-draw = Um empate bem defendido: ninguém chegou a ter a vitória na mão.
+headline-no-slips = Nenhum lado cometeu deslizes.
+headline-agreed-draw = Os jogadores concordaram com o empate.
+headline-could-still-win = { $player ->
     [you] Com jogo perfeito, você ainda podia ter vencido.
    *[named] Com jogo perfeito, { $player } ainda podia ter vencido.
 }
-verdict-still-a-draw = Com jogo perfeito, ainda dava empate.
+headline-still-a-draw = Com jogo perfeito, ainda dava empate.
 key-moments = Momentos-chave
 see-key-moments = { $count ->
     [0] Ver os { $count } momentos-chave
@@ -169,7 +169,7 @@ play-out-subtitle = Contra o jogo perfeito.
 play-out-your-side = Você joga com o { $side }.
 play-out-hint = O caminho mais rápido começa na coluna { $column }.
 play-out-won = Você venceu contra a melhor defesa.
-play-out-win-missed = Assim a vitória escapa. Desfaça e tente outra coluna.
+play-out-win-missed = Desfaça a jogada e tente outra coluna.
 play-out-won-heading = Muito bem!
 stop-failed = Não havia como impedir: aqui, todas as jogadas perdem. Era preciso agir antes.
 swap-sides = Trocar de lado

@@ -93,6 +93,7 @@ model-game-intro = { $side ->
    *[yellow] Adivinhe cada jogada do Amarelo. Qualquer boa jogada vale.
 }
 model-game-differs = Na partida, a jogada foi na coluna { $column }.
+model-game-prompt = Agora adivinhe a jogada { $number }.
 model-game-done = Fim da partida! Boas jogadas na primeira tentativa: { $solved } de { $count }.
 
 perfect-heading = Vencer o Perfeito

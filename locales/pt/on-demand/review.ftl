@@ -19,4 +19,5 @@ side-plays = { $player ->
 forecast-after-move = depois, { $forecast }
 
 moves-heading = Jogadas
+strip-label = Quem vence
 grades-legend = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota

@@ -1,20 +1,20 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] На { $number }-м ходу вы не блокируете тройку по горизонтали.
    *[named] На { $number }-м ходу { $player } не блокирует тройку по горизонтали.
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] На { $number }-м ходу вы не блокируете тройку по вертикали.
    *[named] На { $number }-м ходу { $player } не блокирует тройку по вертикали.
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] На { $number }-м ходу вы не блокируете тройку по диагонали.
    *[named] На { $number }-м ходу { $player } не блокирует тройку по диагонали.
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] На { $number }-м ходу вы играете прямо под победную клетку соперника.
    *[named] На { $number }-м ходу { $player } играет прямо под победную клетку соперника.
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] { $moves ->
         [one] На { $number }-м ходу вы упускаете победу в { $moves } ход.
         [few] На { $number }-м ходу вы упускаете победу в { $moves } хода.
@@ -28,89 +28,89 @@ verdict-missed-win = { $player ->
        *[other] На { $number }-м ходу { $player } упускает победу в { $moves } хода.
     }
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] На { $number }-м ходу вы ошибаетесь, и { $other_player } может построить тройку со свободными краями.
    *[named] { $other_player ->
         [you] На { $number }-м ходу { $player } ошибается, и вы можете построить тройку со свободными краями.
        *[named] На { $number }-м ходу { $player } ошибается, и { $other_player } может построить тройку со свободными краями.
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] На { $number }-м ходу вы ошибаетесь, и { $other_player } может создать сразу две угрозы.
    *[named] { $other_player ->
         [you] На { $number }-м ходу { $player } ошибается, и вы можете создать сразу две угрозы.
        *[named] На { $number }-м ходу { $player } ошибается, и { $other_player } может создать сразу две угрозы.
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] На { $number }-м ходу вы ошибаетесь, и { $other_player } может поставить одну угрозу над другой.
    *[named] { $other_player ->
         [you] На { $number }-м ходу { $player } ошибается, и вы можете поставить одну угрозу над другой.
        *[named] На { $number }-м ходу { $player } ошибается, и { $other_player } может поставить одну угрозу над другой.
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] На { $number }-м ходу вы ошибаетесь, и { $other_player } может выиграть, создавая угрозу за угрозой.
    *[named] { $other_player ->
         [you] На { $number }-м ходу { $player } ошибается, и вы можете выиграть, создавая угрозу за угрозой.
        *[named] На { $number }-м ходу { $player } ошибается, и { $other_player } может выиграть, создавая угрозу за угрозой.
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] На { $number }-м ходу вы ошибаетесь, и { $other_player } может быстро выиграть при любой защите.
    *[named] { $other_player ->
         [you] На { $number }-м ходу { $player } ошибается, и вы можете быстро выиграть при любой защите.
        *[named] На { $number }-м ходу { $player } ошибается, и { $other_player } может быстро выиграть при любой защите.
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] На { $number }-м ходу вы ошибаетесь, и { $other_player } получает простой план игры.
    *[named] { $other_player ->
         [you] На { $number }-м ходу { $player } ошибается, и вы получаете простой план игры.
        *[named] На { $number }-м ходу { $player } ошибается, и { $other_player } получает простой план игры.
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player } наступает шаг за шагом, и к { $number }-му ходу вам уже не спастись.
    *[named] { $other_player ->
         [you] Вы наступаете шаг за шагом, и к { $number }-му ходу { $player } уже не может спастись.
        *[named] { $other_player } наступает шаг за шагом, и к { $number }-му ходу { $player } уже не может спастись.
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] Ваш { $number }-й ход ослабляет защиту сильнее всего.
    *[named] На { $number }-м ходу { $player } ослабляет защиту сильнее всего.
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] Ваш { $number }-й ход превращает победу в ничью.
    *[named] На { $number }-м ходу { $player } превращает победу в ничью.
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] Ваш { $number }-й ход превращает победу в поражение.
    *[named] На { $number }-м ходу { $player } превращает победу в поражение.
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] Ваш { $number }-й ход превращает ничью в поражение.
    *[named] На { $number }-м ходу { $player } превращает ничью в поражение.
 }
-verdict-that-decided-it = Это и есть перелом в партии.
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = Это и есть перелом в партии.
+headline-lost-since-move = { $player ->
     [you] К этому моменту вы уже проигрываете: всё решилось на вашем { $number }-м ходу.
    *[named] К этому моменту { $player } уже проигрывает: всё решилось на { $number }-м ходу.
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] К этому моменту вы уже проигрываете: при идеальной игре победа с самого начала была за соперником.
    *[named] К этому моменту { $player } уже проигрывает: при идеальной игре победа с самого начала была за соперником.
 }
-verdict-already-lost = К тому моменту партия уже проиграна.
-verdict-clean-draw = Крепкая ничья: выигрыша ни разу ни у кого не было.
-verdict-no-slips = Промахов ни у кого нет.
-verdict-agreed-draw = Игроки согласились на ничью.
-verdict-could-still-win = { $player ->
+headline-already-lost = К тому моменту партия уже проиграна.
+headline-clean-draw = Крепкая ничья: выигрыша ни разу ни у кого не было.
+headline-no-slips = Промахов ни у кого нет.
+headline-agreed-draw = Игроки согласились на ничью.
+headline-could-still-win = { $player ->
     [you] При лучшей игре вы ещё могли выиграть.
    *[named] При лучшей игре { $player } здесь ещё может выиграть.
 }
-verdict-still-a-draw = При лучшей игре это всё ещё была ничья.
+headline-still-a-draw = При лучшей игре это всё ещё была ничья.
 key-moments = Ключевые моменты
 see-key-moments = { $count ->
     [1] Смотреть ключевой момент
@@ -172,7 +172,7 @@ play-out-your-side = { $side ->
 }
 play-out-hint = Самый быстрый путь начинается в столбце { $column }.
 play-out-won = Вы выиграли, несмотря на лучшую защиту.
-play-out-win-missed = Так победа упущена. Отмените ход и попробуйте другой столбец.
+play-out-win-missed = Верните ход и попробуйте другой столбец.
 play-out-won-heading = Отлично сыграно!
 stop-failed = Защиты не было: здесь проигрывает любой ход. Защищаться надо было раньше.
 swap-sides = Сменить сторону

@@ -104,6 +104,7 @@ model-game-intro = { $side ->
    *[yellow] Угадайте каждый ход Жёлтого. Засчитывается любой хороший ход.
 }
 model-game-differs = В партии был ход в столбец { $column }.
+model-game-prompt = Теперь угадайте { $number }-й ход.
 model-game-done = Вот и вся партия! Хороших ходов с первой попытки: { $solved } из { $count }.
 perfect-heading = Обыграйте Идеала
 perfect-about = Последнее испытание: выиграйте с пустой доски, без промахов и подсказок.

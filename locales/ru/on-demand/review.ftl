@@ -17,4 +17,5 @@ side-plays = { $player ->
 }
 forecast-after-move = после этого { $forecast }
 moves-heading = Ходы
+strip-label = Кто впереди
 grades-legend = ✓ лучший ход · ?! неточность: победа позже или поражение раньше · ? ошибка: вместо победы ничья · ?? зевок: теперь это поражение

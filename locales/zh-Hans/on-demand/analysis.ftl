@@ -34,7 +34,6 @@ graph-description = 每一步之后哪方能赢。棋步列表中也有同样的
 no-move-was-better = 没有比这更好的下法了。
 best-but-lost = 本来就是败势，没有撑得更久的下法了。
 wins-more-slowly = 仍然能赢，只是慢一些。
-loses-sooner = 本来就是败势，这样输得更快。
 viewing-variation = 你正在试下另一种变化，实战的下法仍会保留。
 grading-this-move = 正在给这一步评级……
 board-was-set-up = 这个局面是摆出来的。从这里起的每一步都会评级。

@@ -9,7 +9,6 @@ idea-even-threat = 偶数行威胁
 idea-follow-up = 跟下
 idea-draw = 和棋
 idea-opening = 开局
-idea-stopped-four = 四连被堵住
 move-makes-four = 下第{ $column }列能连成四子。
 move-wins = 下第{ $column }列能保住胜势。
 move-draws = 下第{ $column }列能守和。
@@ -41,8 +40,8 @@ effect-opens-cell = { $player ->
     [you] 这一子让你能下到它上面那一格。
    *[named] 这一子让{ $player }能下到它上面那一格。
 }
-open-lines-more = 数字表示有多少种四连可能经过该格。这一格有{ $count }种，较弱的那步只有{ $number }种。
-open-lines-fewer = 数字表示有多少种四连可能经过该格。这一格只有{ $count }种，更好的那步有{ $number }种。
+open-lines-more = 经过这一格的可能四连比较弱的那步多：{ $count }种对{ $number }种。棋盘上标出了每格的数目。
+open-lines-fewer = 经过这一格的可能四连比更好的那步少：{ $count }种对{ $number }种。棋盘上标出了每格的数目。
 defence-danger = { $player ->
     [you] 你想连成框出的四子。
    *[named] { $player }想连成框出的四子。
@@ -118,8 +117,8 @@ plan-ends-in-zugzwang = { $other_player ->
    *[named] 按最佳下法，最后会在第{ $row }行形成威胁，而{ $other_player }会先用完安全的棋。
 }
 plan-ends-in-follow-up = { $player ->
-    [you] 按最佳下法，你只要一直跟下，就能随着棋盘填满占到这几格。
-   *[named] 按最佳下法，{ $player }只要一直跟下，就能随着棋盘填满占到这几格。
+    [you] 按最佳下法，你主要靠跟下，就能随着棋盘填满占到这几格。
+   *[named] 按最佳下法，{ $player }主要靠跟下，就能随着棋盘填满占到这几格。
 }
 plan-ends-in-two-threats = { $other_player ->
     [you] 按最佳下法，最后会同时出现两个威胁，而你只能堵住一个。
@@ -161,8 +160,8 @@ blocked-by-follow-up = { $player ->
     }
 }
 threats-on-wrong-rows = { $player ->
-    [you] 标出的是你的威胁，但所在的行不对，所以谁也不会被迫下在它们下方。
-   *[named] 标出的是{ $player }的威胁，但所在的行不对，所以谁也不会被迫下在它们下方。
+    [you] 标出的是你的威胁，但所在的行不对，所以另一方不会被迫下在它们下方。
+   *[named] 标出的是{ $player }的威胁，但所在的行不对，所以另一方不会被迫下在它们下方。
 }
 threats-defensible = { $player ->
     [you] 标出的是你的威胁，但都防得住。

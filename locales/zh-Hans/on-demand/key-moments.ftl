@@ -1,106 +1,106 @@
-verdict-unblocked-row = { $player ->
+headline-unblocked-row = { $player ->
     [you] 第{ $number }步，你没有堵住横着的三子。
    *[named] 第{ $number }步，{ $player }没有堵住横着的三子。
 }
-verdict-unblocked-column = { $player ->
+headline-unblocked-column = { $player ->
     [you] 第{ $number }步，你没有堵住竖着的三子。
    *[named] 第{ $number }步，{ $player }没有堵住竖着的三子。
 }
-verdict-unblocked-diagonal = { $player ->
+headline-unblocked-diagonal = { $player ->
     [you] 第{ $number }步，你没有堵住斜着的三子。
    *[named] 第{ $number }步，{ $player }没有堵住斜着的三子。
 }
-verdict-played-under = { $player ->
+headline-played-under = { $player ->
     [you] 第{ $number }步，你正好下在了制胜格下方。
    *[named] 第{ $number }步，{ $player }正好下在了制胜格下方。
 }
-verdict-missed-win = { $player ->
+headline-missed-win = { $player ->
     [you] 第{ $number }步，你错过了{ $moves }步获胜的机会。
    *[named] 第{ $number }步，{ $player }错过了{ $moves }步获胜的机会。
 }
-verdict-open-three = { $player ->
+headline-open-three = { $player ->
     [you] 你的第{ $number }步让{ $other_player }能做出两头都空着的三子。
    *[named] { $other_player ->
         [you] { $player }的第{ $number }步让你能做出两头都空着的三子。
        *[named] { $player }的第{ $number }步让{ $other_player }能做出两头都空着的三子。
     }
 }
-verdict-double-threat = { $player ->
+headline-double-threat = { $player ->
     [you] 你的第{ $number }步让{ $other_player }能同时做出两个威胁。
    *[named] { $other_player ->
         [you] { $player }的第{ $number }步让你能同时做出两个威胁。
        *[named] { $player }的第{ $number }步让{ $other_player }能同时做出两个威胁。
     }
 }
-verdict-stacked-threats = { $player ->
+headline-stacked-threats = { $player ->
     [you] 你的第{ $number }步让{ $other_player }能做出上下相叠的两个威胁。
    *[named] { $other_player ->
         [you] { $player }的第{ $number }步让你能做出上下相叠的两个威胁。
        *[named] { $player }的第{ $number }步让{ $other_player }能做出上下相叠的两个威胁。
     }
 }
-verdict-forcing-run = { $player ->
+headline-forcing-run = { $player ->
     [you] 你的第{ $number }步让{ $other_player }能靠一个接一个的威胁取胜。
    *[named] { $other_player ->
         [you] { $player }的第{ $number }步让你能靠一个接一个的威胁取胜。
        *[named] { $player }的第{ $number }步让{ $other_player }能靠一个接一个的威胁取胜。
     }
 }
-verdict-quick-win = { $player ->
+headline-quick-win = { $player ->
     [you] 你的第{ $number }步让{ $other_player }有了速胜的下法。
    *[named] { $other_player ->
         [you] { $player }的第{ $number }步让你有了速胜的下法。
        *[named] { $player }的第{ $number }步让{ $other_player }有了速胜的下法。
     }
 }
-verdict-easy-plan = { $player ->
+headline-easy-plan = { $player ->
     [you] 你的第{ $number }步让{ $other_player }有了简单的赢法。
    *[named] { $other_player ->
         [you] { $player }的第{ $number }步让你有了简单的赢法。
        *[named] { $player }的第{ $number }步让{ $other_player }有了简单的赢法。
     }
 }
-verdict-cornered = { $player ->
+headline-cornered = { $player ->
     [you] { $other_player }步步紧逼，到第{ $number }步，你已无路可走。
    *[named] { $other_player ->
         [you] 你步步紧逼，到第{ $number }步，{ $player }已无路可走。
        *[named] { $other_player }步步紧逼，到第{ $number }步，{ $player }已无路可走。
     }
 }
-verdict-weak-defence = { $player ->
+headline-weak-defence = { $player ->
     [you] 你的第{ $number }步对防守的削弱最大。
    *[named] { $player }的第{ $number }步对防守的削弱最大。
 }
-verdict-win-to-draw = { $player ->
+headline-win-to-draw = { $player ->
     [you] 你的第{ $number }步把赢棋下成了和棋。
    *[named] { $player }的第{ $number }步把赢棋下成了和棋。
 }
-verdict-win-to-loss = { $player ->
+headline-win-to-loss = { $player ->
     [you] 你的第{ $number }步把赢棋下成了输棋。
    *[named] { $player }的第{ $number }步把赢棋下成了输棋。
 }
-verdict-draw-to-loss = { $player ->
+headline-draw-to-loss = { $player ->
     [you] 你的第{ $number }步把和棋下成了输棋。
    *[named] { $player }的第{ $number }步把和棋下成了输棋。
 }
-verdict-that-decided-it = 这就是全局的转折点。
-verdict-lost-since-move = { $player ->
+headline-that-decided-it = 这就是全局的转折点。
+headline-lost-since-move = { $player ->
     [you] 那时你已是败势：转折点在你的第{ $number }步。
    *[named] 那时{ $player }已是败势：转折点在该方的第{ $number }步。
 }
-verdict-lost-from-the-start = { $player ->
+headline-lost-from-the-start = { $player ->
     [you] 那时你已是败势：只要不出错，对方从一开始就能赢。
    *[named] 那时{ $player }已是败势：只要不出错，另一方从一开始就能赢。
 }
-verdict-already-lost = 那时已经是败势了。
-verdict-clean-draw = 一盘守得漂亮的和棋：双方始终都没有胜机。
-verdict-no-slips = 双方都没有失手。
-verdict-agreed-draw = 双方同意和棋。
-verdict-could-still-win = { $player ->
+headline-already-lost = 那时已经是败势了。
+headline-clean-draw = 一盘守得漂亮的和棋：双方始终都没有胜机。
+headline-no-slips = 双方都没有失手。
+headline-agreed-draw = 双方同意和棋。
+headline-could-still-win = { $player ->
     [you] 按最佳下法，你本来还能赢。
    *[named] 按最佳下法，{ $player }本来还能赢。
 }
-verdict-still-a-draw = 按最佳下法，当时仍是和棋。
+headline-still-a-draw = 按最佳下法，当时仍是和棋。
 key-moments = 关键时刻
 see-key-moments = { $count ->
     [1] 查看关键时刻
@@ -156,7 +156,7 @@ play-out-subtitle = 对方会按最佳下法应对。
 play-out-your-side = 你是{ $side }。
 play-out-hint = 最快的赢法从第{ $column }列开始。
 play-out-won = 你攻破了最顽强的防守。
-play-out-win-missed = 这样就赢不了了。退回这一步，换一列试试。
+play-out-win-missed = 悔一步，换一列试试。
 play-out-won-heading = 下得好！
 stop-failed = 防不住的：这里怎么下都会输。要防，得更早动手。
 swap-sides = 换一边

@@ -79,6 +79,7 @@ model-game-intro = { $side ->
    *[yellow] 猜猜黄方的每一步。只要是好棋就算对。
 }
 model-game-differs = 实战下的是第{ $column }列。
+model-game-prompt = 现在猜第{ $number }步。
 model-game-done = 这一局下完了！一次就下出好棋的步数：{ $solved }/{ $count }。
 perfect-heading = 战胜完美棋手
 perfect-about = 最终挑战：从空棋盘下起，不失手、不看提示，赢下一局。

@@ -1,13 +1,11 @@
-//! The coach's drawings on the board, and how a summary becomes one.
+//! The coach's drawings on the board.
 
-use super::proof;
 use crate::app::components::{DiscGrid, Mark};
 use crate::engine::{
-    Cell, Color, Column, Game,
+    Cell, Color, Game,
     coach::{
-        explanation::Explanation,
-        move_reason::{DiscEffect, MoveReason, Sequel},
-        target::{Target, open_lines},
+        explanation::{Explanation, Proof},
+        target::Target,
     },
 };
 
@@ -46,37 +44,6 @@ impl Drawing {
         Self { perspective, ..self }
     }
 
-    /// The one idea of an explanation. A long-term win is only the winner's four and next move. A
-    /// tactic is short enough to draw whole.
-    pub(super) fn summary(explanation: &Explanation) -> Self {
-        let Some(target) = explanation.target().filter(|_| explanation.is_long_term()) else {
-            return proof::drawing(explanation);
-        };
-        let first_move = explanation.first_move().map(|cell| Mark::ghost(cell, target.side, "1"));
-        Self::with_marks(explanation.from, Vec::from_iter(first_move)).with_targets([target])
-    }
-
-    pub(super) fn for_reason(MoveReason { judgement, effect, sequel }: &MoveReason) -> Self {
-        let drawing = match sequel {
-            Some(Sequel::Explained(explanation) | Sequel::MissedWin(explanation)) => {
-                Self::summary(explanation)
-            }
-            Some(Sequel::Stopped(defence)) => {
-                let block = Mark::ghost(defence.cell, !defence.target.side, "!");
-                Self::with_marks(judgement.after, vec![block]).with_targets([defence.target])
-            }
-            Some(Sequel::OpenLines { .. }) => {
-                let board = judgement.before.board();
-                let count =
-                    |cell| Mark::neutral("line-count", cell, open_lines(board, cell).to_string());
-                let cells = Column::ALL.into_iter().filter_map(|column| board.landing(column));
-                Self::with_marks(judgement.after, cells.map(count).collect())
-            }
-            None => Self::plain(judgement.after),
-        };
-        drawing.with_targets(effect.and_then(DiscEffect::target))
-    }
-
     /// The same fours on a later board, with no other marks. A finished game is shown as it is.
     pub(super) fn moved_on_to(self, game: Game) -> Self {
         let targets = if game.outcome().is_some() { Vec::new() } else { self.targets };
@@ -113,5 +80,17 @@ impl Drawing {
     pub fn marks_with_rows(&self) -> Vec<Mark> {
         // The numbers go first, so that their DOM elements are reused when the other marks change.
         Mark::row_numbers().chain(self.marks()).collect()
+    }
+}
+
+/// The discs to draw with numbers: the line, and then a run's forcing moves and blocks.
+pub fn numbered_discs(explanation: &Explanation) -> Vec<(Cell, Color)> {
+    match &explanation.proof {
+        _ if explanation.existing_threats().is_some() => Vec::new(),
+        Proof::Threats(run) => {
+            let discs = run.won.discs().skip(explanation.from.moves().len());
+            discs.take(explanation.line().len() + run.forcing_cells().len()).collect()
+        }
+        Proof::Zugzwang(_) | Proof::Draw(_) => explanation.line(),
     }
 }

@@ -8,13 +8,16 @@ mod playback;
 mod proof;
 mod spoken;
 mod summary;
+mod summary_drawing;
 mod task;
 #[cfg(test)]
 mod tests;
 
-pub use commentary::{Commentary, Depth};
+pub use commentary::{Commentary, DetailLevel};
 pub use drawing::Drawing;
-pub use panel::{CommentaryPanel, CommentaryText, ExplanationPanel, HintExplanation};
+pub use panel::{
+    CommentaryPanel, CommentaryText, ExplanationPanel, HintExplanation, PositionPanel,
+};
 pub use playback::last_move_caption;
 pub use spoken::{describe_targets, describe_threats};
 pub use summary::{idea_title, verdict_text};

@@ -3,7 +3,7 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{
-    commentary::{Commentary, Depth},
+    commentary::{Commentary, DetailLevel},
     drawing::Drawing,
     playback::Playback,
     summary::verdict_text,
@@ -18,23 +18,26 @@ use crate::app::{
 use crate::engine::{Game, coach::judgement::Judgement};
 use crate::i18n::{Viewpoint, t};
 
-/// The text for a commentary at this depth, with a description of the drawing for screen readers.
+/// The text for a commentary at this level of detail, with a description of the drawing for screen
+/// readers.
 #[component]
 pub fn CommentaryText(
     commentary: Commentary,
     viewpoint: Viewpoint,
-    #[prop(into)] depth: Signal<Depth>,
+    #[prop(into)] level: Signal<DetailLevel>,
     #[prop(into)] on_step: Callback<usize>,
 ) -> impl IntoView {
-    let step =
-        Signal::derive(move || if let Depth::Playback(step) = depth.get() { step } else { 0 });
+    let step = Signal::derive(
+        move || if let DetailLevel::Playback(step) = level.get() { step } else { 0 },
+    );
     // Don't re-render for each step of the playback, which would lose the keyboard focus.
-    let still_depth =
-        Memo::new(move |_| Some(depth.get()).filter(|depth| !matches!(depth, Depth::Playback(_))));
-    move || match still_depth.get() {
-        Some(depth) => {
+    let still_level = Memo::new(move |_| {
+        Some(level.get()).filter(|level| !matches!(level, DetailLevel::Playback(_)))
+    });
+    move || match still_level.get() {
+        Some(level) => {
             let (text, spoken) =
-                (commentary.text(depth, viewpoint), commentary.describe(depth, viewpoint));
+                (commentary.text(level, viewpoint), commentary.describe(level, viewpoint));
             Either::Left(view! { <p>{text}" "<span class="visually-hidden">{spoken}</span></p> })
         }
         None => Either::Right(
@@ -50,7 +53,15 @@ pub fn HintExplanation() -> impl IntoView {
     request.get_untracked().map(|(game, viewpoint)| view! { <ExplanationPanel game viewpoint /> })
 }
 
-/// A [`CommentaryPanel`] that explains the last move of `game`.
+/// A [`CommentaryPanel`] that explains the position after `game`, without comparing any moves.
+#[component]
+pub fn PositionPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
+    let explanation = solver::explanation(Memo::new(move |_| Some(game)));
+    let commentary = Signal::derive(move || explanation.get().map(Commentary::from));
+    view! { <CommentaryPanel commentary game viewpoint /> }
+}
+
+/// A [`CommentaryPanel`] that gives the reason for the last move of `game`.
 #[component]
 pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     let before = game.truncated(game.moves().len().saturating_sub(1));
@@ -72,14 +83,14 @@ pub fn CommentaryPanel(
     game: Game,
     viewpoint: Viewpoint,
 ) -> impl IntoView {
-    let (failed_tasks, depth) =
-        (expect_context::<FailedEngineTasks>(), RwSignal::new(Depth::Summary));
+    let (failed_tasks, level) =
+        (expect_context::<FailedEngineTasks>(), RwSignal::new(DetailLevel::Summary));
     // Keep the first commentary, even if the page behind the panel moves on.
     let commentary = Memo::new(move |last: Option<&Option<Commentary>>| {
         last.cloned().flatten().or_else(|| commentary.get())
     });
     let drawing = Memo::new(move |_| match &*commentary.read() {
-        Some(commentary) => commentary.drawing(depth.get(), commentary.perspective(viewpoint)),
+        Some(commentary) => commentary.drawing(level.get(), commentary.perspective(viewpoint)),
         None => Drawing::plain(game),
     });
     let grid: Signal<_> =
@@ -90,22 +101,23 @@ pub fn CommentaryPanel(
         None => solver::waiting_text(failed_tasks).into(),
     };
     let text = move || {
-        let on_step = move |step| depth.set(Depth::Playback(step));
+        let on_step = move |step| level.set(DetailLevel::Playback(step));
         commentary
             .get()
-            .map(|commentary| view! { <CommentaryText commentary viewpoint depth on_step /> })
+            .map(|commentary| view! { <CommentaryText commentary viewpoint level on_step /> })
     };
-    let is_watching = move || matches!(depth.get(), Depth::Playback(_));
-    let toggle = move |label, target: Depth, is_offered: fn(&Commentary) -> bool| {
-        let is_active =
-            move || if target == Depth::Proof { depth.get() == target } else { is_watching() };
+    let is_watching = move || matches!(level.get(), DetailLevel::Playback(_));
+    let toggle = move |label, target: DetailLevel, is_offered: fn(&Commentary) -> bool| {
+        let is_active = move || {
+            if target == DetailLevel::Proof { level.get() == target } else { is_watching() }
+        };
         view! {
-            <button class="button" hidden=move || !commentary.read().as_ref().is_some_and(is_offered) aria-pressed=move || is_active().to_string() on:click=move |_| depth.set(if is_active() { Depth::Summary } else { target })>{label}</button>
+            <button class="button" hidden=move || !commentary.read().as_ref().is_some_and(is_offered) aria-pressed=move || is_active().to_string() on:click=move |_| level.set(if is_active() { DetailLevel::Summary } else { target })>{label}</button>
         }
     };
     let stop_link = move || {
-        let commentary = commentary.get().filter(Commentary::has_proof)?;
-        let is_danger = commentary.winner()? != commentary.perspective(viewpoint);
+        let commentary = commentary.get()?;
+        let is_danger = commentary.is_long_term_danger(commentary.perspective(viewpoint));
         let href = is_danger.then(|| links::try_to_stop(commentary.game(), viewpoint))?;
         Some(view! { <a class="button" href=href>{t!(try_to_stop_it)}</a> })
     };
@@ -117,8 +129,8 @@ pub fn CommentaryPanel(
             <div class="coach-text" aria-live=move || (!is_watching()).then_some("polite")>{text}</div>
             <div class="coach-buttons">
                 {stop_link}
-                {toggle(t!(playback_start), Depth::Playback(0), |commentary| commentary.line_end().is_some())}
-                {toggle(t!(show_the_proof), Depth::Proof, Commentary::has_proof)}
+                {toggle(t!(playback_start), DetailLevel::Playback(0), |commentary| commentary.line_end().is_some())}
+                {toggle(t!(show_the_proof), DetailLevel::Proof, Commentary::has_proof)}
             </div>
         </div>
     }

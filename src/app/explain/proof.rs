@@ -1,6 +1,9 @@
 //! The full proof of an explanation: every mark that it needs, and the text that goes with them.
 
-use super::{drawing::Drawing, summary};
+use super::{
+    drawing::{Drawing, numbered_discs},
+    summary,
+};
 use crate::app::components::Mark;
 use crate::engine::{
     Cell, Color,
@@ -21,18 +24,6 @@ pub fn drawing(explanation: &Explanation) -> Drawing {
     let target = |four| Some(Target { side: explanation.winner()?, four });
     Drawing::with_marks(explanation.from, ghosts.chain(picture_marks(explanation)).collect())
         .with_targets(explanation.fours().into_iter().filter_map(target))
-}
-
-/// The discs to draw with numbers: the line, and then a run's forcing moves and blocks.
-pub fn numbered_discs(explanation: &Explanation) -> Vec<(Cell, Color)> {
-    match &explanation.proof {
-        _ if explanation.existing_threats().is_some() => Vec::new(),
-        Proof::Threats(run) => {
-            let discs = run.won.discs().skip(explanation.from.moves().len());
-            discs.take(explanation.line().len() + run.forcing_cells().len()).collect()
-        }
-        Proof::Zugzwang(_) | Proof::Draw(_) => explanation.line(),
-    }
 }
 
 fn picture_marks(explanation: &Explanation) -> Vec<Mark> {
@@ -83,7 +74,16 @@ pub fn text(explanation: &Explanation, viewpoint: Viewpoint) -> String {
     };
     let picture = match &explanation.proof {
         Proof::Zugzwang(plan) => plan_text(plan, viewpoint),
-        Proof::Threats(_) if explanation.is_long_term() => t!(proof_ends_in_two_threats).into(),
+        Proof::Threats(run) if explanation.is_long_term() => {
+            match explanation.final_threats()[..] {
+                [cell] => t!(
+                    can_make_four,
+                    player = viewpoint.player(run.winner()),
+                    column = cell.column()
+                ),
+                _ => t!(proof_ends_in_two_threats).into(),
+            }
+        }
         _ => return summary::explanation_text(explanation, viewpoint),
     };
     join_sentences([line, &picture])

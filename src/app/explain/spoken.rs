@@ -1,6 +1,6 @@
 //! Describes the coach's drawings for screen readers, which can't see the marks.
 
-use super::proof::numbered_discs;
+use super::drawing::numbered_discs;
 use crate::engine::{
     Cell, Color, Game,
     coach::{

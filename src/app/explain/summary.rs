@@ -1,7 +1,7 @@
 //! The coach's short texts: a title, a move's verdict, and one or two sentences on why. They point
 //! at marks on the board instead of naming cells.
 
-use super::proof::numbered_discs;
+use super::drawing::numbered_discs;
 use crate::engine::{
     Color, Score,
     coach::{
@@ -10,7 +10,7 @@ use crate::engine::{
         explanation::{Explanation, Proof},
         idea::Idea,
         judgement::Judgement,
-        move_reason::{DiscEffect, MoveReason, Sequel},
+        move_reason::{Continuation, DiscEffect, MoveReason},
         target::Target,
         verdict::Verdict,
     },
@@ -53,19 +53,23 @@ pub fn verdict_text(judgement: &Judgement) -> String {
 
 /// Why a move is good or bad. It follows the move's [`verdict_text`].
 pub fn reason_text(reason: &MoveReason, viewpoint: Viewpoint) -> String {
-    let MoveReason { judgement, effect, sequel } = reason;
+    let MoveReason { judgement, effect, continuation } = reason;
     let is_good = judgement.verdict().is_good();
-    let sequel = sequel.as_ref().map(|sequel| match sequel {
-        Sequel::Explained(explanation) | Sequel::MissedWin(explanation) => {
+    let continuation = continuation.as_ref().map(|continuation| match continuation {
+        Continuation::Explained(explanation) | Continuation::MissedWin(explanation) => {
             explanation_text(explanation, viewpoint)
         }
-        Sequel::Stopped(defence) => defence_text(*defence, is_good, viewpoint),
-        &Sequel::OpenLines { own, other } if is_good => {
+        Continuation::Stopped(defence) => defence_text(*defence, is_good, viewpoint),
+        &Continuation::OpenLines { own, other } if is_good => {
             t!(open_lines_more, count = own, number = other)
         }
-        &Sequel::OpenLines { own, other } => t!(open_lines_fewer, count = own, number = other),
+        &Continuation::OpenLines { own, other } => {
+            t!(open_lines_fewer, count = own, number = other)
+        }
     });
-    join_sentences(effect.map(|effect| effect_text(effect, viewpoint)).into_iter().chain(sequel))
+    join_sentences(
+        effect.map(|effect| effect_text(effect, viewpoint)).into_iter().chain(continuation),
+    )
 }
 
 fn effect_text(effect: DiscEffect, viewpoint: Viewpoint) -> String {
@@ -95,7 +99,7 @@ fn defence_text(defence: Defence, is_defenders_move: bool, viewpoint: Viewpoint)
         if is_defenders_move { t!(defence_danger, player) } else { t!(defence_chance, player) };
     let block = if defence.is_immediate() {
         t!(defence_at_once, other_player, column = defence.cell.column())
-    } else if defence.is_by_zugzwang() {
+    } else if defence.is_by_zugzwang {
         t!(defence_by_zugzwang, player, other_player)
     } else {
         t!(defence_in_time, other_player)
@@ -126,7 +130,12 @@ fn plan_text(explanation: &Explanation, target: Target, viewpoint: Viewpoint) ->
         None => t!(plan_aims_for, player),
     };
     let Proof::Zugzwang(plan) = &explanation.proof else {
-        return join_sentences([aim, t!(plan_ends_in_two_threats, other_player)]);
+        let end = match explanation.final_threats()[..] {
+            // The loser's only moves are under this threat.
+            [cell] => t!(plan_ends_in_zugzwang, other_player, row = cell.row()),
+            _ => t!(plan_ends_in_two_threats, other_player),
+        };
+        return join_sentences([aim, end]);
     };
     if explanation.line().is_empty() {
         let count = target.needs(explanation.from.board()).len();

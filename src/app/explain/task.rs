@@ -1,8 +1,8 @@
-//! The prompt for finding a good move, and the feedback on a move that was tried. Reviews, practice,
-//! lessons and drills share them.
+//! The prompt for finding a good move, and the feedback on a move that was tried. Reviews,
+//! practice, lessons and drills share them.
 
 use super::{
-    commentary::{Commentary, Depth},
+    commentary::{Commentary, DetailLevel},
     summary::verdict_text,
 };
 use crate::engine::{
@@ -22,8 +22,8 @@ pub fn task_text(game: Game, scores: ColumnScores) -> &'static str {
     }
 }
 
-/// The verdict on a move, and its reason once the `commentary` has arrived. A missed quick win isn't
-/// described, because that would give away the answer.
+/// The verdict on a move, and its reason once the `commentary` has arrived. A missed quick win
+/// isn't described, because that would give away the answer.
 pub fn attempt_text(
     played: &Judgement,
     commentary: Option<&Commentary>,
@@ -32,7 +32,7 @@ pub fn attempt_text(
     let reason = match played.quickest_win().filter(|_| played.misses_a_quick_win()) {
         Some(1) => return t!(attempt_misses_four, column = played.column),
         Some(moves) => Some(t!(attempt_misses_win, moves)),
-        None => commentary.map(|commentary| commentary.text(Depth::Summary, viewpoint)),
+        None => commentary.map(|commentary| commentary.text(DetailLevel::Summary, viewpoint)),
     };
     join_sentences([verdict_text(played)].into_iter().chain(reason))
 }

@@ -9,7 +9,7 @@ use crate::engine::{
 
 fn position(moves: &str) -> Commentary {
     use_english();
-    Commentary::Position(solver().explain(game(moves)).unwrap())
+    Commentary::from(solver().explain(game(moves)).unwrap())
 }
 
 /// The feedback on the last of `moves`, for the side that played it.
@@ -21,8 +21,8 @@ fn feedback(moves: &str) -> String {
     attempt_text(&played, Some(&commentary), playing(played.mover()))
 }
 
-fn mark_kinds(commentary: &Commentary, depth: Depth, side: Color) -> Vec<String> {
-    commentary.drawing(depth, side).marks().into_iter().map(|mark| mark.kind).collect()
+fn mark_kinds(commentary: &Commentary, level: DetailLevel, side: Color) -> Vec<String> {
+    commentary.drawing(level, side).marks().into_iter().map(|mark| mark.kind).collect()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_tactic_points_at_its_marks_from_either_side() {
         ("2233", Red, "You play column 4. That threatens both stars, and only one can be blocked."),
         ("22334", Yellow, "Red threatens both stars, and only one can be blocked."),
     ] {
-        assert_eq!(position(moves).text(Depth::Summary, playing(side)), expected);
+        assert_eq!(position(moves).text(DetailLevel::Summary, playing(side)), expected);
     }
 }
 
@@ -41,15 +41,29 @@ fn a_tactic_points_at_its_marks_from_either_side() {
 fn a_long_term_win_first_shows_one_four_in_the_colour_of_danger_or_of_a_chance() {
     let plan = position("43637563335");
     assert_eq!(
-        plan.text(Depth::Summary, playing(Yellow)),
+        plan.text(DetailLevel::Summary, playing(Yellow)),
         "Red needs only the marked cell. You can’t safely play under it, and you’ll run out of other moves first."
     );
     assert_eq!(
-        mark_kinds(&plan, Depth::Summary, Yellow),
+        mark_kinds(&plan, DetailLevel::Summary, Yellow),
         ["outline sinking danger", "needed danger"]
     );
-    assert_eq!(mark_kinds(&plan, Depth::Summary, Red), ["outline sinking chance", "needed chance"]);
-    assert!(mark_kinds(&plan, Depth::Proof, Red).len() > 20);
+    assert_eq!(
+        mark_kinds(&plan, DetailLevel::Summary, Red),
+        ["outline sinking chance", "needed chance"]
+    );
+    assert!(mark_kinds(&plan, DetailLevel::Proof, Red).len() > 20);
+}
+
+#[test]
+fn a_win_with_one_threat_is_never_described_as_two() {
+    let moves = "4525533533356444446667777531177116611";
+    for discs in moves.len() - 4..=moves.len() {
+        for level in [DetailLevel::Summary, DetailLevel::Proof] {
+            let text = position(&moves[..discs]).text(level, playing(Yellow));
+            assert!(!text.contains("two threats") && !text.contains("both stars"), "{text}");
+        }
+    }
 }
 
 #[test]
@@ -57,7 +71,7 @@ fn every_kind_of_verdict_comes_with_a_reason() {
     let cases = [
         (
             "1",
-            "Column 1 turns a win into a loss. Each number is how many possible fours run through that cell. This one has only 3, and the better move has 7.",
+            "Column 1 turns a win into a loss. That cell is in fewer possible fours than the better move’s: 3 against 7. The board shows each cell’s count.",
         ),
         (
             "4451",
@@ -72,7 +86,11 @@ fn every_kind_of_verdict_comes_with_a_reason() {
         ),
         (
             "42244442222334576",
-            "Column 6 holds the draw. Yellow is after the outlined four. Now Yellow runs out of safe moves first, and has to let you block it.",
+            "Column 6 holds the draw. Yellow is after the outlined four. Now you have time to block it.",
+        ),
+        (
+            "444334433347",
+            "Column 7 holds the draw. Red is after the outlined four. Now Red runs out of safe moves first, and has to let you block it.",
         ),
         (
             "45544554455114336676623331177",

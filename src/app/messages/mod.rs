@@ -20,7 +20,7 @@ pub use {
     ending::{ending_text, forfeit_text},
     friend_name::FriendName,
     move_errors::{bad_link_text, bad_moves_text, illegal_move_text},
-    reasons::{best_columns_text, forecast_sentence, reason_text},
+    reasons::{best_columns_text, error_fact_text, forecast_sentence},
 };
 
 use crate::engine::{Forecast, Palette, Score, coach::hint::Nudge};

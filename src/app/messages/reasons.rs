@@ -2,32 +2,32 @@
 
 use crate::engine::{
     Forecast,
-    coach::{grade::Grade, judgement::Judgement, reason::Reason},
+    coach::{error_fact::ErrorFact, grade::Grade, judgement::Judgement},
 };
 use crate::i18n::{List, Viewpoint, t};
 
 /// Says why the move was an error. Returns `None` if it wasn't.
-pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
-    let Some(reason) = judgement.reason else { return outcome_change_text(judgement, viewpoint) };
+pub fn error_fact_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
+    let Some(reason) = judgement.reason else { return forced_result_text(judgement, viewpoint) };
     let player = viewpoint.player(judgement.mover());
     let other_player = viewpoint.player(!judgement.mover());
     Some(match reason {
-        Reason::MissedWin { cell } => t!(reason_missed_win, player, column = cell.column()),
-        Reason::LeftWinOpen { cell } => {
+        ErrorFact::MissedWin { cell } => t!(reason_missed_win, player, column = cell.column()),
+        ErrorFact::LeftWinOpen { cell } => {
             t!(reason_left_win_open, other_player, column = cell.column())
         }
-        Reason::PlayedUnder { .. } => t!(reason_played_under, other_player),
-        Reason::AllowedDoubleThreat { reply, .. } => {
+        ErrorFact::PlayedUnder { .. } => t!(reason_played_under, other_player),
+        ErrorFact::AllowedDoubleThreat { reply, .. } => {
             t!(reason_double_threat, other_player, column = reply)
         }
-        Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => {
-            outcome_change_text(judgement, viewpoint)?
+        ErrorFact::ForcedLoss { .. } | ErrorFact::MissedForcedWin { .. } => {
+            forced_result_text(judgement, viewpoint)?
         }
     })
 }
 
 /// Describes a change of outcome that no simple tactic explains.
-fn outcome_change_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
+fn forced_result_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     match (judgement.grade, judgement.forecast()) {
         (Grade::Blunder, Forecast::Win { winner, moves }) => {
             Some(t!(reason_forced_loss, other_player = viewpoint.player(winner), moves))

@@ -9,7 +9,7 @@ use crate::model::record::Ending;
 /// Why the last of `moves` was an error.
 fn reason(moves: &str, viewpoint: Viewpoint) -> Option<String> {
     use_english();
-    reason_text(&solver().review(game(moves), moves.len() - 1)[0], viewpoint)
+    error_fact_text(&solver().review(game(moves), moves.len() - 1)[0], viewpoint)
 }
 
 #[test]

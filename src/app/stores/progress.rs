@@ -112,7 +112,8 @@ impl ProgressStore {
                 queue.entries.extend(batch.into_entries());
                 queue.batches.push((key, text));
             } else if OLD_KEYS.contains(&&*key) && storage::set_aside(&key, &text).is_ok() {
-                // An unreadable batch is left in place, because a newer release may have written it.
+                // An unreadable batch is left in place, because a newer release may have written
+                // it.
                 self.report_damage();
             }
         }

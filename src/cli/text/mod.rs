@@ -10,9 +10,9 @@ pub use parse_errors::{ambiguity_note, parse_error};
 use crate::engine::{
     Forecast, Game, Outcome, Score,
     coach::{
+        error_fact::{ErrorFact, moves_to_win},
         grade::Grade,
         judgement::Judgement,
-        reason::{Reason, moves_to_win},
         summary::{Accuracy, ReviewVerdict},
     },
 };
@@ -37,20 +37,20 @@ pub fn reason(judgement: &Judgement) -> Option<String> {
         format!("a win in {}: {moves}", move_count(moves_to_win(from, line)))
     };
     Some(match judgement.reason? {
-        Reason::MissedWin { cell } => format!("{mover} missed a win on {cell}."),
-        Reason::LeftWinOpen { cell } => {
+        ErrorFact::MissedWin { cell } => format!("{mover} missed a win on {cell}."),
+        ErrorFact::LeftWinOpen { cell } => {
             format!("{mover} left {cell} open, where {opponent} can win at once.")
         }
-        Reason::PlayedUnder { cell } => {
+        ErrorFact::PlayedUnder { cell } => {
             format!("{mover} played under {cell}, where {opponent} can now win.")
         }
-        Reason::AllowedDoubleThreat { reply, cells: [first, second] } => format!(
+        ErrorFact::AllowedDoubleThreat { reply, cells: [first, second] } => format!(
             "{mover} allowed a double threat: {opponent} plays column {reply}, and threatens both {first} and {second}."
         ),
-        Reason::ForcedLoss { line } => {
+        ErrorFact::ForcedLoss { line } => {
             format!("{opponent} can now force {}.", describe_win(judgement.after, line))
         }
-        Reason::MissedForcedWin { line } => {
+        ErrorFact::MissedForcedWin { line } => {
             format!("{mover} could have forced {}.", describe_win(judgement.before, line))
         }
     })

@@ -1,8 +1,9 @@
 //! A beam search for the shortest line of play that leads to a picture.
 //!
-//! If the winner is to move, the line starts with the move that the coach recommends. After that the
-//! winner may play any move that keeps the win, and the loser any of its longest defences. Each pass
-//! extends the lines by one move pair, and solves only the few moves that look closest to a picture.
+//! If the winner is to move, the line starts with the move that the coach recommends. After that
+//! the winner may play any move that keeps the win, and the loser any of its longest defences. Each
+//! pass extends the lines by one move pair, and solves only the few moves that look closest to a
+//! picture.
 
 use std::cmp::Reverse;
 
@@ -14,8 +15,8 @@ use crate::engine::{
     solver::{Analysis, LongestDefences},
 };
 
-/// A plan isn't shown if the winner would need only this many more moves. The threats are clearer.
-const MAX_TACTICAL_MOVES: usize = 2;
+/// If the side to move wins within this many moves, its threats are shown even if a plan wins too.
+const MAX_TACTICAL_MOVES: usize = 3;
 
 /// A resumable search for the line of an [`Explanation`].
 pub struct ExplanationSearch {
@@ -82,11 +83,10 @@ impl ExplanationSearch {
         let Forecast::Win { winner, moves } = Forecast::from_score(position, best) else {
             return self.line_end = Some(from);
         };
-        let has_plan = |game, moves| moves > MAX_TACTICAL_MOVES && Plan::find(game).is_some();
         if winner != position.to_move() {
             match position.forced_move() {
                 Some(block) => self.add_defences(from, vec![block]),
-                None if has_plan(from, moves) => self.line_end = Some(from),
+                None if Plan::find(from).is_some() => self.line_end = Some(from),
                 None => self.add_defences(from, scores.best_columns().collect()),
             }
         } else if ThreatRun::quickest_win(from, best).is_some() {
@@ -94,7 +94,8 @@ impl ExplanationSearch {
         } else if let Some(next) =
             recommended_column(from, scores).and_then(|column| from.with_move(column))
         {
-            self.line_end = has_plan(next, moves - 1).then_some(next);
+            self.line_end =
+                (moves > MAX_TACTICAL_MOVES && Plan::find(next).is_some()).then_some(next);
             self.candidates.push(next);
         }
     }

@@ -1,11 +1,11 @@
 //! Reviews a game by grading each move against the solver's scores.
 
 use super::{
+    error_fact::ErrorFact,
     explanation::Explanation,
     grade::Grade,
     hint::recommended_column,
     oracle::{Oracle, run_now},
-    reason::Reason,
     threat_run::ThreatRun,
     verdict::{NEAR_MOVES, Verdict},
 };
@@ -34,7 +34,7 @@ pub struct Judgement {
     pub grade: Grade,
     /// `None` if the move isn't an error, or if its reason still needs a best line (see
     /// [`pending_line_start`](Self::pending_line_start)).
-    pub reason: Option<Reason>,
+    pub reason: Option<ErrorFact>,
     position: Position,
 }
 
@@ -46,9 +46,9 @@ impl Judgement {
         let grade = Grade::from_scores(score, best_score);
         let reason = match grade {
             Grade::Best => None,
-            Grade::Inaccuracy => Reason::immediate(position, column),
-            Grade::Mistake | Grade::Blunder => Reason::immediate(position, column)
-                .or_else(|| Reason::double_threat(position, column)),
+            Grade::Inaccuracy => ErrorFact::immediate(position, column),
+            Grade::Mistake | Grade::Blunder => ErrorFact::immediate(position, column)
+                .or_else(|| ErrorFact::double_threat(position, column)),
         };
         let cell = before.board().landing(column)?;
         Some(Self {
@@ -108,8 +108,8 @@ impl Judgement {
     #[must_use]
     pub fn with_best_line(self, line: Game) -> Self {
         let reason = match self.grade {
-            Grade::Mistake => Reason::MissedForcedWin { line },
-            _ => Reason::ForcedLoss { line },
+            Grade::Mistake => ErrorFact::MissedForcedWin { line },
+            _ => ErrorFact::ForcedLoss { line },
         };
         Self { reason: Some(reason), ..self }
     }
@@ -155,13 +155,13 @@ impl Judgement {
 
     /// Whether the reason that the move is bad is a quick win that it passed up.
     pub fn misses_a_quick_win(&self) -> bool {
-        self.misses_short_win() || self.verdict() == Verdict::MissesQuickWin
+        self.overlooks_visible_win() || self.verdict() == Verdict::MissesQuickWin
     }
 
-    /// Whether the mover passed up a win that a person could see: a win within three moves, or a run
-    /// of threats within four. A win that is only one move slower, or is another such run, doesn't
-    /// count unless there was an immediate win.
-    pub fn misses_short_win(&self) -> bool {
+    /// Whether the mover passed up a win that a person could see: a win within three moves, or a
+    /// run of threats within four. A win that is only one move slower, or is another such run,
+    /// doesn't count unless there was an immediate win.
+    pub fn overlooks_visible_win(&self) -> bool {
         let is_short_run = |column| {
             ThreatRun::beginning_with(self.before, column)
                 .is_some_and(|run| run.moves() <= NEAR_MOVES)

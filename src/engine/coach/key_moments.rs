@@ -81,9 +81,10 @@ impl KeyMoments {
         let last_changes = Color::ALL.map(|side| changes().rfind(|change| change.side() == side));
 
         let deciding = changes().next_back();
-        let by_importance = (deciding.into_iter().chain(missed_wins).chain(last_chance))
-            .chain(last_changes.into_iter().flatten())
+        let by_importance = (deciding.into_iter().chain(missed_wins))
             .chain(weakest_defence(review, &errors))
+            .chain(last_chance)
+            .chain(last_changes.into_iter().flatten())
             .chain(finishing_move)
             .chain(allowed_losses);
         let mut moments = Vec::<KeyMoment>::new();
@@ -112,7 +113,7 @@ impl KeyMoment {
     /// The moment for a move that missed a short win, allowed a visible loss or changed the
     /// outcome. `None` for any other move.
     pub fn for_error(judgement: Judgement) -> Option<Self> {
-        let kind = if judgement.misses_short_win() {
+        let kind = if judgement.overlooks_visible_win() {
             MomentKind::MissedWin
         } else if let Some(danger) = avoidable_danger(judgement) {
             MomentKind::AllowedLoss(danger)
@@ -136,7 +137,7 @@ impl KeyMoment {
     }
 
     /// Whether there was a better move for the player to find.
-    pub fn is_error(self) -> bool {
+    pub fn has_better_move(self) -> bool {
         !matches!(self.kind, MomentKind::NoEscape | MomentKind::Finish)
     }
 
@@ -147,7 +148,7 @@ impl KeyMoment {
 
     /// The tactic that the move allowed, if the opponent's quickest win is a run of threats.
     pub fn tactic_allowed(self) -> Option<Idea> {
-        let run = ThreatRun::shortest(self.judgement.after).filter(|_| self.is_error())?;
+        let run = ThreatRun::shortest(self.judgement.after).filter(|_| self.has_better_move())?;
         let is_quickest = self.judgement.moves_to_lose() == Some(run.moves());
         Idea::from_explanation(&Explanation::by_threats(run)).filter(|_| is_quickest)
     }

@@ -11,6 +11,7 @@
 pub mod danger;
 pub mod defence;
 pub mod draw;
+pub mod error_fact;
 pub mod explanation;
 pub mod explanation_search;
 pub mod finish;
@@ -22,7 +23,6 @@ pub mod key_moments;
 pub mod move_reason;
 pub mod oracle;
 pub mod plan;
-pub mod reason;
 pub mod story;
 pub mod summary;
 pub mod tactics;

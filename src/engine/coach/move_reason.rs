@@ -1,7 +1,7 @@
 //! Says why a move is good or bad, by comparing what follows it with what follows another move.
 //!
 //! A reason has two parts: what the disc itself does ([`DiscEffect`]), and where that leads
-//! ([`Sequel`]). Both are about a particular four, which the board can show.
+//! ([`Continuation`]). Both are about a particular four, which the board can show.
 
 use super::{
     defence::Defence,
@@ -13,13 +13,16 @@ use super::{
 };
 use crate::engine::{Cell, Color, Column, Game};
 
+/// The opening's count of open lines is a reason only within this many plies.
+const RULE_OF_THUMB_PLIES: usize = 6;
+
 /// The reason for a move's [`Verdict`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveReason {
     pub judgement: Judgement,
     pub effect: Option<DiscEffect>,
     /// `None` if the effect is the whole reason, or if the move ends the game.
-    pub sequel: Option<Sequel>,
+    pub continuation: Option<Continuation>,
 }
 
 /// What a disc does at once. The last two are bad.
@@ -43,7 +46,7 @@ pub enum DiscEffect {
 
 /// Where a move leads, with good play by both sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum Continuation {
     /// The position after the move is won or drawn for this reason.
     Explained(Explanation),
     /// The move passed up this quick win.
@@ -67,19 +70,21 @@ impl MoveReason {
             |other: &Judgement| other.verdict().is_good() != judgement.verdict().is_good();
         let other = other.and_then(|column| judgement.with_column(column)).filter(is_opposite);
         let other = other.or_else(|| judgement.contrast());
-        let (effect, sequel) = match other.and_then(|other| opening_rule(judgement, other)) {
-            Some(sequel) => (None, Some(sequel)),
+        let (effect, continuation) = match other.and_then(|other| opening_rule(judgement, other)) {
+            Some(continuation) => (None, Some(continuation)),
             None if judgement.verdict().is_good() => good_move(oracle, judgement, other).await?,
             None => bad_move(oracle, judgement, other).await?,
         };
-        Ok(Self { judgement, effect, sequel })
+        Ok(Self { judgement, effect, continuation })
     }
 
     /// The explanation that the player can watch, play out or see proved, if there is one.
     pub fn explanation(&self) -> Option<&Explanation> {
-        match self.sequel.as_ref()? {
-            Sequel::Explained(explanation) | Sequel::MissedWin(explanation) => Some(explanation),
-            Sequel::Stopped(_) | Sequel::OpenLines { .. } => None,
+        match self.continuation.as_ref()? {
+            Continuation::Explained(explanation) | Continuation::MissedWin(explanation) => {
+                Some(explanation)
+            }
+            Continuation::Stopped(_) | Continuation::OpenLines { .. } => None,
         }
     }
 }
@@ -99,7 +104,7 @@ impl DiscEffect {
     }
 }
 
-type ReasonParts = (Option<DiscEffect>, Option<Sequel>);
+type ReasonParts = (Option<DiscEffect>, Option<Continuation>);
 
 async fn good_move<O: Oracle>(
     oracle: &mut O,
@@ -118,19 +123,19 @@ async fn good_move<O: Oracle>(
         worse.zip(danger.as_ref()).and_then(|(worse, loss)| prevention(played, worse, loss));
     let wins_soon = played.quickest_win().is_some_and(|moves| moves <= NEAR_MOVES);
     let averts_near_loss = worse.is_some_and(|worse| worse.loses_soon()) && !wins_soon;
+    let is_defensive = averts_near_loss || played.verdict() != Verdict::Wins;
 
-    let target = danger.and_then(|danger| danger.target());
-    let is_whole_reason = |effect| {
-        averts_near_loss
-            || played.verdict() != Verdict::Wins && target.map(DiscEffect::Blocks) == Some(effect)
-    };
-    if prevention.is_some_and(is_whole_reason) {
-        return Ok((prevention, None));
-    }
-    if let Some(target) = target.filter(|_| averts_near_loss || played.verdict() != Verdict::Wins)
-        && let Some(defence) = Defence::find(oracle, played.after, target).await?
-    {
-        return Ok((prevention.or(new_threats(played).next()), Some(Sequel::Stopped(defence))));
+    if let Some(target) = danger.and_then(|danger| danger.target()).filter(|_| is_defensive) {
+        if averts_near_loss && prevention.is_some() || target.contains(played.cell) {
+            return Ok((prevention, None));
+        }
+        let defence = Defence::find(oracle, played.after, target).await?;
+        if defence.is_some() || prevention.is_some() {
+            return Ok((
+                prevention.or(new_threats(played).next()),
+                defence.map(Continuation::Stopped),
+            ));
+        }
     }
     let explanation = oracle.explanation(played.after).await?;
     let own_win =
@@ -142,7 +147,10 @@ async fn good_move<O: Oracle>(
             let threat = new_threats(played).find(|threat| threat.target() == Some(target));
             threat.unwrap_or(DiscEffect::Builds(target))
         });
-    Ok((progress.or(prevention).or(new_threats(played).next()), explanation.map(Sequel::Explained)))
+    let urgent_block =
+        prevention.filter(|_| has_threat(played.before, !played.mover(), played.cell));
+    let effect = urgent_block.or(progress).or(prevention).or(new_threats(played).next());
+    Ok((effect, explanation.map(Continuation::Explained)))
 }
 
 async fn bad_move<O: Oracle>(
@@ -151,7 +159,7 @@ async fn bad_move<O: Oracle>(
     better: Option<Judgement>,
 ) -> Result<ReasonParts, O::Error> {
     if played.misses_a_quick_win() {
-        return Ok((None, oracle.explanation(played.before).await?.map(Sequel::MissedWin)));
+        return Ok((None, oracle.explanation(played.before).await?.map(Continuation::MissedWin)));
     }
     if played.verdict() == Verdict::GivesUpWin {
         let Some(better) = better else { return Ok((None, None)) };
@@ -159,26 +167,36 @@ async fn bad_move<O: Oracle>(
         let Some(target) = win.and_then(|win| win.target()) else { return Ok((None, None)) };
         let defence = Defence::find(oracle, played.after, target).await?;
         let reply = defence.filter(|defence| defence.is_immediate()).map(|defence| defence.cell);
-        return Ok((effect_above(played, reply, &[]), defence.map(Sequel::Stopped)));
+        return Ok((effect_above(played, reply, &[]), defence.map(Continuation::Stopped)));
     }
     let Some(loss) = oracle.explanation(played.after).await? else { return Ok((None, None)) };
-    Ok((effect_above(played, loss.first_move(), &loss.fours_used()), Some(Sequel::Explained(loss))))
+    Ok((
+        effect_above(played, loss.first_move(), &loss.fours_used()),
+        Some(Continuation::Explained(loss)),
+    ))
 }
 
-/// In the opening a win is too far off for one four to matter, so count the open lines instead.
-/// Returns `None` unless the count favours the good move.
-fn opening_rule(played: Judgement, other: Judgement) -> Option<Sequel> {
-    let lines = |judgement: Judgement| open_lines(judgement.before.board(), judgement.cell);
+/// In the first few moves a win is too far off for one four to matter, so count the open lines
+/// instead. Returns `None` unless the count would lead the player to the good move.
+fn opening_rule(played: Judgement, other: Judgement) -> Option<Continuation> {
+    let board = played.before.board();
+    let lines = |cell| open_lines(board, cell);
+    let most =
+        Column::ALL.into_iter().filter_map(|column| board.landing(column)).map(lines).max()?;
     let [good, bad] = if played.verdict().is_good() { [played, other] } else { [other, played] };
-    (bad.is_opening_theory() && lines(good) > lines(bad))
-        .then(|| Sequel::OpenLines { own: lines(played), other: lines(other) })
+    let applies = bad.number() <= RULE_OF_THUMB_PLIES && bad.is_opening_theory();
+    (applies && lines(good.cell) == most && lines(bad.cell) < most)
+        .then(|| Continuation::OpenLines { own: lines(played.cell), other: lines(other.cell) })
 }
 
 /// How a good move hinders the opponent's win that follows the `worse` move.
 fn prevention(played: Judgement, worse: Judgement, loss: &Explanation) -> Option<DiscEffect> {
     // The other fours of a long line may never come up against a different defence.
-    let dangers =
-        if loss.is_long_term() { Vec::from_iter(loss.target()) } else { loss.fours_used() };
+    let dangers = if loss.is_long_term() && !worse.loses_soon() {
+        Vec::from_iter(loss.target())
+    } else {
+        loss.fours_used()
+    };
     let is_main = |danger| Some(danger) == loss.target();
     let blocked = dangers
         .iter()

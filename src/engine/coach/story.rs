@@ -39,13 +39,19 @@ impl GameStory {
             Some(Outcome::Win(winner)) => Some(!winner),
             _ => all.deciding.map(KeyMoment::side),
         };
-        let own_lead = player.and_then(|side| most_instructive(all, side)).filter(|lead| {
-            // A winner learns little from a slip that only a solver could have punished.
-            result != Some(Outcome::Win(lead.side()))
-                || lead.kind == MomentKind::MissedWin
-                || lead.is_tactical() && lead.changes_outcome()
-        });
-        let lead = own_lead.or_else(|| most_instructive(all, learner?));
+        // A winner learns little from a slip that only a solver could have punished.
+        let is_useful = |moment: &KeyMoment| {
+            result != Some(Outcome::Win(moment.side()))
+                || moment.kind == MomentKind::MissedWin
+                || moment.is_tactical() && moment.changes_outcome()
+        };
+        let lead_for = |side| {
+            let own = all
+                .by_importance()
+                .filter(|moment| Some(moment.side()) == side && moment.kind != MomentKind::Finish);
+            own.filter(is_useful).min_by_key(|&moment| lesson_rank(all, moment))
+        };
+        let lead = lead_for(player).or_else(|| lead_for(learner));
 
         let is_shown = |moment: &KeyMoment| {
             Some(*moment) == all.deciding || player.is_none_or(|side| side == moment.side())
@@ -58,7 +64,7 @@ impl GameStory {
         let follows_lead = |moment: &KeyMoment| {
             let is_later =
                 |lead: KeyMoment| lead.side() == moment.side() && lead.number() < moment.number();
-            lead == all.deciding && lead.is_some_and(is_later) && moment.is_error()
+            lead == all.deciding && lead.is_some_and(is_later) && moment.has_better_move()
         };
         Self {
             lead,
@@ -70,29 +76,20 @@ impl GameStory {
     }
 }
 
-/// The error that `side` can most easily avoid next time.
-fn most_instructive(all: &KeyMoments, side: Color) -> Option<KeyMoment> {
-    let rank = |moment: &KeyMoment| {
-        let is_deciding = Some(*moment) == all.deciding;
-        let had_a_real_defence =
-            || moment.judgement.recommended().map(Danger::after) <= Some(Danger::Picture);
-        match moment.kind {
-            MomentKind::MissedWin => 0,
-            MomentKind::AllowedLoss(_) if is_deciding => 1,
-            _ if moment.is_tactical()
-                && Some(*moment) == all.last_chance
-                && had_a_real_defence() =>
-            {
-                2
-            }
-            _ if is_deciding => 3,
-            _ if moment.changes_outcome() => 4,
-            _ if moment.is_error() => 5,
-            _ => 6,
-        }
-    };
-    let own = all.by_importance().filter(|moment| moment.side() == side);
-    own.filter(|moment| moment.kind != MomentKind::Finish).min_by_key(rank)
+/// How much the mover can learn from a moment. The easiest errors to avoid next time rank lowest.
+fn lesson_rank(all: &KeyMoments, moment: KeyMoment) -> u8 {
+    let is_deciding = Some(moment) == all.deciding;
+    let had_a_real_defence =
+        || moment.judgement.recommended().map(Danger::after) <= Some(Danger::Picture);
+    match moment.kind {
+        MomentKind::MissedWin => 0,
+        MomentKind::AllowedLoss(_) if is_deciding => 1,
+        _ if moment.is_tactical() && Some(moment) == all.last_chance && had_a_real_defence() => 2,
+        _ if is_deciding => 3,
+        _ if moment.changes_outcome() => 4,
+        _ if moment.has_better_move() => 5,
+        _ => 6,
+    }
 }
 
 fn lost_since(review: &[Judgement], moment: KeyMoment) -> Option<LostSince> {

@@ -10,12 +10,12 @@ use std::{
 use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 
 use super::{
+    error_fact::ErrorFact,
     explanation::Proof,
     grade::Grade,
     hint::{Hint, HintReason, Nudge},
     judgement::Judgement,
     key_moments::{KeyMoments, MAX_MOMENTS, MomentKind},
-    reason::Reason,
     story::{GameStory, LostSince},
     summary::{Accuracy, ReviewVerdict},
     verdict::Verdict,
@@ -83,16 +83,16 @@ fn check_judgement(judged: Judgement, solver: &mut Solver) {
     }
     match judged.reason {
         None => {}
-        Some(Reason::MissedWin { cell }) => assert!(missed && wins_on(before, cell)),
-        Some(Reason::LeftWinOpen { cell }) => {
+        Some(ErrorFact::MissedWin { cell }) => assert!(missed && wins_on(before, cell)),
+        Some(ErrorFact::LeftWinOpen { cell }) => {
             assert!(allowed && wins_on(after, cell));
             assert_eq!(before.board().landing(cell.column()), Some(cell));
         }
-        Some(Reason::PlayedUnder { cell }) => {
+        Some(ErrorFact::PlayedUnder { cell }) => {
             assert!(allowed && wins_on(after, cell));
             assert_eq!((cell.column(), cell.row()), (judged.column, landed.row() + 1));
         }
-        Some(Reason::AllowedDoubleThreat { reply, cells }) => {
+        Some(ErrorFact::AllowedDoubleThreat { reply, cells }) => {
             assert_eq!(
                 forecast(after, solver),
                 Forecast::Win { winner: !judged.mover(), moves: 2 }
@@ -102,11 +102,11 @@ fn check_judgement(judged: Judgement, solver: &mut Solver) {
             assert!(cells[0] != cells[1]);
             assert!(cells.iter().all(|&cell| defences().any(|game| wins_on(game, cell))));
         }
-        Some(Reason::ForcedLoss { line }) => {
+        Some(ErrorFact::ForcedLoss { line }) => {
             assert!(!missed && !allowed);
             check_line(after, line, solver);
         }
-        Some(Reason::MissedForcedWin { line }) => {
+        Some(ErrorFact::MissedForcedWin { line }) => {
             assert!(!missed && !allowed);
             check_line(before, line, solver);
         }
@@ -169,7 +169,7 @@ fn every_story_has_the_deciding_move_and_says_when_its_lead_was_already_lost() {
         for moment in all.by_importance() {
             kinds.borrow_mut().insert(discriminant(&moment.kind));
             let judged = moment.judgement;
-            prop_assert!(!moment.is_error() || !judged.verdict().is_good());
+            prop_assert!(!moment.has_better_move() || !judged.verdict().is_good());
             prop_assert!(judged.recommended().unwrap().verdict().is_good());
             if let (MomentKind::Finish, Some(finish)) = (moment.kind, &all.finish) {
                 let played = finish.played_out();
@@ -181,7 +181,7 @@ fn every_story_has_the_deciding_move_and_says_when_its_lead_was_already_lost() {
             }
         }
         // A missed short win is left out only if the side's moments are all at least as important.
-        for missed in review.iter().filter(|judged| judged.misses_short_win()) {
+        for missed in review.iter().filter(|judged| judged.overlooks_visible_win()) {
             let own = all.by_importance().filter(|moment| moment.side() == missed.mover());
             let important = own.filter(|&moment| {
                 moment.kind == MomentKind::MissedWin || Some(moment) == all.deciding

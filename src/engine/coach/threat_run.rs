@@ -1,7 +1,7 @@
 //! The run-of-threats picture: a win where every move threatens an immediate win, so that every
 //! reply is forced.
 
-use super::reason::moves_to_win;
+use super::error_fact::moves_to_win;
 use crate::engine::{
     Cell, Color, Column, Forecast, Game, Score, bits,
     solver::node::{SolverNode, each_cell},

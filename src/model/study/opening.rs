@@ -14,8 +14,8 @@ pub fn drill_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Column
         let wrong =
             scores.iter().count() - ExerciseTask::Drill.accepted_moves(game, scores).count();
         match game.position() {
-            // The centre opening leaves the player lost, with no wrong answer, but it is the move
-            // that a second player faces most often.
+            // The centre opening leaves the player lost, but it is the move that a second player
+            // faces most often.
             _ if game.moves() == [Column::CENTRE] => 25,
             _ if scores.best() < Some(Score::DRAW) => 0,
             Ok(position) if position.forced_move().is_none() => 1 + wrong * wrong,

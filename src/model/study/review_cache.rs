@@ -42,7 +42,8 @@ pub struct GameFindings {
     game: Game,
     set_up: u8,
     is_red: bool,
-    /// The mistake that the review's headline blames, if the player lost and the mistake has a name.
+    /// The mistake that the review's headline blames, if the player lost and the mistake has a
+    /// name.
     pub cause: Option<LossCause>,
     pub moments: Vec<PracticeMoment>,
 }
@@ -151,7 +152,7 @@ impl GameFindings {
     fn new(record: &Record, review: &[Judgement]) -> Option<Self> {
         let side = record.side()?;
         let story = GameStory::new(review, &KeyMoments::new(review), Some(side));
-        let is_own_error = |moment: &KeyMoment| moment.side() == side && moment.is_error();
+        let is_own_error = |moment: &KeyMoment| moment.side() == side && moment.has_better_move();
         let mut blamed = story.lead.into_iter().chain(story.last_chance).filter(is_own_error);
         let errors = story.moments.into_iter().filter(is_own_error);
         Some(Self {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    headline::early_ending_text, key_moments::CoachStore, store::AnalysisStore, strip::WinnerStrip,
+    coach::CoachStore, headline::early_ending_text, store::AnalysisStore, strip::WinnerStrip,
     url_state::Overlay,
 };
 use crate::app::{
@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::engine::{
     Forecast, Outcome,
-    coach::{judgement::Judgement, reason::Reason},
+    coach::{error_fact::ErrorFact, judgement::Judgement},
     move_number,
 };
 use crate::i18n::{join_sentences, t};
@@ -115,11 +115,11 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
 fn reason_marks(judgement: Judgement) -> Vec<Mark> {
     let mover = judgement.mover();
     match judgement.reason {
-        Some(Reason::MissedWin { cell }) => vec![Mark::threat(cell, mover)],
-        Some(Reason::LeftWinOpen { cell } | Reason::PlayedUnder { cell }) => {
+        Some(ErrorFact::MissedWin { cell }) => vec![Mark::threat(cell, mover)],
+        Some(ErrorFact::LeftWinOpen { cell } | ErrorFact::PlayedUnder { cell }) => {
             vec![Mark::threat(cell, !mover)]
         }
-        Some(Reason::AllowedDoubleThreat { reply, cells }) => {
+        Some(ErrorFact::AllowedDoubleThreat { reply, cells }) => {
             let reply =
                 judgement.after.board().landing(reply).map(|cell| Mark::ghost(cell, !mover, "1"));
             cells.map(|cell| Mark::threat(cell, !mover)).into_iter().chain(reply).collect()

@@ -63,7 +63,7 @@ pub fn HeadlineCard(analysis: AnalysisStore) -> impl IntoView {
 
 /// Says that the game was resigned, lost on time, abandoned or agreed drawn.
 pub fn early_ending_text((ending, outcome): EarlyEnding, viewpoint: Viewpoint) -> String {
-    let Outcome::Win(winner) = outcome else { return t!(verdict_agreed_draw).into() };
+    let Outcome::Win(winner) = outcome else { return t!(headline_agreed_draw).into() };
     let loser = FriendName { named: true, name: viewpoint.player(!winner).name() };
     forfeit_text(ending, (viewpoint.side != Some(!winner)).then_some(loser))
 }
@@ -82,16 +82,16 @@ fn headline(
     let Some(lead) = story.lead else {
         sentences.push(match last.after.outcome() {
             Some(Outcome::Win(side)) => t!(side_has_won, player = viewpoint.player(side)),
-            Some(Outcome::Draw) => t!(verdict_clean_draw).into(),
-            None => t!(verdict_no_slips).into(),
+            Some(Outcome::Draw) => t!(headline_clean_draw).into(),
+            None => t!(headline_no_slips).into(),
         });
         return sentences;
     };
     sentences.push(moment_text(lead, viewpoint));
     let player = viewpoint.player(lead.side());
     sentences.extend(story.lost_since.map(|since| match since {
-        LostSince::Move(ply) => t!(verdict_lost_since_move, player, number = move_number(ply)),
-        LostSince::Start => t!(verdict_lost_from_the_start, player),
+        LostSince::Move(ply) => t!(headline_lost_since_move, player, number = move_number(ply)),
+        LostSince::Start => t!(headline_lost_from_the_start, player),
     }));
 
     let is_told =
@@ -102,12 +102,12 @@ fn headline(
             sentences.push(outcome_change_text(deciding, viewpoint))
         }
         Some(_) if was_the_result && lead.kind != MomentKind::TurningPoint => {
-            sentences.push(t!(verdict_that_decided_it).into());
+            sentences.push(t!(headline_that_decided_it).into());
         }
         _ => {}
     }
     if let Some(moment) = story.last_chance {
-        sentences.extend([moment_text(moment, viewpoint), t!(verdict_already_lost).into()]);
+        sentences.extend([moment_text(moment, viewpoint), t!(headline_already_lost).into()]);
     }
     sentences
 }
@@ -120,8 +120,8 @@ fn wasted_chance_text(
 ) -> Option<String> {
     match forecast {
         _ if forecast == outcome || ending == Ending::Abandoned => None,
-        Outcome::Win(side) => Some(t!(verdict_could_still_win, player = viewpoint.player(side))),
-        Outcome::Draw => Some(t!(verdict_still_a_draw).into()),
+        Outcome::Win(side) => Some(t!(headline_could_still_win, player = viewpoint.player(side))),
+        Outcome::Draw => Some(t!(headline_still_a_draw).into()),
     }
 }
 
@@ -132,42 +132,41 @@ fn moment_text(moment: KeyMoment, viewpoint: Viewpoint) -> String {
     match (moment.kind, tactic) {
         (MomentKind::MissedWin, _) => {
             t!(
-                verdict_missed_win,
+                headline_missed_win,
                 player,
                 number,
                 moves = moment.judgement.quickest_win().unwrap_or_default()
             )
         }
-        (MomentKind::NoEscape, _) => t!(verdict_cornered, player, other_player, number),
-        (MomentKind::WeakDefence, _) => t!(verdict_weak_defence, player, number),
-        (MomentKind::TurningPoint | MomentKind::Finish, _) => {
-            outcome_change_text(moment, viewpoint)
-        }
+        (MomentKind::NoEscape, _) => t!(headline_cornered, player, other_player, number),
+        (MomentKind::WeakDefence, _) => t!(headline_weak_defence, player, number),
+        (MomentKind::TurningPoint, _) => outcome_change_text(moment, viewpoint),
+        (MomentKind::Finish, _) => t!(moment_finish).into(),
         (_, Some(Idea::Four(direction))) => match direction {
-            Direction::Horizontal => t!(verdict_unblocked_row, player, number),
-            Direction::Vertical => t!(verdict_unblocked_column, player, number),
-            Direction::Diagonal => t!(verdict_unblocked_diagonal, player, number),
+            Direction::Horizontal => t!(headline_unblocked_row, player, number),
+            Direction::Vertical => t!(headline_unblocked_column, player, number),
+            Direction::Diagonal => t!(headline_unblocked_diagonal, player, number),
         },
-        (_, Some(Idea::PlayedUnder)) => t!(verdict_played_under, player, number),
-        (_, Some(Idea::OpenThree)) => t!(verdict_open_three, player, other_player, number),
-        (_, Some(Idea::DoubleThreat)) => t!(verdict_double_threat, player, other_player, number),
+        (_, Some(Idea::PlayedUnder)) => t!(headline_played_under, player, number),
+        (_, Some(Idea::OpenThree)) => t!(headline_open_three, player, other_player, number),
+        (_, Some(Idea::DoubleThreat)) => t!(headline_double_threat, player, other_player, number),
         (_, Some(Idea::StackedThreats)) => {
-            t!(verdict_stacked_threats, player, other_player, number)
+            t!(headline_stacked_threats, player, other_player, number)
         }
-        (_, Some(_)) => t!(verdict_forcing_run, player, other_player, number),
+        (_, Some(_)) => t!(headline_forcing_run, player, other_player, number),
         (MomentKind::AllowedLoss(Danger::Picture), _) => {
-            t!(verdict_easy_plan, player, other_player, number)
+            t!(headline_easy_plan, player, other_player, number)
         }
-        (MomentKind::AllowedLoss(_), _) => t!(verdict_quick_win, player, other_player, number),
+        (MomentKind::AllowedLoss(_), _) => t!(headline_quick_win, player, other_player, number),
     }
 }
 
 fn outcome_change_text(moment: KeyMoment, viewpoint: Viewpoint) -> String {
     let (player, number) = (viewpoint.player(moment.side()), move_number(moment.number()));
     match moment.judgement.grade {
-        Grade::Mistake => t!(verdict_win_to_draw, player, number),
-        _ if moment.judgement.best_score > Score::DRAW => t!(verdict_win_to_loss, player, number),
-        _ => t!(verdict_draw_to_loss, player, number),
+        Grade::Mistake => t!(headline_win_to_draw, player, number),
+        _ if moment.judgement.best_score > Score::DRAW => t!(headline_win_to_loss, player, number),
+        _ => t!(headline_draw_to_loss, player, number),
     }
 }
 

@@ -2,11 +2,11 @@
 //! game.
 
 mod board;
+mod coach;
 mod editor;
 mod grade_badge;
 mod graph;
 mod headline;
-mod key_moments;
 mod load_game;
 mod move_list;
 mod moves_card;
@@ -25,9 +25,9 @@ use leptos::{either::either, prelude::*};
 
 use self::{
     board::{AnalysisBoard, AnalysisStatus},
+    coach::{CoachPanel, CoachStatus, CoachStore},
     editor::{EditorBoard, EditorPanel, EditorStatus, EditorStore},
     headline::HeadlineCard,
-    key_moments::{CoachPanel, CoachStatus, CoachStore},
     load_game::LoadGameCard,
     moves_card::MovesCard,
     notes::{NoteView, OverlayButtons},

@@ -1,4 +1,5 @@
-//! The numbered, graded list of the game's moves, with each variation under the move that it replaces.
+//! The numbered, graded list of the game's moves, with each variation under the move that it
+//! replaces.
 
 use leptos::{either::Either, prelude::*};
 use web_sys::MouseEvent;

@@ -18,9 +18,9 @@ pub fn MovesCard(analysis: AnalysisStore) -> impl IntoView {
     let has_variations =
         Memo::new(move |_| !analysis.exploration().variations().lines().is_empty());
     let is_empty = move || analysis.review.move_count() == 0 && !has_variations.get();
-    let accuracy = move |side| view! { <p>{move || accuracy_text(analysis, side)}</p> };
+    let accuracy = move |side| view! { <p hidden=move || analysis.review.move_count() == 0>{move || accuracy_text(analysis, side)}</p> };
     view! {
-        <section class="card moves-card" aria-labelledby="moves" hidden=move || is_empty() || analysis.draft.read().is_some()>
+        <section class="card moves-card" aria-labelledby="moves" class:no-moves=is_empty hidden=move || analysis.draft.read().is_some()>
             <h2 id="moves" class="visually-hidden">{t!(moves_heading)}</h2>
             <Deferred><EvaluationGraph analysis /></Deferred>
             <Deferred><MoveList analysis /></Deferred>

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::app::{
     components::{Icon, MoveLine, with_slot},
+    explain::verdict_text,
     messages,
 };
 use crate::engine::{
@@ -31,14 +32,14 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
     let text = move || match (judgement.get(), analysis.exploration()) {
         (Some(judgement), _) => {
             let viewpoint = analysis.viewpoint.get();
-            let why = match (messages::reason_text(&judgement, viewpoint), judgement.grade) {
+            let why = match (messages::error_fact_text(&judgement, viewpoint), judgement.grade) {
                 (Some(reason), _) => reason,
                 (None, Grade::Best) if judgement.moves_to_lose().is_some() => {
                     return t!(best_but_lost).into();
                 }
                 (None, Grade::Best) => return t!(no_move_was_better).into(),
                 (None, _) if judgement.score.get() > 0 => t!(wins_more_slowly).into(),
-                (None, _) => t!(loses_sooner).into(),
+                (None, _) => verdict_text(&judgement),
             };
             join_sentences([why, messages::best_columns_text(&judgement, viewpoint)])
         }

@@ -173,7 +173,7 @@ impl AnalysisStore {
 
     /// Opens the coach on `topic`, or closes the coach if `None`.
     pub fn set_topic(self, topic: Option<CoachTopic>) {
-        self.update(|state| state.coaching = topic.map(|topic| (topic, CoachTask::LOOK)));
+        self.update(|state| state.coaching = topic.map(|topic| (topic, CoachTask::DEFAULT)));
         Self::focus_board();
     }
 
@@ -261,14 +261,17 @@ impl AnalysisStore {
         self.review.judgement(shown.moves().len()).filter(|judgement| judgement.after == shown)
     }
 
-    /// Whether the last move shown is the game's move `number`, and has been judged.
-    pub fn is_current_move(self, number: usize) -> bool {
-        self.last_judgement().is_some_and(|judgement| judgement.number() == number)
+    /// Whether the game's move at this ply is the coach's topic, or else the last move shown.
+    pub fn is_current_move(self, ply: usize) -> bool {
+        match self.coaching.get() {
+            Some((CoachTopic::Move(topic), _)) => topic == ply,
+            _ => self.last_judgement().is_some_and(|judgement| judgement.number() == ply),
+        }
     }
 }
 
-/// Adds the friend's name to the viewpoint of a game with a friend. The name comes from the player's
-/// history, so that it is never in a link that they share.
+/// Adds the friend's name to the viewpoint of a game with a friend. The name comes from the
+/// player's history, so that it is never in a link that they share.
 fn with_friends_name(viewpoint: Memo<Viewpoint>, review: ReviewStore) -> Memo<Viewpoint> {
     let side =
         Memo::new(move |_| viewpoint.get().side.filter(|_| viewpoint.get().opponent.is_none()));

@@ -59,12 +59,15 @@ pub fn WinnerStrip(analysis: AnalysisStore) -> impl IntoView {
     let view_box = move || format!("{}.5 0 {} 11", plies.get().start(), review.move_count().max(1));
     view! {
         <div class="winner-strip" class:invisible=move || review.move_count() == 0>
-            <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">
-                <For each=move || plies.get() key=|&ply| ply children=segment />
-                <path class="key-moments" d=key_moments></path>
-                <path class="cursor" d=move || format!("M{}.5 2v6", current.get())></path>
-            </svg>
-            <input type="range" aria-label=t!(move_slider) aria-valuetext=value_text node_ref=slider on:input=move |event| analysis.go_to_move(event_target_value(&event).parse().unwrap_or(0)) />
+            <small aria-hidden="true">{t!(strip_label)}</small>
+            <div>
+                <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">
+                    <For each=move || plies.get() key=|&ply| ply children=segment />
+                    <path class="key-moments" d=key_moments></path>
+                    <path class="cursor" d=move || format!("M{}.5 2v6", current.get())></path>
+                </svg>
+                <input type="range" aria-label=t!(move_slider) aria-valuetext=value_text node_ref=slider on:input=move |event| analysis.go_to_move(event_target_value(&event).parse().unwrap_or(0)) />
+            </div>
         </div>
     }
 }

@@ -3,7 +3,7 @@
 
 use leptos_router::params::ParamsMap;
 
-use crate::app::{explain::Depth, links};
+use crate::app::{explain::DetailLevel, links};
 use crate::engine::{Cell, Color, Column, Game, Outcome, ParseGameError};
 use crate::i18n::Viewpoint;
 use crate::model::{
@@ -51,7 +51,7 @@ pub enum CoachTopic {
 #[derive(Clone, Copy, PartialEq)]
 pub enum CoachTask {
     /// Read or watch the explanation.
-    Read(Depth),
+    Read(DetailLevel),
     /// Find a better move. Holds the column that the player has tried, if any.
     Find(Option<Column>),
     /// Play the win out against the best defence. Holds the game so far.
@@ -62,12 +62,12 @@ pub enum CoachTask {
 
 impl CoachTask {
     /// The task that the coach opens with.
-    pub const LOOK: Self = Self::Read(Depth::Summary);
+    pub const DEFAULT: Self = Self::Read(DetailLevel::Summary);
 
     /// The same kind of task in its initial state.
     pub fn initial(self) -> Self {
         match self {
-            Self::Read(Depth::Playback(_)) => Self::Read(Depth::Playback(0)),
+            Self::Read(DetailLevel::Playback(_)) => Self::Read(DetailLevel::Playback(0)),
             Self::Read(_) => self,
             Self::Find(_) => Self::Find(None),
             Self::PlayOut(_) => Self::PlayOut(Game::new()),
@@ -112,14 +112,14 @@ impl AnalysisUrlState {
         let why = asks_why.then_some(CoachTopic::Position);
         let task =
             match (number("watch"), query.get_str("try"), game_param("play"), game_param("stop")) {
-                (Some(step), ..) => CoachTask::Read(Depth::Playback(step)),
+                (Some(step), ..) => CoachTask::Read(DetailLevel::Playback(step)),
                 (_, Some(column), ..) => {
                     CoachTask::Find(column.parse().ok().and_then(Column::from_number))
                 }
                 (.., Some((game, _)), _) => CoachTask::PlayOut(game),
                 (.., Some((game, _))) => CoachTask::Stop(game),
-                _ if query.get_str("proof").is_some() => CoachTask::Read(Depth::Proof),
-                _ => CoachTask::LOOK,
+                _ if query.get_str("proof").is_some() => CoachTask::Read(DetailLevel::Proof),
+                _ => CoachTask::DEFAULT,
             };
         let (viewpoint, draft) = (links::parse_viewpoint(query), parse_draft(query));
         let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
@@ -172,10 +172,10 @@ impl AnalysisUrlState {
                 CoachTopic::Move(number) => format!("moment={number}"),
             }),
             task.and_then(|task| match task {
-                CoachTask::Read(Depth::Summary) => None,
-                CoachTask::Read(Depth::Proof) => Some("proof".into()),
+                CoachTask::Read(DetailLevel::Summary) => None,
+                CoachTask::Read(DetailLevel::Proof) => Some("proof".into()),
                 CoachTask::Stop(game) => Some(format!("stop={game}")),
-                CoachTask::Read(Depth::Playback(step)) => Some(format!("watch={step}")),
+                CoachTask::Read(DetailLevel::Playback(step)) => Some(format!("watch={step}")),
                 CoachTask::Find(None) => Some("try".into()),
                 CoachTask::Find(Some(column)) => Some(format!("try={column}")),
                 CoachTask::PlayOut(game) => Some(format!("play={game}")),
@@ -252,7 +252,7 @@ mod tests {
     #[test]
     fn the_coach_stays_closed_when_there_is_nothing_to_explain() {
         assert!(
-            parse("?pos=445&moment=3").coaching == Some((CoachTopic::Move(3), CoachTask::LOOK))
+            parse("?pos=445&moment=3").coaching == Some((CoachTopic::Move(3), CoachTask::DEFAULT))
         );
         for href in [
             "?pos=445&moment=0",

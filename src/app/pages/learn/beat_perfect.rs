@@ -10,7 +10,7 @@ use crate::app::{
     browser::document, components::Icon, links, page::navigate_fn, stores::ProgressStore,
     syncing::SyncStore,
 };
-use crate::engine::{Cell, Color, Game, course::ExerciseTask, move_number};
+use crate::engine::{Cell, Color, ColumnScores, Game, Score, course::ExerciseTask, move_number};
 use crate::i18n::t;
 use crate::model::study::{CourseProgress, Exercise};
 
@@ -32,6 +32,13 @@ pub fn BeatPerfect(start: Game) -> impl IntoView {
         Memo::new(move |_| Some(run.get().game).filter(|game| game.outcome().is_none()));
     Effect::new(move || {
         document::replace_url(&routes::perfect_href(unfinished.get().unwrap_or_default()))
+    });
+    // A link may hold moves that have already given up the win.
+    Effect::new(move || {
+        let best = store.scoring.get().final_scores().and_then(ColumnScores::best);
+        if best.is_some_and(|best| best <= Score::DRAW) && run.get_untracked().is_players_turn() {
+            store.set_content(BoardContent::Exercise(fresh));
+        }
     });
     let subtitle = move || {
         let number =

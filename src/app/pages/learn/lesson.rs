@@ -8,7 +8,7 @@ use super::{
     syllabus::Syllabus,
 };
 use crate::app::{
-    Page, browser::document, explain::Depth, stores::ProgressStore, syncing::SyncStore,
+    Page, browser::document, explain::DetailLevel, stores::ProgressStore, syncing::SyncStore,
 };
 use crate::engine::{
     Game,
@@ -49,8 +49,8 @@ fn step_content(steps: &[LessonStep]) -> BoardContent {
     let kind = match step.kind {
         StepKind::Fours => ExampleKind::Fours,
         StepKind::Threats => ExampleKind::Threats,
-        StepKind::Picture => ExampleKind::Explained(Depth::Summary),
-        StepKind::Proof => ExampleKind::Explained(Depth::Proof),
+        StepKind::Picture => ExampleKind::Explained(DetailLevel::Summary),
+        StepKind::Proof => ExampleKind::Explained(DetailLevel::Proof),
         StepKind::Outcomes => ExampleKind::Outcomes,
         StepKind::Exercise(task) => return BoardContent::Exercise(Exercise::new(step.game, task)),
     };

@@ -19,7 +19,7 @@ use crate::engine::{
     course::{ExerciseTask, ModelGame, about_key},
     move_number,
 };
-use crate::i18n::{join_sentences, t};
+use crate::i18n::{Viewpoint, join_sentences, t};
 use crate::model::{
     record::ProgressEntry,
     study::{Exercise, Phase},
@@ -56,9 +56,13 @@ pub fn ModelGameScreen(syllabus: &'static Syllabus, game_index: usize) -> impl I
         };
         let note = match model.note_at(ply) {
             Some(note) => syllabus.text(&note.text_key).to_owned(),
-            None => last_move_caption(model.game.truncated(ply), Default::default()),
+            None => last_move_caption(model.game.truncated(ply), Viewpoint::default()),
         };
-        join_sentences([guess_text(model, exercise, ply), note])
+        // The label and the prompt stop the note from reading as advice for the next move.
+        let (number, player) = (move_number(ply), Viewpoint::default().player(model.side));
+        let (label, prompt) =
+            (t!(moment_label, player, number), t!(model_game_prompt, number = number + 1));
+        join_sentences([label, guess_text(model, exercise, ply), note, prompt])
     };
     let subtitle = move || {
         let own_moves = |game: Game| game.discs().filter(|&(_, side)| side == model.side).count();

@@ -1,6 +1,6 @@
 //! The components of the puzzle page.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 use super::{
     daily::DailyCard,
@@ -13,7 +13,7 @@ use crate::app::{
         BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select, StatusBar,
         StatusDisc, select_options,
     },
-    explain::{Commentary, Depth, Drawing, ExplanationPanel},
+    explain::{Commentary, DetailLevel, Drawing, ExplanationPanel, PositionPanel},
     keyboard::{on_key, pressed_letter},
     links,
     stores::SettingsStore,
@@ -51,10 +51,10 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
         |exercise: &Exercise| exercise.wrong_move().is_some() || exercise.shows_solution();
     let shows_daily_result = move || store.daily_result().is_some() && !exercise.with(needs_note);
     let board_description = move || {
-        let refutation = Commentary::Position(store.refutation.get()?);
+        let refutation = Commentary::from(store.refutation.get()?);
         let parts = [Commentary::text, Commentary::describe];
         Some(join_sentences(
-            parts.map(|part| part(&refutation, Depth::Summary, Viewpoint::default())),
+            parts.map(|part| part(&refutation, DetailLevel::Summary, Viewpoint::default())),
         ))
     };
     view! {
@@ -87,7 +87,7 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
         let exercise = exercise.read();
         match (exercise.phase, store.refutation.get()) {
             (Phase::Wrong(_), Some(refutation)) => {
-                Commentary::Position(refutation).drawing(Depth::Summary, exercise.player)
+                Commentary::from(refutation).drawing(DetailLevel::Summary, exercise.player)
             }
             (Phase::ToMove | Phase::Replying, _) if exercise.is_revealed => {
                 let solution = store.puzzle.read().solution;
@@ -112,7 +112,11 @@ fn WhyButton(store: PuzzleStore) -> impl IntoView {
         let side = Some(store.exercise.read_untracked().player);
         let viewpoint = Viewpoint { side, ..Viewpoint::default() };
         let game = untrack(|| store.game_to_explain())?;
-        Some(view! { <ExplanationPanel game viewpoint /> })
+        // The reason for a wrong move compares it with the answer, which would give that away.
+        Some(match store.exercise.read_untracked().wrong_move() {
+            Some(_) => Either::Left(view! { <PositionPanel game viewpoint /> }),
+            None => Either::Right(view! { <ExplanationPanel game viewpoint /> }),
+        })
     };
     view! {
         <button class="why-link text-button" class:invisible=move || store.game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>

@@ -46,13 +46,15 @@ pub fn default_hint(store: ExerciseStore) -> Signal<String> {
 /// What the player has to find in the current position: a win, a draw, or the toughest defence. It
 /// keeps its text while a move is being checked or replied to.
 pub fn current_task(store: ExerciseStore) -> Memo<String> {
-    Memo::new(move |last: Option<&String>| {
+    let task = Memo::new(move |last: Option<&(u32, &'static str)>| {
+        let generation = store.generation.get();
         let exercise = store.exercise.get().filter(|exercise| exercise.phase == Phase::ToMove);
         match exercise.zip(store.scoring.get().final_scores()) {
-            Some((exercise, scores)) => task_text(exercise.game, scores).into(),
-            None => last.cloned().unwrap_or_default(),
+            Some((exercise, scores)) => (generation, task_text(exercise.game, scores)),
+            None => last.copied().filter(|last| last.0 == generation).unwrap_or((generation, "")),
         }
-    })
+    });
+    Memo::new(move |_| task.get().1.into())
 }
 
 /// The opponent's last move, for screen readers.

@@ -1,4 +1,5 @@
-//! The exercise board with its text and buttons, shared by lessons, model games, practice and drills.
+//! The exercise board with its text and buttons, shared by lessons, model games, practice and
+//! drills.
 
 mod messages;
 mod store;

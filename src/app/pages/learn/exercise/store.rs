@@ -8,7 +8,7 @@ use crate::app::{
     browser::clock::sleep,
     components::Mark,
     exercise_effects::{play_replies, play_sounds},
-    explain::{Commentary, Depth, Drawing},
+    explain::{Commentary, DetailLevel, Drawing},
     solver::{self, ScoreProgress},
     stores::SettingsStore,
 };
@@ -27,6 +27,7 @@ const LONG_TAKE_BACK_DELAY: Duration = Duration::from_secs(7);
 
 /// The content of the exercise board.
 #[derive(Clone, Copy, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a screen has only one, and it must be `Copy`")]
 pub enum BoardContent {
     /// A position to look at, and the side whose chances and dangers its colours show.
     Example(Game, ExampleKind, Color),
@@ -40,7 +41,7 @@ pub enum ExampleKind {
     Fours,
     Threats,
     /// The coach's explanation of who wins.
-    Explained(Depth),
+    Explained(DetailLevel),
     /// Each column's outcome.
     Outcomes,
 }
@@ -100,7 +101,7 @@ impl ExerciseStore {
             scoring,
             judged_move,
             commentary: Memo::new(move |_| {
-                reason.get().map(Commentary::from).or(example.get().map(Commentary::Position))
+                reason.get().map(Commentary::from).or(example.get().map(Commentary::from))
             }),
             on_change: Callback::new(on_change),
             settings: expect_context(),
@@ -181,17 +182,17 @@ impl ExerciseStore {
         game.board().landing(task.scripted_move(game).or_else(best)?)
     }
 
-    /// The commentary that the board shows, and its depth.
-    pub fn drawn_commentary(self) -> Option<(Commentary, Depth)> {
-        let depth = match self.content.get() {
-            BoardContent::Example(_, ExampleKind::Explained(depth), _) => depth,
+    /// The commentary that the board shows, and its level.
+    pub fn drawn_commentary(self) -> Option<(Commentary, DetailLevel)> {
+        let level = match self.content.get() {
+            BoardContent::Example(_, ExampleKind::Explained(level), _) => level,
             BoardContent::Exercise(Exercise { phase: Phase::Wrong(_) | Phase::Done, .. }) => {
-                Depth::Summary
+                DetailLevel::Summary
             }
             _ => return None,
         };
         let is_spoiler = self.judged_move.get().is_some_and(|played| played.misses_a_quick_win());
-        Some((self.commentary.get().filter(|_| !is_spoiler)?, depth))
+        Some((self.commentary.get().filter(|_| !is_spoiler)?, level))
     }
 
     pub fn drawing(self) -> Drawing {
@@ -206,7 +207,7 @@ impl ExerciseStore {
             }
         };
         match self.drawn_commentary() {
-            Some((commentary, depth)) => commentary.drawing(depth, perspective),
+            Some((commentary, level)) => commentary.drawing(level, perspective),
             None if game.outcome().is_some() => Drawing::with_marks(game, marks),
             None => Drawing::with_marks(game, marks)
                 .with_targets(self.targets.get())

@@ -144,11 +144,11 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
     });
     let board_description = move || match (store.content.get(), store.drawn_commentary()) {
         (BoardContent::Example(game, ExampleKind::Threats, _), _) => describe_threats(game),
-        (BoardContent::Example(..), Some((example, depth))) => join_sentences(
+        (BoardContent::Example(..), Some((example, level))) => join_sentences(
             [Commentary::text, Commentary::describe]
-                .map(|part| part(&example, depth, store.viewpoint())),
+                .map(|part| part(&example, level, store.viewpoint())),
         ),
-        (_, Some((commentary, depth))) => commentary.describe(depth, store.viewpoint()),
+        (_, Some((commentary, level))) => commentary.describe(level, store.viewpoint()),
         (_, None) => {
             describe_targets(store.drawing().game, &store.targets.read(), store.viewpoint())
         }
@@ -184,12 +184,9 @@ fn ExerciseButtons(
     let settings = expect_context::<SettingsStore>();
     let phase = move || store.exercise.get().map(|exercise| exercise.phase);
     let has_failed = move || phase() == Some(Phase::Failed);
-    let is_stopped = move || {
-        store
-            .exercise
-            .get()
-            .is_some_and(|run| run.task == ExerciseTask::BeatPerfect && run.wrong_move().is_some())
-    };
+    let is_against_perfect =
+        move || store.exercise.get().is_some_and(|run| run.task == ExerciseTask::BeatPerfect);
+    let is_stopped = move || is_against_perfect() && matches!(phase(), Some(Phase::Wrong(_)));
     let help_label = move || match store.exercise.get() {
         _ if has_failed() || is_stopped() => t!(try_again),
         Some(exercise) if exercise.hints > 0 => t!(show_me),
@@ -207,7 +204,8 @@ fn ExerciseButtons(
     on_key(move |event| {
         match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('h') => help.press(),
-            Some('n') => next.press(),
+            // Against Perfect that button starts again, which one stray key shouldn't do.
+            Some('n') if !is_against_perfect() => next.press(),
             _ => return false,
         }
         true

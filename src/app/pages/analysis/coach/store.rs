@@ -10,7 +10,7 @@ use crate::app::{
     browser::sound::Sound,
     components::Mark,
     exercise_effects::play_replies,
-    explain::{Commentary, Depth, Drawing},
+    explain::{Commentary, DetailLevel, Drawing},
     solver,
     stores::SettingsStore,
 };
@@ -29,13 +29,14 @@ use crate::model::study::{PlayOut, PlayOutStatus};
 pub struct CoachStore {
     pub analysis: AnalysisStore,
     pub topic: Memo<Option<CoachTopic>>,
-    /// The requested task, or `CoachTask::LOOK` while the requested task isn't possible.
+    /// The requested task, or `CoachTask::DEFAULT` while the requested task isn't possible.
     pub task: Memo<CoachTask>,
     /// Set if the topic is a key moment, or another error.
     pub moment: Memo<Option<KeyMoment>>,
     /// What the coach says about the topic, once the solver has answered.
     pub commentary: Memo<Option<Commentary>>,
-    /// The move that the player has tried instead of the game's.
+    /// The move that the player has tried instead of the game's, or that lost the win in a
+    /// play-out.
     pub attempt: Memo<Option<Judgement>>,
     /// Why that move is good or bad, once the solver has answered.
     pub attempt_commentary: Memo<Option<Commentary>>,
@@ -57,28 +58,22 @@ impl CoachStore {
             key_moment.or_else(|| KeyMoment::for_error(analysis.review.judgement(number)?))
         });
         let commentary = topic_commentary(analysis, topic, moment);
-        let error = move || Some(moment.get().filter(|moment| moment.is_error())?.judgement);
+        let error = move || Some(moment.get().filter(|moment| moment.has_better_move())?.judgement);
         let task = Memo::new(move |_| {
             let has = |test: fn(&Commentary) -> bool| commentary.read().as_ref().is_some_and(test);
             let is_possible = |task: &CoachTask| match *task {
-                CoachTask::Read(Depth::Summary) => true,
-                CoachTask::Read(Depth::Playback(_)) => {
+                CoachTask::Read(DetailLevel::Summary) => true,
+                CoachTask::Read(DetailLevel::Playback(_)) => {
                     has(|commentary| commentary.line_end().is_some())
                 }
-                CoachTask::Read(Depth::Proof) => has(Commentary::has_proof),
+                CoachTask::Read(DetailLevel::Proof) => has(Commentary::has_proof),
                 CoachTask::Find(_) => error().is_some(),
                 CoachTask::PlayOut(_) | CoachTask::Stop(_) => {
                     has(|commentary| commentary.winner().is_some())
                 }
             };
-            analysis.coaching.get().unzip().1.filter(is_possible).unwrap_or(CoachTask::LOOK)
+            analysis.coaching.get().unzip().1.filter(is_possible).unwrap_or(CoachTask::DEFAULT)
         });
-        let attempt = Memo::new(move |_| {
-            let CoachTask::Find(column) = task.get() else { return None };
-            error()?.with_column(column?)
-        });
-        let attempt_reason =
-            solver::move_reason(Memo::new(move |_| Some((attempt.get()?, Some(error()?.column)))));
 
         let play_out = Memo::new(move |_| {
             let commentary = commentary.read();
@@ -90,6 +85,26 @@ impl CoachStore {
             }
         });
         let scoring = solver::scores(Memo::new(move |_| Some(play_out.get()?.game)));
+        let play_out_status =
+            Memo::new(move |_| play_out.get()?.status(scoring.get().final_scores()));
+        let before_slip = Memo::new(move |_| {
+            play_out
+                .get()
+                .filter(|_| play_out_status.get() == Some(PlayOutStatus::WinLost))?
+                .before_last_move()
+        });
+        let slip_scoring = solver::scores(before_slip);
+        let attempt = Memo::new(move |_| match (task.get(), before_slip.get()) {
+            (CoachTask::Find(column), _) => error()?.with_column(column?),
+            (_, before) => {
+                let &column = play_out.get()?.game.moves().get(before?.moves().len())?;
+                Judgement::new(before?, column, slip_scoring.get().final_scores()?)
+            }
+        });
+        let attempt_reason = solver::move_reason(Memo::new(move |_| {
+            let games_move = error().filter(|_| play_out.read().is_none());
+            Some((attempt.get()?, games_move.map(|played| played.column)))
+        }));
         let current_plan = solver::explanation(Memo::new(move |_| {
             let is_defending = |play_out: &PlayOut| {
                 play_out.player != play_out.winner && play_out.is_players_turn()
@@ -105,10 +120,8 @@ impl CoachStore {
             attempt,
             attempt_commentary: Memo::new(move |_| attempt_reason.get().map(Commentary::from)),
             play_out,
-            play_out_status: Memo::new(move |_| {
-                play_out.get()?.status(scoring.get().final_scores())
-            }),
-            current_plan: Memo::new(move |_| current_plan.get().map(Commentary::Position)),
+            play_out_status,
+            current_plan: Memo::new(move |_| current_plan.get().map(Commentary::from)),
             hinted_game: RwSignal::new(None),
             settings: expect_context(),
         };
@@ -127,7 +140,7 @@ impl CoachStore {
 
     /// Whether the topic is a move for which the player can find a better one.
     pub fn has_better_move(self) -> bool {
-        self.moment.get().is_some_and(KeyMoment::is_error)
+        self.moment.get().is_some_and(KeyMoment::has_better_move)
     }
 
     /// The side whose chances and dangers the colours show.
@@ -211,29 +224,31 @@ impl CoachStore {
     }
 
     fn task_drawing(self) -> Option<Drawing> {
-        let draw = |commentary: Memo<Option<Commentary>>, depth, perspective| {
-            Some(commentary.read().as_ref()?.drawing(depth, perspective))
+        let draw = |commentary: Memo<Option<Commentary>>, level, perspective| {
+            Some(commentary.read().as_ref()?.drawing(level, perspective))
         };
-        let perspective = self.perspective()?;
-        match (self.task.get(), self.play_out.get()) {
-            (CoachTask::Read(depth), _) => draw(self.commentary, depth, perspective),
-            (_, Some(PlayOut { game, player, .. })) => {
+        let play_out = self.play_out.get();
+        let perspective = play_out.map(|play_out| play_out.player).or(self.perspective())?;
+        match (self.task.get(), self.attempt.get(), play_out) {
+            (CoachTask::Read(level), ..) => draw(self.commentary, level, perspective),
+            (_, Some(attempt), _) => {
+                let reason = draw(self.attempt_commentary, DetailLevel::Summary, perspective);
+                reason
+                    .filter(|_| !attempt.misses_a_quick_win())
+                    .or(Some(Drawing::plain(attempt.after)))
+            }
+            (.., Some(PlayOut { game, player, .. })) => {
                 let mark = self.hinted_cell().map(|cell| Mark::ghost(cell, player, "✓"));
-                let plan = draw(self.current_plan, Depth::Summary, player);
+                let plan = draw(self.current_plan, DetailLevel::Summary, perspective);
                 plan.or_else(|| Some(Drawing::with_marks(game, Vec::from_iter(mark))))
             }
-            _ => Some(match self.attempt.get() {
-                Some(attempt) if attempt.misses_a_quick_win() => Drawing::plain(attempt.after),
-                Some(attempt) => draw(self.attempt_commentary, Depth::Summary, perspective)
-                    .unwrap_or(Drawing::plain(attempt.after)),
-                None => Drawing::plain(self.moment.get()?.judgement.before),
-            }),
+            _ => Some(Drawing::plain(self.moment.get()?.judgement.before)),
         }
     }
 }
 
-/// The reason for an error, the winning sequence at the finish, and otherwise the explanation of the
-/// topic's position.
+/// The reason for an error, the winning sequence at the finish, and otherwise the explanation of
+/// the topic's position.
 fn topic_commentary(
     analysis: AnalysisStore,
     topic: Memo<Option<CoachTopic>>,
@@ -241,7 +256,7 @@ fn topic_commentary(
 ) -> Memo<Option<Commentary>> {
     let key_moments = analysis.review.key_moments;
     let reason = solver::move_reason(Memo::new(move |_| {
-        Some((moment.get().filter(|moment| moment.is_error())?.judgement, None))
+        Some((moment.get().filter(|moment| moment.has_better_move())?.judgement, None))
     }));
     let explanation = solver::explanation(Memo::new(move |_| match (topic.get()?, moment.get()) {
         (CoachTopic::Position, _) => Some(analysis.shown.get()),
@@ -254,7 +269,7 @@ fn topic_commentary(
             .then(|| analysis.exploration().game().truncated(number - 1)),
     }));
     Memo::new(move |_| match moment.get().map(|moment| moment.kind) {
-        Some(MomentKind::Finish) => key_moments.get()?.finish.map(Commentary::Position),
-        _ => reason.get().map(Commentary::from).or(explanation.get().map(Commentary::Position)),
+        Some(MomentKind::Finish) => key_moments.get()?.finish.map(Commentary::from),
+        _ => reason.get().map(Commentary::from).or(explanation.get().map(Commentary::from)),
     })
 }

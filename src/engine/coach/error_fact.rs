@@ -1,4 +1,4 @@
-//! The concrete reasons that a review gives for a bad move.
+//! The fact that a review gives with each bad move's grade. `move_reason` explains a move in full.
 
 use serde::Serialize;
 
@@ -8,7 +8,7 @@ use crate::engine::{Cell, Column, Game, Position};
 /// The reason that a move was an error, as a checkable fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Reason {
+pub enum ErrorFact {
     /// The mover could have won on this cell.
     MissedWin { cell: Cell },
     /// The opponent was already threatening this cell, and the move didn't block it.
@@ -24,7 +24,7 @@ pub enum Reason {
     MissedForcedWin { line: Game },
 }
 
-impl Reason {
+impl ErrorFact {
     /// An immediate win that the move missed or allowed. The caller must check that a better move
     /// existed.
     pub(super) fn immediate(position: Position, column: Column) -> Option<Self> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{super::url_state::CoachTask, store::CoachStore};
 use crate::app::{
-    explain::{Commentary, Depth, attempt_text, last_move_caption, task_text, verdict_text},
+    explain::{Commentary, DetailLevel, attempt_text, last_move_caption, task_text, verdict_text},
     solver,
 };
 use crate::engine::{
@@ -39,9 +39,6 @@ fn title(commentary: &Commentary, moment: Option<KeyMoment>) -> &'static str {
     match (moment.map(|moment| moment.kind), commentary.idea()) {
         (Some(MomentKind::MissedWin), _) => t!(idea_missed_win),
         (Some(MomentKind::AllowedLoss(_)), Some(Idea::Four(_))) => t!(idea_missed_block),
-        (Some(MomentKind::TurningPoint), None) if commentary.line_end().is_some() => {
-            t!(idea_missed_win)
-        }
         _ => commentary.title(),
     }
 }
@@ -50,8 +47,10 @@ fn title(commentary: &Commentary, moment: Option<KeyMoment>) -> &'static str {
 pub fn detail(coach: CoachStore) -> String {
     let viewpoint = coach.analysis.viewpoint.get();
     match (coach.task.get(), coach.moment.get(), &*coach.commentary.read()) {
-        (CoachTask::PlayOut(_) | CoachTask::Stop(_), ..) => t!(play_out_subtitle).into(),
-        (CoachTask::Find(_), Some(moment), _) => moment_label(moment, viewpoint),
+        (CoachTask::PlayOut(_), ..) => t!(play_out_subtitle).into(),
+        (CoachTask::Find(_) | CoachTask::Stop(_), Some(moment), _) => {
+            moment_label(moment, viewpoint)
+        }
         (_, Some(moment), _) => {
             join_sentences([moment_label(moment, viewpoint), what_happened(moment)])
         }
@@ -103,14 +102,22 @@ pub fn play_out_text(coach: CoachStore) -> String {
     match (coach.play_out_status.get(), coach.hinted_cell()) {
         (_, Some(cell)) => t!(play_out_hint, column = cell.column()),
         (Some(PlayOutStatus::ToMove { moves, .. }), _) => {
-            let plan = coach.current_plan.get().map(|plan| plan.text(Depth::Summary, viewpoint));
+            let plan =
+                coach.current_plan.get().map(|plan| plan.text(DetailLevel::Summary, viewpoint));
             let outlook =
                 if is_defending { plan.unwrap_or_default() } else { t!(hint_forecast_win, moves) };
             join_sentences([latest_event(play_out, viewpoint), outlook])
         }
         (Some(PlayOutStatus::Finished), _) if is_defending => t!(stop_failed).into(),
         (Some(PlayOutStatus::Finished), _) => t!(play_out_won).into(),
-        (Some(PlayOutStatus::WinLost), _) => t!(play_out_win_missed).into(),
+        (Some(PlayOutStatus::WinLost), _) => {
+            let reason =
+                |slip| attempt_text(&slip, coach.attempt_commentary.read().as_ref(), viewpoint);
+            join_sentences([
+                coach.attempt.get().map(reason).unwrap_or_default(),
+                t!(play_out_win_missed).into(),
+            ])
+        }
         (Some(PlayOutStatus::Replying) | None, _) => {
             t!(exercise_opponent_thinking, name = viewpoint.player(!play_out.player).name())
         }

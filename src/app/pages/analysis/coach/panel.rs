@@ -13,7 +13,7 @@ use super::{
 use crate::app::{
     browser::document,
     components::{Dialog, Icon, StatusBar, StatusDisc},
-    explain::{Commentary, CommentaryPanel, CommentaryText, Depth},
+    explain::{Commentary, CommentaryPanel, CommentaryText, DetailLevel},
     keyboard::on_key,
 };
 use crate::engine::{Game, coach::key_moments::KeyMoment, move_number};
@@ -46,23 +46,25 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     });
     let has =
         move |test: fn(&Commentary) -> bool| coach.commentary.read().as_ref().is_some_and(test);
-    let is_danger = move || {
-        let winner = coach.commentary.read().as_ref()?.winner()?;
-        Some(winner != coach.perspective()?)
+    let can_try_to_stop = move || {
+        let commentary = coach.commentary.get().zip(coach.perspective());
+        commentary.is_some_and(|(commentary, side)| commentary.is_long_term_danger(side))
     };
     let is_offered = move |task| match task {
         CoachTask::Find(_) => coach.has_better_move(),
-        CoachTask::Stop(_) => is_danger() == Some(true) && has(Commentary::has_proof),
-        CoachTask::PlayOut(_) => is_danger() == Some(false),
-        CoachTask::Read(Depth::Proof) => has(Commentary::has_proof),
+        CoachTask::Stop(_) => can_try_to_stop(),
+        CoachTask::PlayOut(_) => {
+            has(|commentary| commentary.winner().is_some()) && !can_try_to_stop()
+        }
+        CoachTask::Read(DetailLevel::Proof) => has(Commentary::has_proof),
         CoachTask::Read(_) => has(|commentary| commentary.line_end().is_some()),
     };
     let tasks = [
         (CoachTask::Find(None), t!(find_a_better_move)),
         (CoachTask::Stop(Game::new()), t!(try_to_stop_it)),
         (CoachTask::PlayOut(Game::new()), t!(play_it_out)),
-        (CoachTask::Read(Depth::Playback(0)), t!(playback_start)),
-        (CoachTask::Read(Depth::Proof), t!(show_the_proof)),
+        (CoachTask::Read(DetailLevel::Playback(0)), t!(playback_start)),
+        (CoachTask::Read(DetailLevel::Proof), t!(show_the_proof)),
     ];
     let is_active = move |task: CoachTask| coach.task.get().initial() == task;
     let offered = Memo::new(move |_| {
@@ -70,7 +72,7 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     });
     let button = move |(task, label): (CoachTask, &'static str)| {
         let toggle = move |_| {
-            coach.set_task(if is_active(task) { CoachTask::LOOK } else { task });
+            coach.set_task(if is_active(task) { CoachTask::DEFAULT } else { task });
             // These tasks are done on the board, so a keyboard user needs the focus there.
             if !matches!(coach.task.get(), CoachTask::Read(_))
                 && document::find(".coach-buttons :focus-visible").is_some()
@@ -78,8 +80,9 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
                 document::focus(".column[tabindex='0']");
             }
         };
-        let is_primary =
-            Memo::new(move |_| is_active(CoachTask::LOOK) && offered.read().first() == Some(&task));
+        let is_primary = Memo::new(move |_| {
+            is_active(CoachTask::DEFAULT) && offered.read().first() == Some(&task)
+        });
         view! {
             <button class="button" class:primary=is_primary hidden=move || !offered.read().contains(&task) aria-pressed=move || is_active(task).to_string() data-ignore-double-click on:click=toggle>{label}</button>
         }
@@ -103,9 +106,12 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     });
     let tip = Memo::new(move |_| {
         let (moment, lead) = (coach.moment.get()?, coach.analysis.story.read().as_ref()?.lead);
+        // A moment with no escape leads only if there was no error to lead with.
+        let is_whole_own_game = coach.analysis.review.game.get().1 == 0
+            && coach.analysis.viewpoint.get().side.is_some();
         tips::tip(
             moment,
-            lead == Some(moment),
+            is_whole_own_game && lead == Some(moment),
             coach.commentary.read().as_ref()?,
             coach.analysis.viewpoint.get(),
         )
@@ -113,7 +119,7 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     let [find, others @ ..] = tasks;
     view! {
         // The other tasks have their own live regions.
-        <div class="coach-text" aria-live=move || matches!(coach.task.get(), CoachTask::Read(Depth::Summary | Depth::Proof)).then_some("polite")><CoachTaskView coach /></div>
+        <div class="coach-text" aria-live=move || matches!(coach.task.get(), CoachTask::Read(DetailLevel::Summary | DetailLevel::Proof)).then_some("polite")><CoachTaskView coach /></div>
         <div class="stack coach-actions" hidden=move || coach.commentary.read().is_none()>
             <div class="coach-buttons">
                 {button(find)}
@@ -132,14 +138,14 @@ fn CoachTaskView(coach: CoachStore) -> impl IntoView {
     let shown = Memo::new(move |_| {
         (discriminant(&coach.task.get()), coach.commentary.get(), coach.analysis.viewpoint.get())
     });
-    let depth = Signal::derive(move || {
-        if let CoachTask::Read(depth) = coach.task.get() { depth } else { Depth::Summary }
+    let level = Signal::derive(move || {
+        if let CoachTask::Read(level) = coach.task.get() { level } else { DetailLevel::Summary }
     });
-    let on_step = move |step| coach.set_task(CoachTask::Read(Depth::Playback(step)));
+    let on_step = move |step| coach.set_task(CoachTask::Read(DetailLevel::Playback(step)));
     move || {
         let (_, commentary, viewpoint) = shown.get();
         Some(either!(coach.task.get_untracked(),
-            CoachTask::Read(_) => view! { <CommentaryText commentary=commentary? viewpoint depth on_step /> },
+            CoachTask::Read(_) => view! { <CommentaryText commentary=commentary? viewpoint level on_step /> },
             CoachTask::Find(_) => view! { <FindMoveView coach /> },
             _ => view! { <PlayOutView coach /> },
         ))
@@ -154,7 +160,7 @@ fn FindMoveView(coach: CoachStore) -> impl IntoView {
             .attempt_commentary
             .get()
             .filter(|_| !coach.attempt.get().is_some_and(|attempt| attempt.misses_a_quick_win()));
-        Some(commentary?.describe(Depth::Summary, viewpoint.get()))
+        Some(commentary?.describe(DetailLevel::Summary, viewpoint.get()))
     };
     let why = move || {
         let (game, viewpoint) = untrack(|| Some((coach.attempt.get()?.after, viewpoint.get())))?;
@@ -188,7 +194,12 @@ fn PlayOutView(coach: CoachStore) -> impl IntoView {
         document::focus("main");
     };
     let board_description = move || {
-        Some(coach.current_plan.get()?.describe(Depth::Summary, coach.analysis.viewpoint.get()))
+        Some(
+            coach
+                .current_plan
+                .get()?
+                .describe(DetailLevel::Summary, coach.analysis.viewpoint.get()),
+        )
     };
     view! {
         <p aria-live="polite">{Memo::new(move |_| messages::play_out_text(coach))}" "<span class="visually-hidden">{board_description}</span></p>

@@ -4,18 +4,19 @@ use crate::app::{explain::Commentary, links};
 use crate::engine::{
     Color,
     coach::{
+        explanation::Proof,
         idea::{Direction, Idea},
         key_moments::{KeyMoment, MomentKind},
-        move_reason::{DiscEffect, Sequel},
+        move_reason::{Continuation, DiscEffect},
     },
 };
 use crate::i18n::{Viewpoint, t};
 
-/// A tip for the player's next game. `None` if the moment is the opponent's. `is_lead` says whether the
-/// headline is about this moment.
+/// A tip for the player's next game. `None` if the moment is the opponent's. `played_flawlessly`
+/// says that the player began on the empty board and made no error.
 pub fn tip(
     moment: KeyMoment,
-    is_lead: bool,
+    played_flawlessly: bool,
     commentary: &Commentary,
     viewpoint: Viewpoint,
 ) -> Option<&'static str> {
@@ -27,13 +28,12 @@ pub fn tip(
         (MomentKind::Finish, _) if viewpoint.side.is_none() => return None,
         (MomentKind::Finish, Some(Idea::Four(_) | Idea::PlayedUnder)) => t!(praise_four),
         (MomentKind::Finish, _) => t!(praise_no_defence),
-        // Such a moment leads only if the player made no error at all.
-        (MomentKind::NoEscape, _) => return is_lead.then(|| t!(tip_no_escape)),
+        (MomentKind::NoEscape, _) => return played_flawlessly.then(|| t!(tip_no_escape)),
         (MomentKind::MissedWin, Some(Idea::Four(_) | Idea::PlayedUnder)) => t!(tip_own_four),
         (MomentKind::MissedWin, _) => t!(tip_own_threats),
         _ if is_opening(commentary) => t!(tip_opening),
         _ if matches!(effect, Some(DiscEffect::WastesOwnThreat(..))) => t!(tip_own_threat),
-        (_, Some(idea)) if !commentary.has_proof() => tactic_tip(idea),
+        (_, Some(idea)) if is_tactic(moment, commentary) => tactic_tip(idea),
         _ if matches!(effect, Some(DiscEffect::OpensCell(..))) => t!(tip_cell_above),
         (_, None) if moment.side() == Color::Red => t!(tip_build_odd),
         (_, None) => t!(tip_build_even),
@@ -62,19 +62,24 @@ pub fn training_link(
     moment: Option<KeyMoment>,
     commentary: &Commentary,
 ) -> Option<(&'static str, String)> {
-    let is_strategic = commentary.has_proof() || commentary.idea().is_none();
     let href = match moment.filter(|moment| moment.kind != MomentKind::Finish) {
         Some(moment) if moment.judgement.is_opening_theory() => {
             return Some((t!(train_the_opening), links::drill(moment.side())));
         }
-        Some(moment) if is_strategic => links::middle_game_lesson(moment.side()),
+        Some(moment) if !is_tactic(moment, commentary) => links::middle_game_lesson(moment.side()),
         _ => links::lesson(commentary.idea()?),
     };
     Some((t!(related_lesson), href))
 }
 
+/// Whether the win is by threats, and is either forced or near.
+fn is_tactic(moment: KeyMoment, commentary: &Commentary) -> bool {
+    let is_run = commentary.explanation().is_some_and(|win| matches!(win.proof, Proof::Threats(_)));
+    is_run && (moment.judgement.loses_soon() || !commentary.has_proof())
+}
+
 fn is_opening(commentary: &Commentary) -> bool {
     commentary
         .reason()
-        .is_some_and(|reason| matches!(reason.sequel, Some(Sequel::OpenLines { .. })))
+        .is_some_and(|reason| matches!(reason.continuation, Some(Continuation::OpenLines { .. })))
 }
