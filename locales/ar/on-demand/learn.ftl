@@ -100,7 +100,7 @@ model-game-intro = { $side ->
    *[yellow] مهمتك: تخمين كل نقلة للأصفر. أي نقلة جيدة تُحتسب.
 }
 model-game-differs = في المباراة لُعب العمود { $column }.
-model-game-prompt = والآن خمّن النقلة رقم { $number }.
+model-game-prompt = مهمتك الآن: تخمين النقلة رقم { $number }.
 model-game-done = انتهت المباراة! النقلات الجيدة من أول محاولة: { $solved } من { $count }.
 
 perfect-heading = الفوز على «المثالي»
