@@ -34,7 +34,7 @@ pub struct Task {
 enum TaskState {
     Scores(Analysis),
     Line(BestLine),
-    Explaining { search: ExplanationSearch, is_reported: bool },
+    Explaining { search: Box<ExplanationSearch>, is_reported: bool },
     Choice { analysis: Analysis, opponent: Opponent, position: Position, seed: u64 },
 }
 
@@ -93,9 +93,10 @@ impl Task {
     pub fn new(request: &[u8]) -> Result<Self, JsError> {
         let state = match decode(request).ok_or_else(|| JsError::new("this is no question"))? {
             SolverRequest::BestLine(game) => TaskState::Line(BestLine::new(game)),
-            SolverRequest::Explain(game) => {
-                TaskState::Explaining { search: ExplanationSearch::new(game), is_reported: false }
-            }
+            SolverRequest::Explain(game) => TaskState::Explaining {
+                search: Box::new(ExplanationSearch::new(game)),
+                is_reported: false,
+            },
             SolverRequest::Scores(game) => TaskState::Scores(Analysis::exact(game.position()?)),
             SolverRequest::Move(MoveRequest { game, opponent, seed }) => {
                 let Some(horizon) = opponent.solver_horizon() else {

@@ -21,3 +21,4 @@ forecast-after-move = وبعدها { $forecast }
 moves-heading = النقلات
 strip-label = من يتفوّق
 grades-legend = ✓ الأفضل · ⁦?!⁩ هفوة: فوز أبطأ أو خسارة أسرع · ⁦?⁩ خطأ: صار الفوز تعادلًا · ⁦??⁩ خطأ فادح: صارت النتيجة خسارة
+moves-empty = ستظهر نقلاتك هنا.

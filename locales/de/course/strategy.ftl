@@ -67,5 +67,5 @@ expert-play = Diese Stellung stammt aus einer Partie, in der Profi danebengegrif
 expert-play-hint = Arbeite auf eine Drohung in Reihe 3 oder 5 hin und lass Gelb keine darunter bauen.
 expert-ahead = Jetzt spielst du gegen Profi selbst, mit Vorsprung. Kein Zug wird zurückgenommen.
 expert-ahead-hint = Schau vor jedem Zug auf das Feld darüber und darauf, wo Profi droht.
-expert-last = Die letzte Aufgabe: Besiege Profi, vom ersten Zug an. Nimm dir so viele Partien, wie du brauchst.
+expert-last = Besiege jetzt Profi, vom ersten Zug an. Nimm dir so viele Partien, wie du brauchst.
 expert-last-hint = Beginne in der Mitte und halte sie. Spiel dann auf eine ungerade Drohung.

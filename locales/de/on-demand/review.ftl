@@ -18,4 +18,5 @@ side-plays = { $player ->
 forecast-after-move = danach: { $forecast }
 moves-heading = Züge
 strip-label = Wer gewinnt
-grades-legend = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage
+grades-legend = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage
+moves-empty = Hier erscheinen deine Züge.

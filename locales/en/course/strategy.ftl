@@ -75,5 +75,5 @@ expert-play = This position came from a game against Expert, which has gone wron
 expert-play-hint = Work towards a threat on row 3 or row 5, and keep Yellow from making one below it.
 expert-ahead = Now play Expert itself, with a head start. No move will be taken back.
 expert-ahead-hint = Before each move, look at the cell above it, and at what Expert threatens.
-expert-last = The last exercise: beat Expert, from the first move. Take as many games as you need.
+expert-last = Now beat Expert, from the first move. Take as many games as you need.
 expert-last-hint = Begin in the centre and hold on to it. Then go for an odd threat.

@@ -25,4 +25,5 @@ forecast-after-move = then { $forecast }
 ## The section that shows the grades and the graph.
 moves-heading = Moves
 strip-label = Who’s winning
-grades-legend = ✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss
+grades-legend = ✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss
+moves-empty = Your moves will be listed here.

@@ -73,5 +73,5 @@ expert-play = Esta posición viene de una partida en la que Experto se equivocó
 expert-play-hint = Prepara una amenaza en la fila 3 o en la 5, e impide que Amarillo cree una más abajo.
 expert-ahead = Ahora juega contra el propio Experto, con ventaja. No se deshará ninguna jugada.
 expert-ahead-hint = Antes de cada jugada, mira la casilla de encima y lo que amenaza Experto.
-expert-last = El último ejercicio: vence a Experto desde la primera jugada. Juega todas las partidas que necesites.
+expert-last = Ahora vence a Experto desde la primera jugada. Juega todas las partidas que necesites.
 expert-last-hint = Empieza en el centro y no lo sueltes. Luego busca una amenaza impar.

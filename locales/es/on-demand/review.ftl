@@ -20,4 +20,5 @@ forecast-after-move = y entonces { $forecast }
 
 moves-heading = Jugadas
 strip-label = Quién gana
-grades-legend = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder
+grades-legend = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder
+moves-empty = Aquí aparecerán tus jugadas.

@@ -67,5 +67,5 @@ expert-play = Cette position vient d’une partie contre Expert, qui s’est tro
 expert-play-hint = Prépare une menace sur la rangée 3 ou 5, et empêche Jaune d’en créer une en dessous.
 expert-ahead = Affronte maintenant Expert lui-même, avec un avantage. Aucun coup ne sera annulé.
 expert-ahead-hint = Avant chaque coup, regarde la case au-dessus, et ce que menace Expert.
-expert-last = Dernier exercice : bats Expert, en partant du premier coup. Fais autant de parties qu’il le faut.
+expert-last = Maintenant, bats Expert, en partant du premier coup. Fais autant de parties qu’il le faut.
 expert-last-hint = Commence au centre et garde-le. Puis vise une menace impaire.

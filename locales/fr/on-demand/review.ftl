@@ -18,4 +18,5 @@ side-plays = { $player ->
 forecast-after-move = puis { $forecast }
 moves-heading = Coups
 strip-label = Qui gagne
-grades-legend = ✓ meilleur coup · ?! imprécision : victoire plus lente ou défaite plus rapide · ? erreur : la victoire devient un nul · ?? gaffe : cela devient une défaite
+grades-legend = ✓ meilleur coup · ?! imprécision : victoire plus lente ou défaite plus rapide · ? erreur : la victoire devient un nul · ?? gaffe : cela devient une défaite
+moves-empty = Tes coups s’afficheront ici.

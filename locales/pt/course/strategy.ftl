@@ -73,5 +73,5 @@ expert-play = Esta posição vem de uma partida em que o Especialista errou. Ven
 expert-play-hint = Prepare uma ameaça na fileira 3 ou 5 e não deixe o Amarelo criar outra abaixo dela.
 expert-ahead = Agora enfrente o próprio Especialista, começando com vantagem. Nenhuma jogada será desfeita.
 expert-ahead-hint = Antes de cada jogada, olhe a casa de cima e veja o que o Especialista ameaça.
-expert-last = O último exercício: vença o Especialista, desde a primeira jogada. Jogue quantas partidas precisar.
+expert-last = Agora vença o Especialista, desde a primeira jogada. Jogue quantas partidas precisar.
 expert-last-hint = Comece no centro e não o largue. Depois, busque uma ameaça ímpar.

@@ -20,4 +20,5 @@ forecast-after-move = depois, { $forecast }
 
 moves-heading = Jogadas
 strip-label = Quem vence
-grades-legend = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota
+grades-legend = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota
+moves-empty = Suas jogadas vão aparecer aqui.

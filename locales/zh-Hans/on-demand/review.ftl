@@ -18,4 +18,5 @@ side-plays = { $player ->
 forecast-after-move = 之后{ $forecast }
 moves-heading = 棋谱
 strip-label = 谁占优
-grades-legend = ✓ 最佳 · ?! 欠佳：赢得更慢或输得更快 · ? 失误：赢棋变和棋 · ?? 败着：变成输棋
+grades-legend = ✓ 最佳 · ?! 欠佳：赢得更慢或输得更快 · ? 失误：赢棋变和棋 · ?? 败着：变成输棋
+moves-empty = 你走的每一步都会列在这里。

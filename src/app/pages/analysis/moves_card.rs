@@ -22,6 +22,7 @@ pub fn MovesCard(analysis: AnalysisStore) -> impl IntoView {
     view! {
         <section class="card moves-card" aria-labelledby="moves" class:no-moves=is_empty hidden=move || analysis.draft.read().is_some()>
             <h2 id="moves" class="visually-hidden">{t!(moves_heading)}</h2>
+            <p class="moves-empty">{t!(moves_empty)}</p>
             <Deferred><EvaluationGraph analysis /></Deferred>
             <Deferred><MoveList analysis /></Deferred>
             <VariationTools analysis has_variations />
