@@ -187,7 +187,7 @@ fn the_checks_catch_a_false_reason() {
     assert!(passes(valid), "{valid}");
     let corruptions = serde_json::json!({
         "/verdict": "loses", "/effect/kind": "blocks", "/effect/cell": "f2",
-        "/continuation/line": "55", "/continuation/cell": "f2", "/continuation/side": "red",
+        "/continuation/line": "67335", "/continuation/cell": "f2", "/continuation/side": "red",
         "/continuation/zugzwang": true,
     });
     for (pointer, wrong_value) in corruptions.as_object().unwrap() {
