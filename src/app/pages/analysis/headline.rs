@@ -80,10 +80,10 @@ fn headline(
     let forecast = last.forecast().outcome();
     sentences.extend(ending.and_then(|ending| wasted_chance_text(ending, forecast, viewpoint)));
     let Some(lead) = story.lead else {
-        sentences.push(match last.after.outcome() {
-            Some(Outcome::Win(side)) => t!(side_has_won, player = viewpoint.player(side)),
-            Some(Outcome::Draw) => t!(headline_clean_draw).into(),
-            None => t!(headline_no_slips).into(),
+        sentences.extend(match last.after.outcome() {
+            Some(Outcome::Win(side)) => Some(t!(side_has_won, player = viewpoint.player(side))),
+            Some(Outcome::Draw) => Some(t!(headline_clean_draw).into()),
+            None => ending.is_none().then(|| t!(headline_no_slips).into()),
         });
         return sentences;
     };
@@ -228,7 +228,7 @@ mod tests {
         let with_friend = playing(Color::Red).with_friend("Ann");
         assert!(told("4", red_wins, with_friend).starts_with("\u{2068}Ann\u{2069} resigned."));
         let spectator = Viewpoint::default().with_palette(Palette::YellowFirst);
-        assert!(told("4", red_wins, spectator).starts_with("Red resigned."));
+        assert_eq!(told("4", red_wins, spectator), "Red resigned.");
         assert!(
             told("1", red_wins, playing(Color::Yellow))
                 .starts_with("You resigned. With best play, you could still have won.")
