@@ -1,8 +1,9 @@
 // Times a review, from the click on "Review this game" to the headline, which appears once every
 // move is graded. It then opens each key moment, and adds the wait for its reason. Each game is
-// between mixed opponents, and gets a new tab.
+// between mixed opponents, and is reviewed offline in a new tab. The languages take turns.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
+import { LOCALE_TAGS, localeMessage } from "../support/languages.js";
 import { percentile } from "../support/statistics.js";
 import { mixedGames } from "../support/positions.js";
 import { Server } from "../support/server.js";
@@ -10,7 +11,7 @@ import { Server } from "../support/server.js";
 const games = mixedGames(100);
 const server = await new Server().start();
 const browser = await chromium.launch(launchOptions());
-const context = await browser.newContext();
+const visitors = await Promise.all(["en", ...LOCALE_TAGS].map(async (tag) => ({ tag, context: await browser.newContext({ locale: tag }) })));
 
 /** @type {[number[], number[]]} */
 const [headlineTimes, wholeTimes] = [[], []];
@@ -30,16 +31,19 @@ const timeClick = (element, selector) =>
     element.click();
   });
 
-for (const moves of games) {
+for (const [index, moves] of games.entries()) {
+  const { tag, context } = visitors[index % visitors.length];
   const page = await context.newPage();
   await page.goto(`${server.url}/history?pos=${moves}`);
   await page.waitForSelector("html[data-ready][data-offline-ready]");
-  let total = await page.getByRole("link", { name: "Review this game" }).evaluate(timeClick, "[data-verdict]");
+  await context.setOffline(true);
+  let total = await page.getByRole("link", { name: localeMessage(tag, "review-this-game") }).evaluate(timeClick, "[data-verdict]");
   headlineTimes.push(total);
-  const next = page.getByRole("button", { name: /^(See the|Earlier:|Later:)/ });
+  const next = page.locator(".verdict-card button:enabled, .coach-buttons button:not([aria-pressed])").filter({ hasNotText: localeMessage(tag, "finish") });
   while (await next.isVisible()) total += await next.evaluate(timeClick, ".coach-text p");
   wholeTimes.push(total);
   await page.close();
+  await context.setOffline(false);
 }
 console.log(`${games.length} games of ${(games.join("").length / games.length).toFixed(0)} discs on average`);
 for (const [name, times] of Object.entries({ "To the headline": headlineTimes, "With every key moment": wholeTimes })) {
