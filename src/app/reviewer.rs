@@ -43,7 +43,8 @@ pub async fn review(record: &Record, reviews: &mut ReviewCache) -> Result<(), Wo
     let review = judge_game(&mut SolverWorker, game, Vec::new(), |_| {}).await?;
     // Read the cache again, because another tab may have added to it during the search.
     let mut stored = cached();
-    [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &review));
+    stored.add(record, &review);
+    reviews.copy_from(&stored, record);
     let _ = storage::write(KEY, &stored);
     Ok(())
 }

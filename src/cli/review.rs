@@ -83,6 +83,17 @@ fn explanation(
     Some(json)
 }
 
+/// The reasons for the move and for a better one, if the move is a key moment that had a better one.
+fn comparison(
+    judgement: &Judgement,
+    key_moments: &KeyMoments,
+    solver: &mut Solver,
+) -> Option<ComparisonJson> {
+    let error =
+        key_moments.at_move(judgement.number()).filter(|moment| moment.has_better_move())?;
+    ComparisonJson::new(error.judgement, solver)
+}
+
 fn explain_moment(moment: KeyMoment, all: &KeyMoments, solver: &mut Solver) -> Option<Explanation> {
     match moment.kind {
         MomentKind::Finish => all.finish.clone(),
@@ -102,10 +113,7 @@ fn to_json(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) 
         deep: judgement.is_deep(),
         key_moment: key_moments.at_move(judgement.number()).is_some(),
         explanation: explanation(judgement, key_moments, solver),
-        comparison: (key_moments
-            .at_move(judgement.number())
-            .filter(|moment| moment.has_better_move()))
-        .and_then(|_| ComparisonJson::new(*judgement, solver)),
+        comparison: comparison(judgement, key_moments, solver),
     };
     serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }

@@ -97,6 +97,11 @@ impl Board {
         Cell::iter_bits(threes.fold(0, |cells, line| cells | line.bits()) & !self.occupied())
     }
 
+    /// Whether `cell` is one of `color`'s [`threats`](Self::threats).
+    pub(crate) fn has_threat(self, color: Color, cell: Cell) -> bool {
+        self.threats(color).any(|threat| threat == cell)
+    }
+
     /// The board flipped from left to right.
     pub(super) fn mirrored(self) -> Self {
         Self { discs: self.discs.map(bits::mirror) }

@@ -161,6 +161,11 @@ impl Game {
         }
         game
     }
+
+    /// The number of moves that `side` has played.
+    pub(crate) fn move_count_for(&self, side: Color) -> usize {
+        self.discs().filter(|&(_, mover)| mover == side).count()
+    }
 }
 
 /// The number by which players know the move at this ply (counting from 1). Each side counts its

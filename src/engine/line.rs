@@ -28,6 +28,15 @@ impl Line {
         Cell::iter_bits(self.0)
     }
 
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
+        self.0 & cell.bit() != 0
+    }
+
+    /// The lines that include `cell`.
+    pub(crate) fn through(cell: Cell) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |line| line.contains(cell))
+    }
+
     /// The lines whose four cells are all in the bitboard `cells`.
     pub(super) fn within(cells: u64) -> impl Iterator<Item = Self> {
         bits::DIRECTIONS.into_iter().flat_map(move |step| {

@@ -92,6 +92,15 @@ impl Commentary {
         self.explanation().is_some_and(Explanation::is_long_term)
     }
 
+    /// Whether there is anything to show at this level.
+    pub fn has_level(&self, level: DetailLevel) -> bool {
+        match level {
+            DetailLevel::Summary => true,
+            DetailLevel::Playback(_) => self.line_end().is_some(),
+            DetailLevel::Proof => self.has_proof(),
+        }
+    }
+
     /// Whether this is a long-term win for the opponent of `side`, which `side` can try to stop.
     pub fn is_long_term_danger(&self, side: Color) -> bool {
         self.has_proof() && self.winner() == Some(!side)
@@ -123,18 +132,23 @@ impl Commentary {
     }
 
     pub fn drawing(&self, level: DetailLevel, perspective: Color) -> Drawing {
-        let summary = match self {
+        let summary = || match self {
             Self::Position(explanation) => summary_drawing::for_explanation(explanation),
             Self::Move(reason) => summary_drawing::for_reason(reason),
         };
         let drawing = match (level, self.explanation(), self.line_end()) {
             (DetailLevel::Proof, Some(explanation), _) => proof::drawing(explanation),
             (DetailLevel::Playback(step), _, Some(end)) => {
-                summary.moved_on_to(end.truncated(self.game().moves().len().saturating_add(step)))
+                summary().moved_on_to(end.truncated(self.game().moves().len().saturating_add(step)))
             }
-            _ => summary,
+            _ => summary(),
         };
         drawing.seen_by(perspective)
+    }
+
+    /// The text and then the description of the drawing, for a page that shows only the drawing.
+    pub fn spoken_text(&self, level: DetailLevel, viewpoint: Viewpoint) -> String {
+        join_sentences([self.text(level, viewpoint), self.describe(level, viewpoint)])
     }
 
     /// Describes the drawing for screen readers.

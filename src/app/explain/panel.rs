@@ -107,12 +107,12 @@ pub fn CommentaryPanel(
             .map(|commentary| view! { <CommentaryText commentary viewpoint level on_step /> })
     };
     let is_watching = move || matches!(level.get(), DetailLevel::Playback(_));
-    let toggle = move |label, target: DetailLevel, is_offered: fn(&Commentary) -> bool| {
+    let toggle = move |label, target: DetailLevel| {
         let is_active = move || {
             if target == DetailLevel::Proof { level.get() == target } else { is_watching() }
         };
         view! {
-            <button class="button" hidden=move || !commentary.read().as_ref().is_some_and(is_offered) aria-pressed=move || is_active().to_string() on:click=move |_| level.set(if is_active() { DetailLevel::Summary } else { target })>{label}</button>
+            <button class="button" hidden=move || !commentary.read().as_ref().is_some_and(|commentary| commentary.has_level(target)) aria-pressed=move || is_active().to_string() on:click=move |_| level.set(if is_active() { DetailLevel::Summary } else { target })>{label}</button>
         }
     };
     let stop_link = move || {
@@ -129,8 +129,8 @@ pub fn CommentaryPanel(
             <div class="coach-text" aria-live=move || (!is_watching()).then_some("polite")>{text}</div>
             <div class="coach-buttons">
                 {stop_link}
-                {toggle(t!(playback_start), DetailLevel::Playback(0), |commentary| commentary.line_end().is_some())}
-                {toggle(t!(show_the_proof), DetailLevel::Proof, Commentary::has_proof)}
+                {toggle(t!(playback_start), DetailLevel::Playback(0))}
+                {toggle(t!(show_the_proof), DetailLevel::Proof)}
             </div>
         </div>
     }

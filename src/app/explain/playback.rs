@@ -59,15 +59,14 @@ pub fn last_move_caption(game: Game, viewpoint: Viewpoint) -> String {
     let Some((cell, side)) = game.discs().last() else { return String::new() };
     let (player, column) = (viewpoint.player(side), cell.column());
     let before = game.truncated(game.moves().len() - 1);
-    let threats = |game: Game, side| game.board().threats(side).collect::<Vec<_>>();
-    let is_under_threat = cell.above().is_some_and(|above| threats(game, !side).contains(&above));
+    let is_under_threat = cell.above().is_some_and(|above| game.board().has_threat(!side, above));
     let new_threat =
-        threats(game, side).into_iter().find(|cell| !threats(before, side).contains(cell));
+        game.board().threats(side).find(|&cell| !before.board().has_threat(side, cell));
     match new_threat {
         _ if game.board().winning_cells().next().is_some() => {
             t!(playback_makes_four, player, column)
         }
-        _ if threats(before, !side).contains(&cell) => t!(playback_blocks, player, column),
+        _ if before.board().has_threat(!side, cell) => t!(playback_blocks, player, column),
         _ if is_under_threat => t!(playback_plays_under, player, column),
         Some(threat) => t!(playback_threatens, player, column, row = threat.row()),
         None if before.moves().last() == Some(&column) => t!(playback_on_top, player, column),

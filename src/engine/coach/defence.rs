@@ -1,7 +1,7 @@
 //! Shows how one side stops a four that the other side is trying to make.
 
 use super::{judgement::Judgement, oracle::Oracle, target::Target, verdict::Verdict};
-use crate::engine::{Cell, Column, Game};
+use crate::engine::{Cell, Game};
 
 /// A line of good moves in which the defender takes a cell of the attacker's four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +28,8 @@ impl Defence {
         let (mut game, mut previous) = (from, None::<Judgement>);
         while game.outcome().is_none() {
             let scores = oracle.scores(game).await?;
-            let moves = Column::CENTRE_ORDER.map(|column| Judgement::new(game, column, scores));
-            let good_moves = moves.into_iter().flatten().filter(|next| next.verdict().is_good());
+            let good_moves =
+                Judgement::for_each_move(game, scores).filter(|next| next.verdict().is_good());
             let is_under = |cell: Cell| cell.above().is_some_and(|above| target.contains(above));
             let preference = |next: &Judgement| (!target.contains(next.cell), is_under(next.cell));
             let Some(next) = good_moves.min_by_key(preference) else { break };

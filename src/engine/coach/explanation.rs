@@ -85,7 +85,7 @@ impl Explanation {
         let (Proof::Threats(run), &[(block, loser)]) = (&self.proof, &self.line()[..]) else {
             return None;
         };
-        let is_block = self.from.board().threats(!loser).any(|cell| cell == block);
+        let is_block = self.from.board().has_threat(!loser, block);
         let &[win] = &run.threats()[..] else { return None };
         is_block.then(|| [block.min(win), block.max(win)])
     }
@@ -162,8 +162,7 @@ impl Explanation {
     pub fn assumes_a_defence(&self) -> bool {
         let mut moves = self.line_end.discs().enumerate().skip(self.from.moves().len());
         moves.any(|(ply, (cell, side))| {
-            let is_block =
-                || self.line_end.truncated(ply).board().threats(!side).any(|threat| threat == cell);
+            let is_block = || self.line_end.truncated(ply).board().has_threat(!side, cell);
             Some(side) != self.winner() && !is_block()
         })
     }

@@ -65,6 +65,11 @@ impl Judgement {
         })
     }
 
+    /// The judgement of each legal move in `game`, in centre order.
+    pub fn for_each_move(game: Game, scores: ColumnScores) -> impl Iterator<Item = Self> {
+        Column::CENTRE_ORDER.into_iter().filter_map(move |column| Self::new(game, column, scores))
+    }
+
     /// The judgement of another move in the same position.
     pub fn with_column(&self, column: Column) -> Option<Self> {
         Self::new(self.before, column, self.scores)
@@ -85,7 +90,7 @@ impl Judgement {
         if !self.verdict().is_good() {
             return self.recommended();
         }
-        let moves = Column::CENTRE_ORDER.into_iter().filter_map(|column| self.with_column(column));
+        let moves = Self::for_each_move(self.before, self.scores);
         moves.filter(|other| !other.verdict().is_good()).min_by_key(Self::loses_soon)
     }
 

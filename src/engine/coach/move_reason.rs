@@ -11,7 +11,7 @@ use super::{
     target::{Target, open_lines},
     verdict::{NEAR_MOVES, Verdict},
 };
-use crate::engine::{Cell, Color, Column, Game};
+use crate::engine::{Cell, Color, Column};
 
 /// The opening's count of open lines is a reason only within this many plies.
 const RULE_OF_THUMB_PLIES: usize = 6;
@@ -148,7 +148,7 @@ async fn good_move<O: Oracle>(
             threat.unwrap_or(DiscEffect::Builds(target))
         });
     let urgent_block =
-        prevention.filter(|_| has_threat(played.before, !played.mover(), played.cell));
+        prevention.filter(|_| played.before.board().has_threat(!played.mover(), played.cell));
     let effect = urgent_block.or(progress).or(prevention).or(new_threats(played).next());
     Ok((effect, explanation.map(Continuation::Explained)))
 }
@@ -221,7 +221,8 @@ fn new_threats(played: Judgement) -> impl Iterator<Item = DiscEffect> {
     let (board, mover) = (played.after.board(), played.mover());
     Target::through(board, played.cell, mover, 3).filter_map(move |target| {
         let cell = *target.needs(board).first()?;
-        (!has_threat(played.before, mover, cell)).then_some(DiscEffect::MakesThreat(target, cell))
+        (!played.before.board().has_threat(mover, cell))
+            .then_some(DiscEffect::MakesThreat(target, cell))
     })
 }
 
@@ -232,10 +233,6 @@ fn effect_above(played: Judgement, reply: Option<Cell>, dangers: &[Target]) -> O
     let danger = dangers.iter().find(|danger| danger.contains(above));
     let opens = danger.map(|&target| DiscEffect::OpensCell(target, above));
     // If the opponent wins on that cell, the mover's own threat there is beside the point.
-    let wastes = own.filter(|_| !has_threat(played.before, !played.mover(), above));
+    let wastes = own.filter(|_| !played.before.board().has_threat(!played.mover(), above));
     wastes.map(|target| DiscEffect::WastesOwnThreat(target, above)).or(opens)
-}
-
-fn has_threat(game: Game, side: Color, cell: Cell) -> bool {
-    game.board().threats(side).any(|threat| threat == cell)
 }

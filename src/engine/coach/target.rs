@@ -18,14 +18,12 @@ impl Target {
         side: Color,
         discs: u32,
     ) -> impl Iterator<Item = Self> {
-        let targets = Line::ALL.into_iter().map(move |four| Self { side, four });
-        targets.filter(move |target| {
-            target.contains(cell) && target.is_open(board) && target.discs(board) >= discs
-        })
+        let targets = Line::through(cell).map(move |four| Self { side, four });
+        targets.filter(move |target| target.is_open(board) && target.discs(board) >= discs)
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        self.four.bits() & cell.bit() != 0
+        self.four.contains(cell)
     }
 
     /// Whether the opponent has no disc in the line.
@@ -45,6 +43,7 @@ impl Target {
 
 /// The number of lines through `cell` that one side or the other could still complete.
 pub fn open_lines(board: Board, cell: Cell) -> usize {
-    let is_open = |four| Color::ALL.iter().any(|&side| Target { side, four }.is_open(board));
-    Line::ALL.into_iter().filter(|&four| four.bits() & cell.bit() != 0 && is_open(four)).count()
+    let is_open =
+        |&four: &Line| Color::ALL.iter().any(|&side| Target { side, four }.is_open(board));
+    Line::through(cell).filter(is_open).count()
 }

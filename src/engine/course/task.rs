@@ -47,11 +47,7 @@ impl ExerciseTask {
         game: Game,
         scores: ColumnScores,
     ) -> impl Iterator<Item = Judgement> {
-        let judge = move |column| Judgement::new(game, column, scores);
-        Column::CENTRE_ORDER
-            .into_iter()
-            .filter_map(judge)
-            .filter(move |&played| self.accepts(played))
+        Judgement::for_each_move(game, scores).filter(move |&played| self.accepts(played))
     }
 
     /// The named opponent that the player faces, if there is one.

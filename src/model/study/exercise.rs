@@ -179,6 +179,11 @@ impl Exercise {
         }
     }
 
+    /// Whether a wrong move is on the board, and stays there until the player takes it back.
+    pub fn waits_for_take_back(&self) -> bool {
+        self.task == ExerciseTask::BeatPerfect && self.wrong_move().is_some()
+    }
+
     fn reject(&mut self, column: Column) {
         self.phase = Phase::Wrong(column);
         (self.last_mistake, self.has_made_mistake, self.has_missed_here) =

@@ -9,7 +9,7 @@ pub struct PlayOut {
     from: Game,
     pub player: Color,
     /// The side that wins `from` with best play.
-    pub winner: Color,
+    winner: Color,
     pub game: Game,
 }
 
@@ -31,6 +31,11 @@ impl PlayOut {
     /// Resumes at `game` if it continues `from`, and otherwise starts at `from`.
     pub fn new(from: Game, player: Color, winner: Color, game: Game) -> Self {
         Self { from, player, winner, game: if game.starts_with(from) { game } else { from } }
+    }
+
+    /// Whether the player has the losing side.
+    pub fn is_defending(self) -> bool {
+        self.player != self.winner
     }
 
     pub fn is_players_turn(self) -> bool {

@@ -16,7 +16,6 @@ use crate::app::{
 use crate::engine::{
     Forecast, Outcome,
     coach::{error_fact::ErrorFact, judgement::Judgement},
-    move_number,
 };
 use crate::i18n::{join_sentences, t};
 
@@ -50,11 +49,7 @@ pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
         });
     let detail = Signal::derive(move || {
         let game = analysis.shown.get();
-        let number = move_number(game.moves().len());
-        let last = game.discs().skip(analysis.exploration().setup_moves()).last();
-        let last = last.map(|(cell, side)| {
-            t!(move_description, number, player = analysis.player(side), column = cell.column())
-        });
+        let last = analysis.last_move_text(game);
         let next = (game.outcome().is_none() && ending().is_none())
             .then(|| t!(side_to_move, player = analysis.player(to_move())));
         join_sentences(last.into_iter().chain(next))

@@ -18,6 +18,7 @@ use crate::app::{
 use crate::engine::{
     Color, Column, Game, Outcome, Palette, ParseGameError,
     coach::{hint::Hint, judgement::Judgement, story::GameStory},
+    move_number,
 };
 use crate::i18n::{PlayerArg, Viewpoint, t};
 use crate::model::{
@@ -244,6 +245,14 @@ impl AnalysisStore {
             (state.overlay, state.coaching) = (Overlay::Reason, None);
         });
         document::scroll_into_view(".stage-board");
+    }
+
+    /// Says who played the last move of `game`, and where. `None` if that move only set up the
+    /// position.
+    pub fn last_move_text(self, game: Game) -> Option<String> {
+        let (cell, side) = game.discs().skip(self.exploration().setup_moves()).last()?;
+        let number = move_number(game.moves().len());
+        Some(t!(move_description, number, player = self.player(side), column = cell.column()))
     }
 
     /// The side to move and its best move, if the board shows a set-up position with no moves

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{store::AnalysisStore, url_state::CoachTopic};
 use crate::app::messages;
-use crate::engine::{Forecast, Outcome, coach::key_moments::KeyMoment, move_number};
+use crate::engine::{Forecast, Outcome, coach::key_moments::KeyMoment};
 use crate::i18n::{join_sentences, t};
 
 /// A bar with a segment for each position, in the colour of the side that wins it with best play.
@@ -35,14 +35,9 @@ pub fn WinnerStrip(analysis: AnalysisStore) -> impl IntoView {
     };
     let value_text = move || {
         let (ply, game) = (current.get(), review.game.get().0);
-        let played = game.truncated(ply).discs().last().filter(|_| ply > *plies.get().start());
-        let Some((cell, side)) = played else { return t!(before_first_move).into() };
-        let played = t!(
-            move_description,
-            number = move_number(ply),
-            player = analysis.player(side),
-            column = cell.column()
-        );
+        let Some(played) = analysis.last_move_text(game.truncated(ply)) else {
+            return t!(before_first_move).into();
+        };
         let forecast = forecast(ply)
             .map(|forecast| messages::forecast_sentence(forecast, analysis.viewpoint.get()));
         join_sentences([played].into_iter().chain(forecast))

@@ -65,8 +65,7 @@ pub fn ModelGameScreen(syllabus: &'static Syllabus, game_index: usize) -> impl I
         join_sentences([label, guess_text(model, exercise, ply), note, prompt])
     };
     let subtitle = move || {
-        let own_moves = |game: Game| game.discs().filter(|&(_, side)| side == model.side).count();
-        let count = own_moves(model.game);
+        let count = model.game.move_count_for(model.side);
         let number = last_ply.get().map_or(1, |ply| count.min(move_number(ply) + 1));
         t!(lesson_step_counter, name = syllabus.text(&model.id), number, count)
     };

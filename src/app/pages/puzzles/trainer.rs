@@ -19,7 +19,7 @@ use crate::app::{
     stores::SettingsStore,
 };
 use crate::engine::puzzle_set::theme::PuzzleTheme;
-use crate::i18n::{Viewpoint, join_sentences, t};
+use crate::i18n::{Viewpoint, t};
 use crate::model::study::{Exercise, Phase};
 
 /// The puzzle page's content: the status line, the board, feedback and controls.
@@ -52,10 +52,7 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
     let shows_daily_result = move || store.daily_result().is_some() && !exercise.with(needs_note);
     let board_description = move || {
         let refutation = Commentary::from(store.refutation.get()?);
-        let parts = [Commentary::text, Commentary::describe];
-        Some(join_sentences(
-            parts.map(|part| part(&refutation, DetailLevel::Summary, Viewpoint::default())),
-        ))
+        Some(refutation.spoken_text(DetailLevel::Summary, Viewpoint::default()))
     };
     view! {
         <div class="stage puzzles">

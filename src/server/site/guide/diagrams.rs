@@ -52,7 +52,7 @@ impl GuideDiagram {
         let marks: Vec<_> = match self.marks {
             NoMarks => Vec::new(),
             LineCounts => Cell::all()
-                .map(|cell| Mark::neutral("", cell, lines_through(cell).count().to_string()))
+                .map(|cell| Mark::neutral("", cell, Line::through(cell).count().to_string()))
                 .collect(),
             Threats => Mark::threats(game),
         };
@@ -66,10 +66,6 @@ impl GuideDiagram {
         }
         .to_html()
     }
-}
-
-pub fn lines_through(cell: Cell) -> impl Iterator<Item = Line> {
-    Line::ALL.into_iter().filter(move |line| line.cells().any(|other| other == cell))
 }
 
 /// Describes the board for screen readers.

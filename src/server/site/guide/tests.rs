@@ -1,8 +1,8 @@
 //! Checks the guide's claims about its diagrams and example positions against the engine.
 
-use super::diagrams::{self, lines_through};
+use super::diagrams;
 use crate::engine::{
-    Book, Cell, Color, Column, Game, Opponent, Outcome, Score, Solver,
+    Book, Cell, Color, Column, Game, Line, Opponent, Outcome, Score, Solver,
     minimax::{self, MinimaxSettings, WIN_SCORE},
     search_tree::branch::{SearchBranch, SearchNode, SearchReport},
 };
@@ -60,11 +60,11 @@ fn red_wins_on_the_diagonal() {
 
 #[test]
 fn the_centre_lies_in_the_most_lines() {
-    let with = |count| names(Cell::all().filter(|&cell| lines_through(cell).count() == count));
+    let with = |count| names(Cell::all().filter(|&cell| Line::through(cell).count() == count));
     assert_eq!((with(3).as_str(), with(13).as_str()), ("a1 a6 g1 g6", "d3 d4"));
     let through_the_centre =
-        |line: &&crate::engine::Line| line.cells().any(|cell| cell.column() == Column::CENTRE);
-    assert_eq!(crate::engine::Line::ALL.iter().filter(through_the_centre).count(), 51);
+        |line: &&Line| line.cells().any(|cell| cell.column() == Column::CENTRE);
+    assert_eq!(Line::ALL.iter().filter(through_the_centre).count(), 51);
 }
 
 #[test]

@@ -98,7 +98,7 @@ pub fn play_out_text(coach: CoachStore) -> String {
     // The player has this side now, whichever they had in the game.
     let viewpoint = Viewpoint { side: Some(play_out.player), ..Viewpoint::default() };
     let viewpoint = viewpoint.with_palette(coach.analysis.palette());
-    let is_defending = play_out.player != play_out.winner;
+    let is_defending = play_out.is_defending();
     match (coach.play_out_status.get(), coach.hinted_cell()) {
         (_, Some(cell)) => t!(play_out_hint, column = cell.column()),
         (Some(PlayOutStatus::ToMove { moves, .. }), _) => {

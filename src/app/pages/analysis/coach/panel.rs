@@ -13,7 +13,7 @@ use super::{
 use crate::app::{
     browser::document,
     components::{Dialog, Icon, StatusBar, StatusDisc},
-    explain::{Commentary, CommentaryPanel, CommentaryText, DetailLevel},
+    explain::{CommentaryPanel, CommentaryText, DetailLevel},
     keyboard::on_key,
 };
 use crate::engine::{Game, coach::key_moments::KeyMoment, move_number};
@@ -44,21 +44,6 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     on_key(move |event| {
         (event.key() == "Escape").then(|| coach.analysis.set_topic(None)).is_some()
     });
-    let has =
-        move |test: fn(&Commentary) -> bool| coach.commentary.read().as_ref().is_some_and(test);
-    let can_try_to_stop = move || {
-        let commentary = coach.commentary.get().zip(coach.perspective());
-        commentary.is_some_and(|(commentary, side)| commentary.is_long_term_danger(side))
-    };
-    let is_offered = move |task| match task {
-        CoachTask::Find(_) => coach.has_better_move(),
-        CoachTask::Stop(_) => can_try_to_stop(),
-        CoachTask::PlayOut(_) => {
-            has(|commentary| commentary.winner().is_some()) && !can_try_to_stop()
-        }
-        CoachTask::Read(DetailLevel::Proof) => has(Commentary::has_proof),
-        CoachTask::Read(_) => has(|commentary| commentary.line_end().is_some()),
-    };
     let tasks = [
         (CoachTask::Find(None), t!(find_a_better_move)),
         (CoachTask::Stop(Game::new()), t!(try_to_stop_it)),
@@ -68,7 +53,11 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     ];
     let is_active = move |task: CoachTask| coach.task.get().initial() == task;
     let offered = Memo::new(move |_| {
-        tasks.into_iter().map(|(task, _)| task).filter(|&task| is_offered(task)).collect::<Vec<_>>()
+        tasks
+            .into_iter()
+            .map(|(task, _)| task)
+            .filter(|&task| coach.offers(task))
+            .collect::<Vec<_>>()
     });
     let button = move |(task, label): (CoachTask, &'static str)| {
         let toggle = move |_| {

@@ -60,18 +60,7 @@ impl CoachStore {
         let commentary = topic_commentary(analysis, topic, moment);
         let error = move || Some(moment.get().filter(|moment| moment.has_better_move())?.judgement);
         let task = Memo::new(move |_| {
-            let has = |test: fn(&Commentary) -> bool| commentary.read().as_ref().is_some_and(test);
-            let is_possible = |task: &CoachTask| match *task {
-                CoachTask::Read(DetailLevel::Summary) => true,
-                CoachTask::Read(DetailLevel::Playback(_)) => {
-                    has(|commentary| commentary.line_end().is_some())
-                }
-                CoachTask::Read(DetailLevel::Proof) => has(Commentary::has_proof),
-                CoachTask::Find(_) => error().is_some(),
-                CoachTask::PlayOut(_) | CoachTask::Stop(_) => {
-                    has(|commentary| commentary.winner().is_some())
-                }
-            };
+            let is_possible = |&task: &CoachTask| is_possible(task, moment, commentary);
             analysis.coaching.get().unzip().1.filter(is_possible).unwrap_or(CoachTask::DEFAULT)
         });
 
@@ -106,10 +95,9 @@ impl CoachStore {
             Some((attempt.get()?, games_move.map(|played| played.column)))
         }));
         let current_plan = solver::explanation(Memo::new(move |_| {
-            let is_defending = |play_out: &PlayOut| {
-                play_out.player != play_out.winner && play_out.is_players_turn()
-            };
-            Some(play_out.get().filter(is_defending)?.game)
+            let must_defend =
+                |play_out: &PlayOut| play_out.is_defending() && play_out.is_players_turn();
+            Some(play_out.get().filter(must_defend)?.game)
         }));
         let coach = Self {
             analysis,
@@ -138,13 +126,23 @@ impl CoachStore {
             .update(|state| state.coaching = state.coaching.map(|(topic, _)| (topic, task)));
     }
 
-    /// Whether the topic is a move for which the player can find a better one.
-    pub fn has_better_move(self) -> bool {
-        self.moment.get().is_some_and(KeyMoment::has_better_move)
+    /// Whether the panel has a button for this task. A long-term danger is offered to be stopped,
+    /// and any other win to be played out.
+    pub fn offers(self, task: CoachTask) -> bool {
+        let is_danger = || {
+            let commentary = self.commentary.get().zip(self.perspective());
+            commentary.is_some_and(|(commentary, side)| commentary.is_long_term_danger(side))
+        };
+        is_possible(task, self.moment, self.commentary)
+            && match task {
+                CoachTask::Stop(_) => is_danger(),
+                CoachTask::PlayOut(_) => !is_danger(),
+                CoachTask::Read(_) | CoachTask::Find(_) => true,
+            }
     }
 
     /// The side whose chances and dangers the colours show.
-    pub fn perspective(self) -> Option<Color> {
+    fn perspective(self) -> Option<Color> {
         let viewpoint = self.analysis.viewpoint.get();
         let mover = self.moment.get().map(KeyMoment::side);
         let side = viewpoint.side.or(mover);
@@ -243,6 +241,24 @@ impl CoachStore {
                 plan.or_else(|| Some(Drawing::with_marks(game, Vec::from_iter(mark))))
             }
             _ => Some(Drawing::plain(self.moment.get()?.judgement.before)),
+        }
+    }
+}
+
+/// Whether the task can be done for a topic with this key moment and commentary.
+fn is_possible(
+    task: CoachTask,
+    moment: Memo<Option<KeyMoment>>,
+    commentary: Memo<Option<Commentary>>,
+) -> bool {
+    match task {
+        CoachTask::Read(DetailLevel::Summary) => true,
+        CoachTask::Read(level) => {
+            commentary.read().as_ref().is_some_and(|commentary| commentary.has_level(level))
+        }
+        CoachTask::Find(_) => moment.get().is_some_and(KeyMoment::has_better_move),
+        CoachTask::PlayOut(_) | CoachTask::Stop(_) => {
+            commentary.read().as_ref().and_then(Commentary::winner).is_some()
         }
     }
 }

@@ -87,7 +87,7 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
         }
         (Phase::Done, ExerciseTask::BeatPerfect) => t!(perfect_won_with_help).into(),
         (Phase::Done, ExerciseTask::Guess(_)) => {
-            let count = exercise.game.discs().filter(|&(_, side)| side == exercise.player).count();
+            let count = exercise.game.move_count_for(exercise.player);
             t!(model_game_done, solved = exercise.clean_moves, count)
         }
         (Phase::Done, ExerciseTask::PlayOut) => t!(play_out_won).into(),

@@ -15,7 +15,6 @@ use crate::app::{
 use crate::engine::{
     Cell, Color, Game, Palette,
     coach::{hint::recommended_column, judgement::Judgement, target::Target},
-    course::ExerciseTask,
 };
 use crate::i18n::Viewpoint;
 use crate::model::study::{Exercise, Phase};
@@ -133,11 +132,10 @@ impl ExerciseStore {
         });
     }
 
-    /// How long to leave a wrong move on the board, once its reason is showing. Against Perfect the
-    /// game waits for the player instead.
+    /// How long to leave a wrong move on the board, once its reason is showing. `None` if there
+    /// is no wrong move to take back automatically.
     fn take_back_delay(self) -> Option<Duration> {
-        let exercise =
-            self.exercise.get().filter(|exercise| exercise.task != ExerciseTask::BeatPerfect)?;
+        let exercise = self.exercise.get().filter(|exercise| !exercise.waits_for_take_back())?;
         let played = exercise.wrong_move().and(exercise.judgement)?;
         let is_simple = played.misses_a_quick_win() || played.moves_to_lose() == Some(1);
         let delay = if is_simple { TAKE_BACK_DELAY } else { LONG_TAKE_BACK_DELAY };
@@ -220,6 +218,7 @@ impl ExerciseStore {
 mod tests {
     use super::*;
     use crate::app::testing::{Browser, column, game};
+    use crate::engine::course::ExerciseTask;
 
     #[test]
     fn a_change_is_reported_for_the_first_hint_each_new_mistake_and_the_finish() {

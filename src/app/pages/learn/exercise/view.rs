@@ -19,7 +19,7 @@ use crate::app::{
     stores::{FailedEngineTasks, SettingsStore},
 };
 use crate::engine::course::ExerciseTask;
-use crate::i18n::{join_sentences, t};
+use crate::i18n::t;
 use crate::model::study::{Exercise, Phase};
 
 /// The label, enabled state and handler of a button under the exercise board.
@@ -144,10 +144,9 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
     });
     let board_description = move || match (store.content.get(), store.drawn_commentary()) {
         (BoardContent::Example(game, ExampleKind::Threats, _), _) => describe_threats(game),
-        (BoardContent::Example(..), Some((example, level))) => join_sentences(
-            [Commentary::text, Commentary::describe]
-                .map(|part| part(&example, level, store.viewpoint())),
-        ),
+        (BoardContent::Example(..), Some((example, level))) => {
+            example.spoken_text(level, store.viewpoint())
+        }
         (_, Some((commentary, level))) => commentary.describe(level, store.viewpoint()),
         (_, None) => {
             describe_targets(store.drawing().game, &store.targets.read(), store.viewpoint())
@@ -186,7 +185,8 @@ fn ExerciseButtons(
     let has_failed = move || phase() == Some(Phase::Failed);
     let is_against_perfect =
         move || store.exercise.get().is_some_and(|run| run.task == ExerciseTask::BeatPerfect);
-    let is_stopped = move || is_against_perfect() && matches!(phase(), Some(Phase::Wrong(_)));
+    let is_stopped =
+        move || store.exercise.get().is_some_and(|exercise| exercise.waits_for_take_back());
     let help_label = move || match store.exercise.get() {
         _ if has_failed() || is_stopped() => t!(try_again),
         Some(exercise) if exercise.hints > 0 => t!(show_me),
