@@ -74,7 +74,7 @@ fn explanation(
     key_moments: &KeyMoments,
     solver: &mut Solver,
 ) -> Option<ExplanationJson> {
-    let Some(moment) = key_moments.at_move(judgement.number()) else {
+    let Some(moment) = key_moments.at_ply(judgement.ply()) else {
         return solver.explain(judgement.game_to_explain()?).as_ref().map(ExplanationJson::new);
     };
     let explanation = explain_moment(moment, key_moments, solver)?;
@@ -89,8 +89,7 @@ fn comparison(
     key_moments: &KeyMoments,
     solver: &mut Solver,
 ) -> Option<ComparisonJson> {
-    let error =
-        key_moments.at_move(judgement.number()).filter(|moment| moment.has_better_move())?;
+    let error = key_moments.at_ply(judgement.ply()).filter(|moment| moment.has_better_move())?;
     ComparisonJson::new(error.judgement, solver)
 }
 
@@ -109,9 +108,9 @@ fn to_json(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) 
         best_columns: judgement.scores.best_columns().collect(),
         grade: judgement.grade,
         reason: text::reason(judgement),
-        fact: judgement.reason,
+        fact: judgement.fact,
         deep: judgement.is_deep(),
-        key_moment: key_moments.at_move(judgement.number()).is_some(),
+        key_moment: key_moments.at_ply(judgement.ply()).is_some(),
         explanation: explanation(judgement, key_moments, solver),
         comparison: comparison(judgement, key_moments, solver),
     };
@@ -130,7 +129,7 @@ fn to_text(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) 
     lines.extend(moments.first().map(|_| "\nKey moments:".into()));
     for moment in moments {
         let Some(explanation) = explain_moment(moment, key_moments, solver) else { continue };
-        lines.push(format!("{:>4}. {}", moment.number(), text::key_moment(moment, &explanation)));
+        lines.push(format!("{:>4}. {}", moment.ply(), text::key_moment(moment, &explanation)));
     }
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors_by_depth(review)) {
@@ -139,12 +138,12 @@ fn to_text(review: &[Judgement], key_moments: &KeyMoments, solver: &mut Solver) 
         }
         for error in &errors {
             let Some(reason) = text::reason(error) else { continue };
-            lines.push(format!("{:>4}. {reason} {}", error.number(), text::advice(error)));
+            lines.push(format!("{:>4}. {reason} {}", error.ply(), text::advice(error)));
         }
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
     for judgement @ Judgement { column, score, best_score: best, .. } in review {
-        let (number, grade) = (judgement.number(), judgement.grade.name());
+        let (number, grade) = (judgement.ply(), judgement.grade.name());
         let side = judgement.mover().to_string();
         let row =
             format!("{number:>4}  {side:<6}  {column:>6}  {grade:<10}  {score:>5}  {best:>4}");

@@ -7,7 +7,7 @@ use super::{argument::ArgValue, color_name, seat_name};
 use crate::engine::{Color, Opponent, Palette, Seat};
 
 /// Room for a friend's name of 20 characters, between two bidi isolates.
-type ShortText = ArrayString<88>;
+type PlayerName = ArrayString<88>;
 
 /// Whose point of view a game is described from, and the colours that the game is displayed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Viewpoint {
     /// The computer opponent, or `None` against a person.
     pub opponent: Option<Opponent>,
     /// The name of the friend that the player faced.
-    pub friend: Option<ShortText>,
+    pub friend: Option<PlayerName>,
     pub palette: Palette,
 }
 
@@ -26,7 +26,7 @@ pub struct Viewpoint {
 #[derive(Clone, Copy)]
 pub struct PlayerArg {
     is_you: bool,
-    name: ShortText,
+    name: PlayerName,
 }
 
 impl Viewpoint {
@@ -40,7 +40,7 @@ impl Viewpoint {
 
     pub fn with_friend(self, name: &str) -> Self {
         // The isolates stop a name in another writing direction from reordering its sentence.
-        Self { friend: ShortText::from(&format!("\u{2068}{name}\u{2069}")).ok(), ..self }
+        Self { friend: PlayerName::from(&format!("\u{2068}{name}\u{2069}")).ok(), ..self }
     }
 
     /// The displayed colour of a side.
@@ -53,7 +53,7 @@ impl Viewpoint {
         let name =
             self.opponent.filter(|_| !is_you).map(|opponent| seat_name(Seat::Computer(opponent)));
         let name =
-            ShortText::from(name.unwrap_or(color_name(self.color(side)))).unwrap_or_default();
+            PlayerName::from(name.unwrap_or(color_name(self.color(side)))).unwrap_or_default();
         PlayerArg { is_you, name: self.friend.filter(|_| !is_you).unwrap_or(name) }
     }
 }

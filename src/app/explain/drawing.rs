@@ -16,7 +16,7 @@ pub struct Drawing {
     marks: Vec<Mark>,
     /// The fours to outline. Their empty cells are marked, and the other discs are faded.
     pub(super) targets: Vec<Target>,
-    /// The side whose fours have the colour of a chance. The other side's have that of danger.
+    /// This side's fours are coloured as chances, and the other side's fours as dangers.
     perspective: Color,
 }
 

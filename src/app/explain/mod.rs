@@ -15,9 +15,7 @@ mod tests;
 
 pub use commentary::{Commentary, DetailLevel};
 pub use drawing::Drawing;
-pub use panel::{
-    CommentaryPanel, CommentaryText, ExplanationPanel, HintExplanation, PositionPanel,
-};
+pub use panel::{CommentaryPanel, CommentaryText, HintExplanation, LastMovePanel, PositionPanel};
 pub use playback::last_move_caption;
 pub use spoken::{describe_targets, describe_threats};
 pub use summary::{idea_title, verdict_text};

@@ -46,11 +46,11 @@ pub fn CommentaryText(
     }
 }
 
-/// The [`ExplanationPanel`] for a hint. It gets its game from the `ExplanationTarget` context.
+/// The [`LastMovePanel`] for a hint. It gets its game from the `ExplanationTarget` context.
 #[component]
 pub fn HintExplanation() -> impl IntoView {
     let ExplanationTarget(request) = expect_context();
-    request.get_untracked().map(|(game, viewpoint)| view! { <ExplanationPanel game viewpoint /> })
+    request.get_untracked().map(|(game, viewpoint)| view! { <LastMovePanel game viewpoint /> })
 }
 
 /// A [`CommentaryPanel`] that explains the position after `game`, without comparing any moves.
@@ -63,7 +63,7 @@ pub fn PositionPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
 
 /// A [`CommentaryPanel`] that gives the reason for the last move of `game`.
 #[component]
-pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
+pub fn LastMovePanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     let before = game.truncated(game.moves().len().saturating_sub(1));
     let scoring = solver::scores(Memo::new(move |_| Some(before)));
     let reason = solver::move_reason(Memo::new(move |_| {

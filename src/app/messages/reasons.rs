@@ -8,10 +8,10 @@ use crate::i18n::{List, Viewpoint, t};
 
 /// Says why the move was an error. Returns `None` if it wasn't.
 pub fn error_fact_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
-    let Some(reason) = judgement.reason else { return forced_result_text(judgement, viewpoint) };
+    let Some(fact) = judgement.fact else { return forced_result_text(judgement, viewpoint) };
     let player = viewpoint.player(judgement.mover());
     let other_player = viewpoint.player(!judgement.mover());
-    Some(match reason {
+    Some(match fact {
         ErrorFact::MissedWin { cell } => t!(reason_missed_win, player, column = cell.column()),
         ErrorFact::LeftWinOpen { cell } => {
             t!(reason_left_win_open, other_player, column = cell.column())

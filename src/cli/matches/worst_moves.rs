@@ -57,6 +57,6 @@ impl WorstMoves {
         if let Some(opponent) = self.opponent {
             link += &format!("&opponent={}", Seat::Computer(opponent));
         }
-        format!("{link}&moment={}", judgement.number())
+        format!("{link}&moment={}", judgement.ply())
     }
 }

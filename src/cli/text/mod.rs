@@ -36,7 +36,7 @@ pub fn reason(judgement: &Judgement) -> Option<String> {
         let moves = line.spaced_moves_from(from.moves().len());
         format!("a win in {}: {moves}", move_count(moves_to_win(from, line)))
     };
-    Some(match judgement.reason? {
+    Some(match judgement.fact? {
         ErrorFact::MissedWin { cell } => format!("{mover} missed a win on {cell}."),
         ErrorFact::LeftWinOpen { cell } => {
             format!("{mover} left {cell} open, where {opponent} can win at once.")
@@ -72,7 +72,7 @@ pub fn advice(judgement: &Judgement) -> String {
 pub fn verdict(verdict: ReviewVerdict) -> String {
     match verdict {
         ReviewVerdict::OutcomeChanged { by, is_finished, easier } => {
-            let (number, mover, column) = (by.number(), by.mover(), by.column);
+            let (number, mover, column) = (by.ply(), by.mover(), by.column);
             let when = if is_finished {
                 format!("Move {number} decided the game")
             } else {

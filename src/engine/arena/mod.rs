@@ -126,7 +126,7 @@ mod tests {
             let was_won = judgement.best_score > Score::DRAW;
             let outcome_before =
                 if was_won { Outcome::Win(judgement.mover()) } else { Outcome::Draw };
-            Blunder { move_number: judgement.number(), outcome_before }
+            Blunder { move_number: judgement.ply(), outcome_before }
         };
         let (expected, mut played): (Vec<_>, _) =
             (errors.map(to_blunder).collect(), MatchGame::new(game, 12, Color::ALL));

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::tactics;
 use crate::engine::{Cell, Column, Game, Position};
 
-/// The reason that a move was an error, as a checkable fact.
+/// A checkable fact that shows that a move was an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ErrorFact {

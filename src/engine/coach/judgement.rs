@@ -19,7 +19,7 @@ const MAX_VISIBLE_MOVES: usize = 6;
 /// player can't be expected to work out.
 const OPENING_PLIES: usize = 8;
 
-/// The review of one move: its score, its grade and the reason for any error.
+/// The review of one move: its score, its grade and, for an error, the fact behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {
     pub before: Game,
@@ -32,9 +32,9 @@ pub struct Judgement {
     pub score: Score,
     pub best_score: Score,
     pub grade: Grade,
-    /// `None` if the move isn't an error, or if its reason still needs a best line (see
+    /// `None` if the move isn't an error, or if its fact still needs a best line (see
     /// [`pending_line_start`](Self::pending_line_start)).
-    pub reason: Option<ErrorFact>,
+    pub fact: Option<ErrorFact>,
     position: Position,
 }
 
@@ -44,25 +44,14 @@ impl Judgement {
         let (position, after) = (before.position().ok()?, before.with_move(column)?);
         let (score, best_score) = (scores.get(column)?, scores.best()?);
         let grade = Grade::from_scores(score, best_score);
-        let reason = match grade {
+        let fact = match grade {
             Grade::Best => None,
             Grade::Inaccuracy => ErrorFact::immediate(position, column),
             Grade::Mistake | Grade::Blunder => ErrorFact::immediate(position, column)
                 .or_else(|| ErrorFact::double_threat(position, column)),
         };
         let cell = before.board().landing(column)?;
-        Some(Self {
-            before,
-            after,
-            column,
-            cell,
-            scores,
-            score,
-            best_score,
-            grade,
-            reason,
-            position,
-        })
+        Some(Self { before, after, column, cell, scores, score, best_score, grade, fact, position })
     }
 
     /// The judgement of each legal move in `game`, in centre order.
@@ -84,8 +73,8 @@ impl Judgement {
         self.with_column(recommended_column(self.before, self.scores)?)
     }
 
-    /// The move to compare this one with. For a bad move that is the recommended move. For a good
-    /// move it is the most tempting bad one: the most central that doesn't obviously lose.
+    /// The move to compare this one with. A bad move is compared with the recommended move. A good
+    /// move is compared with the most tempting bad move: the most central that doesn't lose soon.
     pub fn contrast(&self) -> Option<Self> {
         if !self.verdict().is_good() {
             return self.recommended();
@@ -94,9 +83,9 @@ impl Judgement {
         moves.filter(|other| !other.verdict().is_good()).min_by_key(Self::loses_soon)
     }
 
-    /// For an error with no simple reason, the game whose best line will explain the error.
+    /// For an error with no simple fact, the game whose best line will explain the error.
     pub fn pending_line_start(&self) -> Option<Game> {
-        self.game_to_explain().filter(|_| self.reason.is_none())
+        self.game_to_explain().filter(|_| self.fact.is_none())
     }
 
     /// For a move that changed the outcome, the game that shows the win: before the move for a
@@ -109,18 +98,18 @@ impl Judgement {
         }
     }
 
-    /// Sets the reason, given the best line from [`pending_line_start`](Self::pending_line_start).
+    /// Sets the fact, given the best line from [`pending_line_start`](Self::pending_line_start).
     #[must_use]
     pub fn with_best_line(self, line: Game) -> Self {
-        let reason = match self.grade {
+        let fact = match self.grade {
             Grade::Mistake => ErrorFact::MissedForcedWin { line },
             _ => ErrorFact::ForcedLoss { line },
         };
-        Self { reason: Some(reason), ..self }
+        Self { fact: Some(fact), ..self }
     }
 
     /// The move's ply: its place among both sides' moves, counting from 1.
-    pub fn number(&self) -> usize {
+    pub fn ply(&self) -> usize {
         self.before.moves().len() + 1
     }
 
@@ -158,7 +147,8 @@ impl Judgement {
         self.moves_to_lose().is_some_and(|moves| moves <= NEAR_MOVES)
     }
 
-    /// Whether the reason that the move is bad is a quick win that it passed up.
+    /// Whether the coach explains this move by the quick win that it passed up. Unlike
+    /// [`overlooks_visible_win`](Self::overlooks_visible_win), this counts one wasted move too.
     pub fn misses_a_quick_win(&self) -> bool {
         self.overlooks_visible_win() || self.verdict() == Verdict::MissesQuickWin
     }
@@ -186,16 +176,16 @@ impl Judgement {
     /// Whether the move is an early error with no consequence that a person could see.
     pub fn is_opening_theory(&self) -> bool {
         let is_far = |moves: Option<usize>| moves.is_none_or(|moves| moves > MAX_VISIBLE_MOVES);
-        self.number() <= OPENING_PLIES
+        self.ply() <= OPENING_PLIES
             && !self.verdict().is_good()
             && is_far(self.quickest_win())
             && is_far(self.moves_to_lose())
             && Explanation::for_side_to_move(self.after).is_none()
     }
 
-    /// Whether the move has a reason, or will have once its best line is found.
+    /// Whether the move has an [`ErrorFact`], or will have one once its best line is found.
     pub fn is_error(&self) -> bool {
-        self.reason.is_some() || !self.grade.keeps_outcome()
+        self.fact.is_some() || !self.grade.keeps_outcome()
     }
 
     /// Whether the move changed the outcome further ahead than a person can be expected to see.
@@ -218,7 +208,7 @@ pub async fn judge_game<O: Oracle>(
 ) -> Result<Vec<Judgement>, O::Error> {
     // Go backwards, because table entries for later positions speed up the earlier searches.
     for (played, &column) in game.moves().iter().enumerate().skip(skip).rev() {
-        let Err(index) = known.binary_search_by_key(&(played + 1), Judgement::number) else {
+        let Err(index) = known.binary_search_by_key(&(played + 1), Judgement::ply) else {
             continue;
         };
         let before = game.truncated(played);

@@ -62,9 +62,9 @@ impl KeyMoments {
             Some(KeyMoment { judgement, kind: MomentKind::Finish })
         });
 
-        // An error that repeats the side's previous move's teaches nothing new.
+        // The same kind of error on a side's next move teaches nothing new.
         let is_repeat = |error: &KeyMoment| {
-            let is_previous = |earlier: &KeyMoment| earlier.number() + 2 == error.number();
+            let is_previous = |earlier: &KeyMoment| earlier.ply() + 2 == error.ply();
             errors.iter().any(|earlier| is_previous(earlier) && earlier.kind == error.kind)
         };
         let mut missed_wins: Vec<_> =
@@ -77,7 +77,7 @@ impl KeyMoments {
             .copied()
             .filter(|error| error.is_tactical() && !is_repeat(error))
             .collect();
-        allowed_losses.sort_by_key(|error| (!error.changes_outcome(), Reverse(error.number())));
+        allowed_losses.sort_by_key(|error| (!error.changes_outcome(), Reverse(error.ply())));
         let last_changes = Color::ALL.map(|side| changes().rfind(|change| change.side() == side));
 
         let deciding = changes().next_back();
@@ -90,7 +90,7 @@ impl KeyMoments {
         let mut moments = Vec::<KeyMoment>::new();
         for moment in by_importance {
             let same_side = || moments.iter().filter(|kept| kept.side() == moment.side());
-            let is_new = same_side().all(|kept| kept.number() != moment.number());
+            let is_new = same_side().all(|kept| kept.ply() != moment.ply());
             if is_new && same_side().count() < MAX_MOMENTS {
                 moments.push(moment);
             }
@@ -104,8 +104,8 @@ impl KeyMoments {
         self.moments.iter().copied()
     }
 
-    pub fn at_move(&self, number: usize) -> Option<KeyMoment> {
-        self.by_importance().find(|moment| moment.number() == number)
+    pub fn at_ply(&self, ply: usize) -> Option<KeyMoment> {
+        self.by_importance().find(|moment| moment.ply() == ply)
     }
 }
 
@@ -124,8 +124,8 @@ impl KeyMoment {
     }
 
     /// The move's ply, counting from 1.
-    pub fn number(self) -> usize {
-        self.judgement.number()
+    pub fn ply(self) -> usize {
+        self.judgement.ply()
     }
 
     pub fn side(self) -> Color {
@@ -162,7 +162,8 @@ impl KeyMoment {
     }
 }
 
-/// The danger after a bad move, if the best move is in less danger and lasts two moves longer.
+/// The danger after a bad move, if the best move leads to less danger and delays the loss by at
+/// least two moves.
 fn avoidable_danger(played: Judgement) -> Option<Danger> {
     let loss_in = played.moves_to_lose().filter(|_| !played.verdict().is_good())?;
     let (danger, best) = (Danger::after(played), played.recommended()?);
@@ -182,7 +183,7 @@ fn weakest_defence(review: &[Judgement], errors: &[KeyMoment]) -> Option<KeyMome
 }
 
 fn find_finish(review: &[Judgement]) -> Option<Explanation> {
-    Some(WinningSequence::find(review.last()?.after, review.first()?.number() - 1)?.0)
+    Some(WinningSequence::find(review.last()?.after, review.first()?.ply() - 1)?.0)
 }
 
 /// The loser's last error before the finish or, if it had no real chance, the move where the loss

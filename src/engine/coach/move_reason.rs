@@ -25,14 +25,15 @@ pub struct MoveReason {
     pub continuation: Option<Continuation>,
 }
 
-/// What a disc does at once. The last two are bad.
+/// What a disc does at once. `WastesOwnThreat` and `OpensCell` explain bad moves, and the others
+/// explain good moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiscEffect {
     /// The disc is the third of the mover's four, which now needs only this cell.
     MakesThreat(Target, Cell),
     /// The disc takes a cell of a four that the opponent's win depends on.
     Blocks(Target),
-    /// The disc takes the cell where the opponent, who is this side, would start its win.
+    /// The disc takes the cell where the opponent would start a win. Holds the opponent's side.
     TakesKeyCell(Color),
     /// The disc joins others in a four that the mover's win depends on.
     Builds(Target),
@@ -59,8 +60,8 @@ pub enum Continuation {
 }
 
 impl MoveReason {
-    /// Explains the move in contrast with a move of the opposite kind: with `other` if that is one,
-    /// and otherwise with [`Judgement::contrast`].
+    /// Explains a good move by comparing it with a bad move, or a bad move with a good move. The
+    /// second move is `other` if `other` is of the right kind, or else [`Judgement::contrast`].
     pub async fn find<O: Oracle>(
         oracle: &mut O,
         judgement: Judgement,
@@ -72,8 +73,10 @@ impl MoveReason {
         let other = other.or_else(|| judgement.contrast());
         let (effect, continuation) = match other.and_then(|other| opening_rule(judgement, other)) {
             Some(continuation) => (None, Some(continuation)),
-            None if judgement.verdict().is_good() => good_move(oracle, judgement, other).await?,
-            None => bad_move(oracle, judgement, other).await?,
+            None if judgement.verdict().is_good() => {
+                explain_good_move(oracle, judgement, other).await?
+            }
+            None => explain_bad_move(oracle, judgement, other).await?,
         };
         Ok(Self { judgement, effect, continuation })
     }
@@ -106,7 +109,7 @@ impl DiscEffect {
 
 type ReasonParts = (Option<DiscEffect>, Option<Continuation>);
 
-async fn good_move<O: Oracle>(
+async fn explain_good_move<O: Oracle>(
     oracle: &mut O,
     played: Judgement,
     worse: Option<Judgement>,
@@ -120,7 +123,7 @@ async fn good_move<O: Oracle>(
         None => None,
     };
     let prevention =
-        worse.zip(danger.as_ref()).and_then(|(worse, loss)| prevention(played, worse, loss));
+        worse.zip(danger.as_ref()).and_then(|(worse, loss)| defensive_effect(played, worse, loss));
     let wins_soon = played.quickest_win().is_some_and(|moves| moves <= NEAR_MOVES);
     let averts_near_loss = worse.is_some_and(|worse| worse.loses_soon()) && !wins_soon;
     let is_defensive = averts_near_loss || played.verdict() != Verdict::Wins;
@@ -153,7 +156,7 @@ async fn good_move<O: Oracle>(
     Ok((effect, explanation.map(Continuation::Explained)))
 }
 
-async fn bad_move<O: Oracle>(
+async fn explain_bad_move<O: Oracle>(
     oracle: &mut O,
     played: Judgement,
     better: Option<Judgement>,
@@ -184,13 +187,13 @@ fn opening_rule(played: Judgement, other: Judgement) -> Option<Continuation> {
     let most =
         Column::ALL.into_iter().filter_map(|column| board.landing(column)).map(lines).max()?;
     let [good, bad] = if played.verdict().is_good() { [played, other] } else { [other, played] };
-    let applies = bad.number() <= RULE_OF_THUMB_PLIES && bad.is_opening_theory();
+    let applies = bad.ply() <= RULE_OF_THUMB_PLIES && bad.is_opening_theory();
     (applies && lines(good.cell) == most && lines(bad.cell) < most)
         .then(|| Continuation::OpenLines { own: lines(played.cell), other: lines(other.cell) })
 }
 
 /// How a good move hinders the opponent's win that follows the `worse` move.
-fn prevention(played: Judgement, worse: Judgement, loss: &Explanation) -> Option<DiscEffect> {
+fn defensive_effect(played: Judgement, worse: Judgement, loss: &Explanation) -> Option<DiscEffect> {
     // The other fours of a long line may never come up against a different defence.
     let dangers = if loss.is_long_term() && !worse.loses_soon() {
         Vec::from_iter(loss.target())

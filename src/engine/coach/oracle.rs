@@ -10,7 +10,7 @@ use std::{
 use super::explanation::Explanation;
 use crate::engine::{ColumnScores, Game, Solver};
 
-/// Something that answers questions about an unfinished game.
+/// A source of scores and explanations: a [`Solver`], or a worker that has one.
 pub trait Oracle {
     type Error;
 

@@ -33,7 +33,7 @@ impl<'a> ReviewVerdict<'a> {
         };
         let [visible, _] = errors_by_depth(review);
         let easier =
-            visible.iter().find(|judgement| judgement.mover() == by.mover()).map(Judgement::number);
+            visible.iter().find(|judgement| judgement.mover() == by.mover()).map(Judgement::ply);
         Self::OutcomeChanged { by, is_finished: last.after.outcome().is_some(), easier }
     }
 }

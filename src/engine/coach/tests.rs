@@ -74,14 +74,14 @@ fn check_judgement(judged: Judgement, solver: &mut Solver) {
     let missed = can_win_now(before) && after.outcome().is_none();
     let allowed = can_win_now(after) && !replies(before).all(can_win_now);
     assert_eq!(
-        judged.reason.is_some(),
+        judged.fact.is_some(),
         missed || allowed || judged.grade >= Grade::Mistake,
         "{after}"
     );
     if after.outcome().is_none() {
         assert_eq!(judged.forecast(), forecast(after, solver));
     }
-    match judged.reason {
+    match judged.fact {
         None => {}
         Some(ErrorFact::MissedWin { cell }) => assert!(missed && wins_on(before, cell)),
         Some(ErrorFact::LeftWinOpen { cell }) => {
@@ -138,7 +138,7 @@ fn every_reason_holds_in_thousands_of_games() {
         for judged in solver.review(game, from) {
             check_judgement(judged, solver);
             let kind = |reason| serde_json::to_value(reason).unwrap()["kind"].to_string();
-            kinds.borrow_mut().extend(judged.reason.map(kind));
+            kinds.borrow_mut().extend(judged.fact.map(kind));
         }
         Ok(())
     };
@@ -155,10 +155,10 @@ fn every_story_has_the_deciding_move_and_says_when_its_lead_was_already_lost() {
         let deciding = review.iter().rfind(|judged| !judged.grade.keeps_outcome());
         for player in [None, Some(Color::Red), Some(Color::Yellow)] {
             let story = GameStory::new(&review, &all, player);
-            let numbers: BTreeSet<_> = story.moments.iter().map(|moment| moment.number()).collect();
+            let numbers: BTreeSet<_> = story.moments.iter().map(|moment| moment.ply()).collect();
             prop_assert_eq!(numbers.len(), story.moments.len());
             prop_assert!(player.is_none() || numbers.len() <= MAX_MOMENTS);
-            prop_assert!(deciding.is_none_or(|judged| numbers.contains(&judged.number())));
+            prop_assert!(deciding.is_none_or(|judged| numbers.contains(&judged.ply())));
             prop_assert!(story.lead.is_none_or(|lead| lead == story.moments[0]));
             let was_lost = story.lead.is_some_and(|lead| lead.judgement.best_score.get() < 0);
             prop_assert_eq!(story.lost_since.is_some(), was_lost);
@@ -186,9 +186,7 @@ fn every_story_has_the_deciding_move_and_says_when_its_lead_was_already_lost() {
             let important = own.filter(|&moment| {
                 moment.kind == MomentKind::MissedWin || Some(moment) == all.deciding
             });
-            prop_assert!(
-                all.at_move(missed.number()).is_some() || important.count() == MAX_MOMENTS
-            );
+            prop_assert!(all.at_ply(missed.ply()).is_some() || important.count() == MAX_MOMENTS);
         }
         Ok(())
     };
@@ -241,7 +239,7 @@ fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
     let solver = &mut solver();
     let careless = solver.review("1212121".parse().unwrap(), 0);
     assert!(
-        matches!(ReviewVerdict::from_review(&careless), ReviewVerdict::OutcomeChanged { by, is_finished: true, .. } if by.number() == 6)
+        matches!(ReviewVerdict::from_review(&careless), ReviewVerdict::OutcomeChanged { by, is_finished: true, .. } if by.ply() == 6)
     );
 
     let sound = solver.review("44".parse().unwrap(), 0);

@@ -233,9 +233,8 @@ fn a_model_game_is_won_with_only_good_moves_and_its_notes_are_true() {
         let review = solver.review(model.game, 0);
         let own_moves = review.iter().filter(|played| played.mover() == model.side);
         let bad_moves = own_moves.filter(|played| !played.verdict().is_good());
-        problems.extend(
-            bad_moves.map(|played| format!("{}: ply {} is bad", model.id, played.number())),
-        );
+        problems
+            .extend(bad_moves.map(|played| format!("{}: ply {} is bad", model.id, played.ply())));
         for note in model.notes {
             let (played, previous) =
                 (review[note.ply - 1], note.ply.checked_sub(2).map(|index| review[index]));

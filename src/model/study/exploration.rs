@@ -184,7 +184,7 @@ impl Exploration {
         }
     }
 
-    /// The number of the moves shown that are the game's own.
+    /// How many of the moves shown are part of the game, and not of a variation.
     pub fn ply_in_game(&self) -> usize {
         shared_moves(self.game(), self.shown())
     }

@@ -109,7 +109,7 @@ pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoVie
 /// The marks that show the reason for a move's grade, on the board after that move.
 fn reason_marks(judgement: Judgement) -> Vec<Mark> {
     let mover = judgement.mover();
-    match judgement.reason {
+    match judgement.fact {
         Some(ErrorFact::MissedWin { cell }) => vec![Mark::threat(cell, mover)],
         Some(ErrorFact::LeftWinOpen { cell } | ErrorFact::PlayedUnder { cell }) => {
             vec![Mark::threat(cell, !mover)]

@@ -42,7 +42,7 @@ pub fn HeadlineCard(analysis: AnalysisStore) -> impl IntoView {
         Memo::new(move |_| analysis.story.get().map(|story| story.moments).unwrap_or_default());
     let begin = move |_| {
         let Some(first) = moments.get().first().copied() else { return };
-        analysis.set_topic(Some(CoachTopic::Move(first.number())));
+        analysis.set_topic(Some(CoachTopic::Move(first.ply())));
     };
     let label = move || match moments.read().len() {
         0 => t!(key_moments).into(),
@@ -94,8 +94,7 @@ fn headline(
         LostSince::Start => t!(headline_lost_from_the_start, player),
     }));
 
-    let is_told =
-        |deciding: &KeyMoment| story.lost_since == Some(LostSince::Move(deciding.number()));
+    let is_told = |deciding: &KeyMoment| story.lost_since == Some(LostSince::Move(deciding.ply()));
     let was_the_result = last.after.outcome().or(ending.unzip().1) == Some(forecast);
     match story.deciding.filter(|deciding| !is_told(deciding)) {
         Some(deciding) if deciding != lead => {
@@ -126,7 +125,7 @@ fn wasted_chance_text(
 }
 
 fn moment_text(moment: KeyMoment, viewpoint: Viewpoint) -> String {
-    let (number, side) = (move_number(moment.number()), moment.side());
+    let (number, side) = (move_number(moment.ply()), moment.side());
     let (player, other_player) = (viewpoint.player(side), viewpoint.player(!side));
     let tactic = moment.tactic_allowed();
     match (moment.kind, tactic) {
@@ -162,7 +161,7 @@ fn moment_text(moment: KeyMoment, viewpoint: Viewpoint) -> String {
 }
 
 fn outcome_change_text(moment: KeyMoment, viewpoint: Viewpoint) -> String {
-    let (player, number) = (viewpoint.player(moment.side()), move_number(moment.number()));
+    let (player, number) = (viewpoint.player(moment.side()), move_number(moment.ply()));
     match moment.judgement.grade {
         Grade::Mistake => t!(headline_win_to_draw, player, number),
         _ if moment.judgement.best_score > Score::DRAW => t!(headline_win_to_loss, player, number),

@@ -84,9 +84,10 @@ pub fn AnalysisPage() -> impl IntoView {
             AnalysisMode::Editor => view! { <EditorPanel editor /> },
         )
     };
-    let is_coached = move || mode.get() != AnalysisMode::Analysis;
+    // The editor uses the same layout as the coach.
+    let has_coach_layout = move || mode.get() != AnalysisMode::Analysis;
     view! {
-        <div class="stage study analysis" class:with-coach=is_coached class:with-row-numbers=is_coached>
+        <div class="stage study analysis" class:with-coach=has_coach_layout class:with-row-numbers=has_coach_layout>
             <Deferred>{status}</Deferred>
             <Deferred>{board}</Deferred>
             <div class="stage-panel"><Deferred>{panel}</Deferred></div>

@@ -57,10 +57,10 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
         let Some(judgement) = judgement.get() else {
             return analysis.setup_hint().map(|_| CoachTopic::Position);
         };
-        let number = judgement.number();
-        let is_key_moment = analysis.review.key_moments.read().as_ref()?.at_move(number).is_some();
+        let ply = judgement.ply();
+        let is_key_moment = analysis.review.key_moments.read().as_ref()?.at_ply(ply).is_some();
         (is_key_moment || KeyMoment::for_error(judgement).is_some())
-            .then_some(CoachTopic::Move(number))
+            .then_some(CoachTopic::Move(ply))
     };
     // Create a new element for each text. Otherwise a grade that arrives late would shift the old
     // text sideways.

@@ -45,8 +45,8 @@ impl ReviewStore {
         Self { game, judgements, key_moments }
     }
 
-    pub fn judgement(self, number: usize) -> Option<Judgement> {
-        self.judgements.read().iter().find(|judgement| judgement.number() == number).copied()
+    pub fn judgement(self, ply: usize) -> Option<Judgement> {
+        self.judgements.read().iter().find(|judgement| judgement.ply() == ply).copied()
     }
 
     /// The number of moves to judge, which excludes set-up moves.
@@ -74,5 +74,5 @@ impl ReviewStore {
 
 fn judgements_for(judgements: &[Judgement], (game, setup_moves): ReviewedGame) -> Vec<Judgement> {
     let in_game = judgements.iter().filter(|judgement| game.starts_with(judgement.after));
-    in_game.filter(|judgement| judgement.number() > setup_moves).copied().collect()
+    in_game.filter(|judgement| judgement.ply() > setup_moves).copied().collect()
 }

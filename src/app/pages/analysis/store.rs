@@ -274,7 +274,7 @@ impl AnalysisStore {
     pub fn is_current_move(self, ply: usize) -> bool {
         match self.coaching.get() {
             Some((CoachTopic::Move(topic), _)) => topic == ply,
-            _ => self.last_judgement().is_some_and(|judgement| judgement.number() == ply),
+            _ => self.last_judgement().is_some_and(|judgement| judgement.ply() == ply),
         }
     }
 }

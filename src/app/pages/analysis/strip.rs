@@ -30,7 +30,7 @@ pub fn WinnerStrip(analysis: AnalysisStore) -> impl IntoView {
         view! { <rect class=class x=ply.to_string() width="1.03" y="3" height="4"></rect> }
     };
     let key_moments = move || {
-        let dot = |moment: KeyMoment| format!("M{}.5 9.5h0", moment.number());
+        let dot = |moment: KeyMoment| format!("M{}.5 9.5h0", moment.ply());
         analysis.story.get().map(|story| story.moments.into_iter().map(dot).collect::<String>())
     };
     let value_text = move || {

@@ -93,7 +93,7 @@ fn last_own_ply(exercise: Exercise) -> Option<usize> {
 
 /// Says that the accepted guess differed from the game's move, or that it only holds out.
 fn guess_text(model: &ModelGame, exercise: Exercise, ply: usize) -> String {
-    let Some(guess) = exercise.judgement.filter(|guess| guess.number() == ply) else {
+    let Some(guess) = exercise.judgement.filter(|guess| guess.ply() == ply) else {
         return String::new();
     };
     let column = model.game.moves()[ply - 1];

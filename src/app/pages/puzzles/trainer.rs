@@ -13,7 +13,7 @@ use crate::app::{
         BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select, StatusBar,
         StatusDisc, select_options,
     },
-    explain::{Commentary, DetailLevel, Drawing, ExplanationPanel, PositionPanel},
+    explain::{Commentary, DetailLevel, Drawing, LastMovePanel, PositionPanel},
     keyboard::{on_key, pressed_letter},
     links,
     stores::SettingsStore,
@@ -112,7 +112,7 @@ fn WhyButton(store: PuzzleStore) -> impl IntoView {
         // The reason for a wrong move compares it with the answer, which would give that away.
         Some(match store.exercise.read_untracked().wrong_move() {
             Some(_) => Either::Left(view! { <PositionPanel game viewpoint /> }),
-            None => Either::Right(view! { <ExplanationPanel game viewpoint /> }),
+            None => Either::Right(view! { <LastMovePanel game viewpoint /> }),
         })
     };
     view! {

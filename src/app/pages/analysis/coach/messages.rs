@@ -63,11 +63,7 @@ pub fn detail(coach: CoachStore) -> String {
 }
 
 fn moment_label(moment: KeyMoment, viewpoint: Viewpoint) -> String {
-    t!(
-        moment_label,
-        player = viewpoint.player(moment.side()),
-        number = move_number(moment.number())
-    )
+    t!(moment_label, player = viewpoint.player(moment.side()), number = move_number(moment.ply()))
 }
 
 fn what_happened(moment: KeyMoment) -> String {

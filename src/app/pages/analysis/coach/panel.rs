@@ -80,7 +80,7 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
         let is_finished = coach.play_out_status.get() == Some(PlayOutStatus::Finished);
         is_finished || coach.is_solved() == Some(true) || offered.read().is_empty()
     });
-    let next_label = move || match (coach.topic.get(), coach.next_moment().map(KeyMoment::number)) {
+    let next_label = move || match (coach.topic.get(), coach.next_moment().map(KeyMoment::ply)) {
         (Some(CoachTopic::Move(current)), Some(next)) if next < current => {
             t!(earlier_moment, number = move_number(next))
         }
@@ -88,19 +88,19 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
         (_, None) => t!(finish).into(),
     };
     let go_on = move |_| {
-        coach.analysis.set_topic(coach.next_moment().map(|next| CoachTopic::Move(next.number())))
+        coach.analysis.set_topic(coach.next_moment().map(|next| CoachTopic::Move(next.ply())))
     };
     let training = Memo::new(move |_| {
         tips::training_link(coach.moment.get(), coach.commentary.read().as_ref()?)
     });
     let tip = Memo::new(move |_| {
         let (moment, lead) = (coach.moment.get()?, coach.analysis.story.read().as_ref()?.lead);
-        // A moment with no escape leads only if there was no error to lead with.
         let is_whole_own_game = coach.analysis.review.game.get().1 == 0
             && coach.analysis.viewpoint.get().side.is_some();
+        let leads_own_game = is_whole_own_game && lead == Some(moment);
         tips::tip(
             moment,
-            is_whole_own_game && lead == Some(moment),
+            leads_own_game,
             coach.commentary.read().as_ref()?,
             coach.analysis.viewpoint.get(),
         )

@@ -53,9 +53,9 @@ impl CoachStore {
     pub fn new(analysis: AnalysisStore) -> Self {
         let topic = Memo::new(move |_| Some(analysis.coaching.get()?.0));
         let moment = Memo::new(move |_| {
-            let CoachTopic::Move(number) = topic.get()? else { return None };
-            let key_moment = analysis.review.key_moments.read().as_ref()?.at_move(number);
-            key_moment.or_else(|| KeyMoment::for_error(analysis.review.judgement(number)?))
+            let CoachTopic::Move(ply) = topic.get()? else { return None };
+            let key_moment = analysis.review.key_moments.read().as_ref()?.at_ply(ply);
+            key_moment.or_else(|| KeyMoment::for_error(analysis.review.judgement(ply)?))
         });
         let commentary = topic_commentary(analysis, topic, moment);
         let error = move || Some(moment.get().filter(|moment| moment.has_better_move())?.judgement);
@@ -152,7 +152,7 @@ impl CoachStore {
     /// The next key moment. `None` if the topic is the last key moment, or isn't a key moment.
     pub fn next_moment(self) -> Option<KeyMoment> {
         let is_another =
-            |moment: &KeyMoment| Some(CoachTopic::Move(moment.number())) != self.topic.get();
+            |moment: &KeyMoment| Some(CoachTopic::Move(moment.ply())) != self.topic.get();
         self.analysis.story.get()?.moments.into_iter().skip_while(is_another).nth(1)
     }
 
@@ -216,7 +216,7 @@ impl CoachStore {
     pub fn drawing(self) -> Option<Drawing> {
         let placeholder = match self.topic.get()? {
             CoachTopic::Position => self.analysis.shown.get(),
-            CoachTopic::Move(number) => self.analysis.exploration().game().truncated(number),
+            CoachTopic::Move(ply) => self.analysis.exploration().game().truncated(ply),
         };
         Some(self.task_drawing().unwrap_or(Drawing::plain(placeholder)))
     }
@@ -279,10 +279,9 @@ fn topic_commentary(
         (_, Some(moment)) => {
             (moment.kind == MomentKind::NoEscape).then(|| moment.game_to_explain())
         }
-        (CoachTopic::Move(number), None) => key_moments
-            .read()
-            .is_some()
-            .then(|| analysis.exploration().game().truncated(number - 1)),
+        (CoachTopic::Move(ply), None) => {
+            key_moments.read().is_some().then(|| analysis.exploration().game().truncated(ply - 1))
+        }
     }));
     Memo::new(move |_| match moment.get().map(|moment| moment.kind) {
         Some(MomentKind::Finish) => key_moments.get()?.finish.map(Commentary::from),

@@ -12,11 +12,11 @@ use crate::engine::{
 };
 use crate::i18n::{Viewpoint, t};
 
-/// A tip for the player's next game. `None` if the moment is the opponent's. `played_flawlessly`
-/// says that the player began on the empty board and made no error.
+/// A tip for the player's next game. `None` if the moment is the opponent's. `leads_own_game` says
+/// that the player began on the empty board, and that the review's headline is about this moment.
 pub fn tip(
     moment: KeyMoment,
-    played_flawlessly: bool,
+    leads_own_game: bool,
     commentary: &Commentary,
     viewpoint: Viewpoint,
 ) -> Option<&'static str> {
@@ -28,7 +28,8 @@ pub fn tip(
         (MomentKind::Finish, _) if viewpoint.side.is_none() => return None,
         (MomentKind::Finish, Some(Idea::Four(_) | Idea::PlayedUnder)) => t!(praise_four),
         (MomentKind::Finish, _) => t!(praise_no_defence),
-        (MomentKind::NoEscape, _) => return played_flawlessly.then(|| t!(tip_no_escape)),
+        // The headline is about such a moment only if the player made no error.
+        (MomentKind::NoEscape, _) => return leads_own_game.then(|| t!(tip_no_escape)),
         (MomentKind::MissedWin, Some(Idea::Four(_) | Idea::PlayedUnder)) => t!(tip_own_four),
         (MomentKind::MissedWin, _) => t!(tip_own_threats),
         _ if is_opening(commentary) => t!(tip_opening),
