@@ -72,17 +72,21 @@ pub fn Stepper(
         slider.set_max(&last.to_string());
         slider.set_value(&step.to_string());
     });
-    view! {
-        <div class="stepper">
-            {jumps.into_iter().zip(labels.buttons).map(button).collect_view()}
+    let slider_view = move || {
+        view! {
             <input
                 type="range"
-                hidden=no_slider
                 aria-label=labels.slider
                 min="0"
                 node_ref=slider
                 on:input=move |event| on_step.run(event_target_value(&event).parse().unwrap_or(0))
             />
+        }
+    };
+    view! {
+        <div class="stepper">
+            {jumps.into_iter().zip(labels.buttons).map(button).collect_view()}
+            {(!no_slider).then(slider_view)}
         </div>
     }
 }
