@@ -213,7 +213,7 @@ test("a drill stops at a mistake, and repeats that position at growing intervals
   await page.clock.install();
   await app.open("/learn?drill=red");
   await app.column(1).click();
-  await expect(app.coach).toContainText("Column 1 turns a win into a loss. That cell is in fewer possible fours");
+  await expect(app.coach).toContainText("Column 1 turns a win into a loss. The numbers show how many fours each cell can be part of. This move has only");
   await app.column(4).click();
   await expect(app.coach).toContainText("will come back later");
   let now = Date.now();

@@ -40,8 +40,8 @@ effect-opens-cell = { $player ->
     [you] Durch den Stein kommst du an das Feld darüber.
    *[named] Durch den Stein kommt { $player } an das Feld darüber.
 }
-open-lines-more = Dieses Feld liegt in mehr möglichen Vierern als das des schwächeren Zugs: { $count } gegen { $number }. Das Brett zeigt die Zahl für jedes Feld.
-open-lines-fewer = Dieses Feld liegt in weniger möglichen Vierern als das des besseren Zugs: { $count } gegen { $number }. Das Brett zeigt die Zahl für jedes Feld.
+open-lines-more = Die Zahlen zeigen, zu wie vielen Vierern jedes Feld gehören kann. Dieser Zug hat { $count }, ein schwächerer nur { $number }.
+open-lines-fewer = Die Zahlen zeigen, zu wie vielen Vierern jedes Feld gehören kann. Dieser Zug hat nur { $count }, ein besserer { $number }.
 defence-danger = { $player ->
     [you] Du willst den umrandeten Vierer.
    *[named] { $player } will den umrandeten Vierer.

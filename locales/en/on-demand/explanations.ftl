@@ -52,8 +52,8 @@ effect-opens-cell = { $player ->
 ## Why an opening move is good or bad. The board shows a number in each cell that could be played:
 ## how many possible fours it is part of. $count is the number in the move's cell, and $number is
 ## the number in the other move's.
-open-lines-more = That cell is in more possible fours than the weaker move’s: { $count } against { $number }. The board shows each cell’s count.
-open-lines-fewer = That cell is in fewer possible fours than the better move’s: { $count } against { $number }. The board shows each cell’s count.
+open-lines-more = The numbers show how many fours each cell can be part of. This move has { $count }, and a weaker move has only { $number }.
+open-lines-fewer = The numbers show how many fours each cell can be part of. This move has only { $count }, and a better move has { $number }.
 
 ## How a four is stopped. $player wants the four, and $other_player stops it. A goal comes first, and
 ## then one of the three ways.

@@ -43,8 +43,8 @@ effect-opens-cell = { $player ->
    *[named] Esa ficha deja que { $player } llegue a la casilla de encima.
 }
 
-open-lines-more = Esa casilla está en más líneas de cuatro posibles que la de la jugada más floja: { $count } frente a { $number }. El tablero muestra la cifra de cada casilla.
-open-lines-fewer = Esa casilla está en menos líneas de cuatro posibles que la de la jugada mejor: { $count } frente a { $number }. El tablero muestra la cifra de cada casilla.
+open-lines-more = Los números indican en cuántas líneas de cuatro puede entrar cada casilla. Esta jugada tiene { $count }, y una más floja solo { $number }.
+open-lines-fewer = Los números indican en cuántas líneas de cuatro puede entrar cada casilla. Esta jugada solo tiene { $count }, y una mejor tiene { $number }.
 
 defence-danger = { $player ->
     [you] Buscas la línea resaltada.

@@ -40,8 +40,8 @@ effect-opens-cell = { $player ->
     [you] Ce jeton t’ouvre la case au-dessus.
    *[named] Ce jeton ouvre à { $player } la case au-dessus.
 }
-open-lines-more = Cette case est sur plus de lignes de quatre possibles que celle du coup plus faible : { $count } contre { $number }. La grille donne le total de chaque case.
-open-lines-fewer = Cette case est sur moins de lignes de quatre possibles que celle du meilleur coup : { $count } contre { $number }. La grille donne le total de chaque case.
+open-lines-more = Les nombres montrent combien de lignes de quatre peuvent passer par chaque case. Ce coup en a { $count }, et un coup plus faible seulement { $number }.
+open-lines-fewer = Les nombres montrent combien de lignes de quatre peuvent passer par chaque case. Ce coup n’en a que { $count }, et un meilleur coup en a { $number }.
 defence-danger = { $player ->
     [you] Tu vises la ligne entourée.
    *[named] { $player } vise la ligne entourée.

@@ -43,8 +43,8 @@ effect-opens-cell = { $player ->
    *[named] Essa peça deixa { $player } chegar à casa de cima.
 }
 
-open-lines-more = Essa casa está em mais linhas de quatro possíveis que a da jogada mais fraca: { $count } contra { $number }. O tabuleiro mostra o total de cada casa.
-open-lines-fewer = Essa casa está em menos linhas de quatro possíveis que a da jogada melhor: { $count } contra { $number }. O tabuleiro mostra o total de cada casa.
+open-lines-more = Os números mostram de quantas linhas de quatro cada casa pode fazer parte. Esta jogada tem { $count }, e uma mais fraca só { $number }.
+open-lines-fewer = Os números mostram de quantas linhas de quatro cada casa pode fazer parte. Esta jogada só tem { $count }, e uma melhor tem { $number }.
 
 defence-danger = { $player ->
     [you] Você quer a linha destacada.

@@ -40,8 +40,8 @@ effect-opens-cell = { $player ->
     [you] 这一子让你能下到它上面那一格。
    *[named] 这一子让{ $player }能下到它上面那一格。
 }
-open-lines-more = 经过这一格的可能四连比较弱的那步多：{ $count }种对{ $number }种。棋盘上标出了每格的数目。
-open-lines-fewer = 经过这一格的可能四连比更好的那步少：{ $count }种对{ $number }种。棋盘上标出了每格的数目。
+open-lines-more = 数字表示每一格能参与多少种四连。这一步有{ $count }种，较弱的一步只有{ $number }种。
+open-lines-fewer = 数字表示每一格能参与多少种四连。这一步只有{ $count }种，更好的一步有{ $number }种。
 defence-danger = { $player ->
     [you] 你想连成框出的四子。
    *[named] { $player }想连成框出的四子。

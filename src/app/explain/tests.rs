@@ -71,7 +71,7 @@ fn every_kind_of_verdict_comes_with_a_reason() {
     let cases = [
         (
             "1",
-            "Column 1 turns a win into a loss. That cell is in fewer possible fours than the better move’s: 3 against 7. The board shows each cell’s count.",
+            "Column 1 turns a win into a loss. The numbers show how many fours each cell can be part of. This move has only 3, and a better move has 7.",
         ),
         (
             "4451",
