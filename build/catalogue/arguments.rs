@@ -14,10 +14,30 @@ pub enum ArgumentType {
     Seat,
     Player,
     Flag,
+    Quip,
     List,
     Series,
     Text,
 }
+
+/// The lines that every opponent has. `src/i18n/quip.rs` has the matching enum.
+const QUIPS: &[&str] = &[
+    "hello",
+    "hello-2",
+    "foiled",
+    "foiled-2",
+    "blocked",
+    "blocked-2",
+    "pressed",
+    "lucky",
+    "won",
+    "won-2",
+    "lost",
+    "lost-2",
+    "draw",
+    "why",
+    "why-block",
+];
 
 /// The variants that a Fluent select expression can have for an argument: plural forms, fixed
 /// cases, or none.
@@ -30,7 +50,7 @@ pub enum SelectorKind {
 impl ArgumentType {
     fn from_name(name: &str) -> Option<Self> {
         use ArgumentType::*;
-        let all = [Number, Column, Color, Seat, Player, Flag, List, Series, Text];
+        let all = [Number, Column, Color, Seat, Player, Flag, Quip, List, Series, Text];
         all.into_iter().find(|kind| format!("{kind:?}") == name)
     }
 
@@ -40,6 +60,7 @@ impl ArgumentType {
             Self::Color => SelectorKind::Cases(&["red", "yellow"]),
             Self::Player => SelectorKind::Cases(&["you", "named"]),
             Self::Flag => SelectorKind::Cases(&["yes", "no"]),
+            Self::Quip => SelectorKind::Cases(QUIPS),
             Self::Column | Self::Seat | Self::Text => SelectorKind::None,
         }
     }

@@ -90,7 +90,9 @@ impl MessageCompiler<'_> {
         };
         let kind = self.arguments.type_of(name)?;
         match kind {
-            ArgumentType::Flag => return Err(format!("`${name}` can only choose words").into()),
+            ArgumentType::Flag | ArgumentType::Quip => {
+                return Err(format!("`${name}` can only choose words").into());
+            }
             ArgumentType::Number => {}
             _ if suffix == "}" => {}
             _ => return Err(format!("`${name}` is not a number").into()),

@@ -67,7 +67,9 @@ fn copy_static_files(site: &Path) -> Result {
             fs::write(copy, fs::read(file)?)?;
         }
     }
-    for (name, folder) in [("book.bin", ""), ("lessons.txt", "assets"), ("puzzles.txt", "assets")] {
+    let assets = ["lessons.txt", "puzzles.txt", "daily-puzzles.txt", "rush-puzzles.txt"];
+    for (name, folder) in assets.map(|name| (name, "assets")).into_iter().chain([("book.bin", "")])
+    {
         fs::write(site.join(folder).join(name), fs::read(Path::new("data").join(name))?)?;
     }
     Ok(())

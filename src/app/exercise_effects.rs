@@ -1,11 +1,13 @@
 //! The effects that every kind of exercise shares: the opponent's replies, and the sounds.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::{
     browser::{clock::sleep, engine_worker, random, sound::Sound, worker_channel::WorkerError},
     solver,
-    stores::{REPLY_DELAY, SettingsStore},
+    stores::SettingsStore,
 };
 use crate::engine::{
     Column, ColumnScores, Game, MoveRequest,
@@ -14,9 +16,10 @@ use crate::engine::{
 };
 use crate::model::study::{Exercise, Phase, opening::drill_reply};
 
-/// Calls `play` with the opponent's move, after a short delay, whenever `pending` returns a game
+/// Calls `play` with the opponent's move, after at least `delay`, whenever `pending` returns a game
 /// that is waiting for one. The search is cancelled if that game changes.
 pub fn play_replies(
+    delay: Duration,
     pending: impl Fn() -> Option<(Game, ExerciseTask)> + Send + Sync + 'static,
     play: impl Fn(Game, Column) + Copy + 'static,
 ) {
@@ -24,7 +27,7 @@ pub fn play_replies(
     Effect::new(move || {
         if let Some((game, task)) = pending.get() {
             solver::spawn_task(async move {
-                let (column, ()) = futures::join!(choose_reply(game, task), sleep(REPLY_DELAY));
+                let (column, ()) = futures::join!(choose_reply(game, task), sleep(delay));
                 column.map(|column| untrack(|| play(game, column)))
             });
         }

@@ -6,6 +6,7 @@ use web_sys::MouseEvent;
 use super::{
     components::{Dialog, Icon},
     keyboard::{is_select_typeahead, on_key, pressed_letter},
+    links,
     on_demand::{Chunk, OnDemand},
     page::Page,
     stores::{DailyStore, ReadyStore, SettingsStore},
@@ -28,17 +29,18 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
     });
 
     let link = move |to: Page| {
-        let current = move || match (page.get(), to) {
-            (Page::Live, Page::Play) => Some("true"),
-            (page, _) => (page == to).then_some("page"),
+        let current = move || match page.get() {
+            page if page == to => Some("page"),
+            page => (to == Page::More && page.is_under_more()).then_some("true"),
         };
+        let class = if to.is_under_more() { "desktop-only" } else { "" };
         let skip_if_current = move |event: MouseEvent| {
             if page.get() == to && to.has_state_in_url() && !event.ctrl_key() && !event.meta_key() {
                 event.prevent_default();
             }
         };
         let (icon, label) = to.nav_link()?;
-        let link = view! { <a href=to.href() aria-current=current on:click=skip_if_current>{icon.view()}{label}</a> };
+        let link = view! { <a class=class href=to.href() aria-current=current on:click=skip_if_current>{icon.view()}{label}</a> };
         Some(link)
     };
     let is_loading = move || !ready.get();
@@ -96,8 +98,8 @@ fn DailyLink(page: Memo<Page>) -> impl IntoView {
     // Invisible until the saved streak has loaded, because the text determines the link's width.
     let class = move || if ready.get() { "daily-link" } else { "daily-link invisible" };
     view! {
-        <a class=class hidden=move || page.get() != Page::Play href=Page::Puzzles.href() + "?daily">
-            <span>{move || t!(daily_link, count = daily.streak(), done = is_solved())}</span>
+        <a class=class hidden=move || page.get() != Page::Play href=links::daily_puzzle()>
+            <span>{move || t!(daily_link, count = daily.streak().current, done = is_solved())}</span>
         </a>
     }
 }

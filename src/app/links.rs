@@ -9,10 +9,13 @@ use crate::engine::{
     minimax::MinimaxSettings, opponent::Algorithm,
 };
 use crate::i18n::Viewpoint;
-use crate::model::record::Ending;
+use crate::model::{record::Ending, study::calendar};
 
-/// The URL fragment that makes the live page create a new invitation.
+/// The URL fragment that makes the live page open an invitation: the one that is waiting, or else a
+/// new one.
 pub const INVITE_FRAGMENT: &str = "invite";
+/// The URL fragment that makes the live page create an invitation even if one is waiting.
+pub const ANOTHER_INVITATION_FRAGMENT: &str = "another";
 
 /// How a game ended if it didn't end on the board, such as by resignation, and its outcome.
 pub type EarlyEnding = (Ending, Outcome);
@@ -117,6 +120,25 @@ pub fn lesson(idea: Idea) -> String {
 pub fn middle_game_lesson(side: Color) -> String {
     let name = if side == Color::Red { "build-odd" } else { "take-even" };
     format!("{}?lesson={name}", Page::Learn.href())
+}
+
+/// A link to the practice cards that are due.
+pub fn practice() -> String {
+    Page::Learn.href() + "?practice"
+}
+
+/// A link to today's daily puzzle.
+pub fn daily_puzzle() -> String {
+    Page::Puzzles.href() + "?daily"
+}
+
+/// A link to the daily puzzle of `day`, in days since 1970.
+pub fn past_daily_puzzle(day: i64) -> String {
+    format!("{}={}", daily_puzzle(), calendar::to_iso(day))
+}
+
+pub fn puzzle_rush() -> String {
+    Page::Puzzles.href() + "?rush"
 }
 
 /// A link to the opening drill for `side`.

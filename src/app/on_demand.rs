@@ -19,7 +19,14 @@ pub enum Chunk {
     Page(Page),
     Settings,
     Shortcuts,
-    Ladder,
+    /// What a returning player sees first on the play page.
+    Today,
+    /// The opponent's expression and chat, or the score of two people at one screen.
+    OpponentExtras,
+    /// The opponent's answer to "Why that move?".
+    WhyAnswer,
+    /// The threat warning and the "Players" button, for two people at one screen.
+    TwoPlayerTools,
     /// The play page's list of games with friends that are waiting for someone.
     OpenGames,
     /// The play page's end-of-game card: the rating change and the next game.

@@ -16,26 +16,30 @@ use crate::{app::browser::document, i18n::t};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
-    Live,
-    Learn,
     Puzzles,
+    Learn,
+    Live,
     Analysis,
     History,
     Lab,
+    More,
+    Ladder,
     Guide,
     Bots,
     NotFound,
 }
 
 impl Page {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Play,
-        Self::Live,
-        Self::Learn,
         Self::Puzzles,
+        Self::Learn,
+        Self::Live,
         Self::Analysis,
         Self::History,
         Self::Lab,
+        Self::More,
+        Self::Ladder,
         Self::Guide,
         Self::Bots,
         Self::NotFound,
@@ -106,6 +110,8 @@ impl Page {
             Self::Analysis => "/analysis",
             Self::History => "/history",
             Self::Lab => "/minimax",
+            Self::More => "/more",
+            Self::Ladder => "/ladder",
             Self::Guide => "/guide",
             Self::Bots => "/bots",
             Self::NotFound => "/404.html",
@@ -127,9 +133,16 @@ impl Page {
             Self::Analysis => Some((Icon::Analysis, t!(page_analysis))),
             Self::History => Some((Icon::History, t!(page_history))),
             Self::Lab => Some((Icon::Lab, t!(page_lab))),
-            Self::Guide => Some((Icon::Guide, t!(page_guide))),
-            Self::Live | Self::Bots | Self::NotFound => None,
+            Self::Live => Some((Icon::Friends, t!(page_friends))),
+            Self::More => Some((Icon::More, t!(page_more))),
+            Self::Ladder | Self::Guide | Self::Bots | Self::NotFound => None,
         }
+    }
+
+    /// Whether the page is listed under "More". A phone has no tab for such a page.
+    pub const fn is_under_more(self) -> bool {
+        use Page::*;
+        matches!(self, Analysis | History | Lab | Ladder | Guide | Bots)
     }
 
     pub fn title(self) -> &'static str {
@@ -141,6 +154,8 @@ impl Page {
             Self::Analysis => t!(title_analysis),
             Self::History => t!(title_history),
             Self::Lab => t!(title_lab),
+            Self::More => t!(title_more),
+            Self::Ladder => t!(title_ladder),
             Self::Guide => t!(title_guide),
             Self::Bots => t!(title_bots),
             Self::NotFound => t!(title_not_found),
@@ -152,6 +167,8 @@ impl Page {
             Self::Play => t!(description_play),
             Self::Live => t!(description_live),
             Self::Learn => t!(description_learn),
+            Self::More => t!(description_more),
+            Self::Ladder => t!(description_ladder),
             Self::Guide => t!(description_guide),
             Self::Bots => t!(description_bots),
             Self::History => t!(description_history),

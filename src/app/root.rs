@@ -14,7 +14,8 @@ use super::{
     on_demand::{Chunk, OnDemand},
     page::Page,
     pages::{Article, ArticlePage, NotFoundPage, PlayPage},
-    startup, stores,
+    startup,
+    stores::{self, NoticeStore},
 };
 use crate::{app::browser::document, i18n::t};
 
@@ -47,12 +48,9 @@ fn AppShell() -> impl IntoView {
             Page::Puzzles => board_page(t!(page_puzzles), Page::Puzzles),
             Page::Analysis => board_page(t!(page_analysis), Page::Analysis),
             Page::Lab => board_page(t!(heading_lab), Page::Lab),
-            Page::History => view! {
-                <div class="history">
-                    <h1>{t!(page_history)}</h1>
-                    <OnDemand chunk=Chunk::Page(Page::History) />
-                </div>
-            },
+            Page::History => titled_page("history", t!(page_history), Page::History),
+            Page::More => titled_page("more", t!(page_more), Page::More),
+            Page::Ladder => titled_page("ladder-page", t!(page_ladder), Page::Ladder),
             Page::Guide => view! { <ArticlePage article=Article::Guide /> },
             Page::Bots => view! { <ArticlePage article=Article::Bots /> },
             Page::NotFound => NotFoundPage(),
@@ -73,6 +71,16 @@ fn board_page(heading: &'static str, page: Page) -> impl IntoView {
     }
 }
 
+/// An on-demand page with a visible heading.
+fn titled_page(class: &'static str, heading: &'static str, page: Page) -> impl IntoView {
+    view! {
+        <div class=format!("titled-page {class}")>
+            <h1>{heading}</h1>
+            <OnDemand chunk=Chunk::Page(page) />
+        </div>
+    }
+}
+
 /// Returns the current page. On navigation, sets the title and moves the focus, as a full page load
 /// would.
 fn track_current_page() -> Memo<Page> {
@@ -84,7 +92,9 @@ fn track_current_page() -> Memo<Page> {
         let Some(browser_url) = &browser_url else { return };
         browser_url.ready_to_complete();
     });
-    let on_navigate = |page: &Page| {
+    let notices = expect_context::<NoticeStore>();
+    let on_navigate = move |page: &Page| {
+        notices.dismiss_on_navigation();
         leptos::prelude::document().set_title(page.title());
         document::focus("main");
     };

@@ -10,6 +10,7 @@ use tokio::task::{LocalEnterGuard, LocalSet};
 use super::{browser::fake, stores::NoticeStore};
 use crate::engine::{Color, Column, Game, Opponent, Seat, Solver, solver::Book};
 use crate::i18n::{Language, Viewpoint};
+use crate::model::local_play::{GameSession, Turn};
 
 pub const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
 pub const HARD: Seat = Seat::Computer(Opponent::Hard);
@@ -108,6 +109,19 @@ pub fn awkward_queries(parameters: &[&'static str]) -> Vec<ParamsMap> {
 
 pub fn game(moves: &str) -> Game {
     moves.parse().unwrap()
+}
+
+/// A session in which both seats have played `moves`. It also activates English.
+pub fn played_session(opponent: Seat, player: Color, moves: &str) -> GameSession {
+    use_english();
+    let mut session = GameSession::from_position(Game::new(), opponent, player, 1);
+    for &column in game(moves).moves() {
+        match session.turn() {
+            Turn::Computer(request) => session.play_computer_move(request, column).unwrap(),
+            _ => session.drop_disc(column).unwrap(),
+        };
+    }
+    session
 }
 
 /// The column with this number, from 1 to 7.

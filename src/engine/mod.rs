@@ -19,6 +19,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod arena;
 mod as_text;
+pub(crate) mod banter;
 mod bits;
 mod board;
 mod cell;

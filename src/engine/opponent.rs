@@ -76,6 +76,14 @@ impl Opponent {
     pub(crate) const LADDER: [Self; 10] =
         [Level1, Level2, Level3, Level4, Level5, Level6, Level7, Level8, Level9, Level10];
 
+    /// The ladder from bottom to top: the ten levels, and then Perfect.
+    pub(crate) fn ladder() -> impl DoubleEndedIterator<Item = Self> {
+        Self::LADDER.into_iter().chain([Perfect])
+    }
+
+    /// The opponents that aren't on the ladder, from weakest to strongest.
+    pub(crate) const CLASSICS: [Self; 4] = [Classic, Easy, Hard, Expert];
+
     /// Returns the column that this opponent plays. Only Expert, Perfect and levels 9 and 10 use
     /// the solver.
     ///

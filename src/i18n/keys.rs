@@ -3,7 +3,7 @@
 #![allow(non_camel_case_types)]
 
 use super::{
-    PlayerArg as Player,
+    PlayerArg as Player, Quip,
     active::{MessageBundle, format_message, template},
     argument::{Flag, List, Number, Series, TextArg as Text},
 };

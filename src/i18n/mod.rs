@@ -8,6 +8,7 @@ pub mod keys;
 #[cfg(not(target_family = "wasm"))]
 mod language;
 mod names;
+mod quip;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ pub use argument::{List, Series};
 #[cfg(not(target_family = "wasm"))]
 pub use language::Language;
 pub use names::{cell_name, cell_names, color_name, seat_description, seat_label, seat_name};
+pub use quip::Quip;
 pub use viewpoint::{PlayerArg, Viewpoint};
 #[cfg(feature = "hydrate")]
 pub use {

@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] لونك الأحمر.
    *[yellow] لونك الأصفر.
 }
-score-two-players = الأحمر { $won } · الأصفر { $lost } · تعادل { $drawn }
 score-vs-computer = أنت { $won } · { $opponent } { $lost } · تعادل { $drawn }
 game-left-unfinished = تركت مباراة لم تنتهِ.
 restore = استعادتها
@@ -48,9 +47,7 @@ how-to-play = أي عمود نختار؟ الفوز بأربعة في صف: أف
 review = مراجعة
 ladder = السلّم
 invite = دعوة
-ladder-list-heading = السلّم، بدءًا من الأضعف
-ladder-play-opponent = { $done ->
-    [yes] اللعب ضد { $name }، وقد سبق أن هزمته
-   *[no] اللعب ضد { $name }
-}
 score-compact = ⁦{ $won } – { $lost }⁩
+today = Today
+ladder-group = The ladder
+classics-group = The classics

@@ -5,7 +5,6 @@ no-rating-yet = للحصول على تصنيفك، يلزم إنهاء مبار�
 
 play-next-badge = التالي
 play-suggested = الخصم التالي: { $name }
-opponent-beaten = سبق أن هزمت هذا الخصم.
 ladder-note = كلهم شخصيات حاسوبية، وكلهم متاحون. الأرقام تصنيفاتهم، من مبارياتهم فيما بينهم. علامة ✓ تعني فوزًا لك بلا مساعدة.
 
 game-was-assisted = كانت هذه المباراة بمساعدة، لذا تُحسب على حدة.
@@ -100,3 +99,14 @@ won-on-top = { $moves ->
     [many] في { $moves } نقلة، فوق القرص الأخير.
    *[other] في { $moves } نقلة، فوق القرص الأخير.
 }
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }

@@ -24,7 +24,6 @@ puzzle-loses = { $moves ->
     [many] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
    *[other] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
 }
-puzzle-loses-to-idea = هذه نقلة خاسرة. الفكرة: { $name }.
 solution-first-move = لنتبع الأرقام، بدءًا من العمود { $column }.
 solution-moves = الأعمدة مع الردود هي { $digits }.
 puzzle-theme-list = الموضوع: { $themes }.
@@ -90,3 +89,53 @@ daily-given-up = لم يُحلّ هذه المرة. هناك لغز جديد ك�
 daily-outdated = كان ذلك لغز يوم سابق. هناك لغز جديد.
 open-daily-puzzle = فتح اللغز
 share-text-daily = لغز اليوم في Fourfall، { $value }
+puzzle-allows-four = That lets { $other_side } make four.
+puzzle-plays-under = That lets { $other_side } win right on top of your disc.
+puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
+puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
+puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
+puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
+puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
+puzzle-checking = Let’s see…
+puzzle-also-wins = That wins too!
+puzzle-goal-only-win = Only one column wins. Can you find it?
+past-daily-puzzle = Daily puzzle from { $value }
+past-daily-note = A past puzzle, just for fun. It won’t change your streak.
+no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
+clue-block = { $other_side } is about to make four. Where?
+clue-double-threat = Look for a move that makes two threats at once.
+clue-stacked-threats = Make a threat whose block lets you win right on top of it.
+clue-forcing = Start with a threat that { $other_side } has to block.
+clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
+clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
+clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
+clue-column = Play in column { $column }.
+daily-used-hint = A hint helped.
+streak-days = { $count ->
+    [0] No streak yet
+    [zero] { $count }-day streak
+    [one] { $count }-day streak
+    [two] { $count }-day streak
+    [few] { $count }-day streak
+    [many] { $count }-day streak
+   *[other] { $count }-day streak
+}
+streak-best = { $count ->
+    [zero] Best: { $count } day
+    [one] Best: { $count } day
+    [two] Best: { $count } day
+    [few] Best: { $count } day
+    [many] Best: { $count } day
+   *[other] Best: { $count } days
+}
+streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
+calendar = Calendar
+previous-month = Previous month
+next-month = Next month
+day-solved = { $value }: solved
+day-solved-late = { $value }: solved later
+day-forgiven = { $value }: missed, but your streak carried on
+day-unsolved = { $value }: not solved
+legend-solved = Solved
+legend-forgiven = Day off
+legend-late = Solved later

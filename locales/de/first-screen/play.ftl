@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] Du spielst Rot.
    *[yellow] Du spielst Gelb.
 }
-score-two-players = Rot { $won } · Gelb { $lost } · Remis { $drawn }
 score-vs-computer = Du { $won } · { $opponent } { $lost } · Remis { $drawn }
 game-left-unfinished = Du hast eine Partie nicht beendet.
 restore = Zurückholen
@@ -48,9 +47,7 @@ how-to-play = Wähl eine Spalte. Ziel: vier in einer Reihe, waagerecht, senkrech
 review = Rück­blick
 ladder = Rang­liste
 invite = Einladen
-ladder-list-heading = Die Rangliste, von schwach bis stark
-ladder-play-opponent = { $done ->
-    [yes] Gegen { $name } spielen, schon besiegt
-   *[no] Gegen { $name } spielen
-}
 score-compact = { $won } : { $lost }
+today = Today
+ladder-group = The ladder
+classics-group = The classics

@@ -4,7 +4,6 @@ rating-fell = Wertung { $rating } (−{ $change })
 no-rating-yet = Deine Wertung bekommst du, wenn du eine Partie gegen den Computer zu Ende spielst, ohne „Zurück“, „Tipp“ oder angezeigte Ergebnisse.
 play-next-badge = Empfohlen
 play-suggested = Als Nächstes: { $name }
-opponent-beaten = Schon von dir besiegt.
 ladder-note = Alle sind Computerfiguren, und keine ist gesperrt. Die Zahlen sind ihre Wertungen aus Partien gegeneinander. Ein Haken heißt: Du hast ohne Hilfe gewonnen.
 game-was-assisted = Diese Partie lief mit Hilfe und zählt getrennt.
 next-level = Nächste Stufe: { $opponent }
@@ -57,3 +56,14 @@ won-on-top = { $moves ->
     [one] In { $moves } Zug, auf dem letzten Stein.
    *[other] In { $moves } Zügen, auf dem letzten Stein.
 }
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }

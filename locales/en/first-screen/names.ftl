@@ -22,13 +22,13 @@ seat-level-10 = Zenith
 seat-with-level = { $opponent } (level { $number })
 
 ## How each opponent plays. Keep each description to one line of about 40 letters.
-seat-description-human = Take turns at this screen
+seat-description-human = Take turns on this screen
 seat-description-classic = Wins, blocks, or plays the centre
 seat-description-easy = Looks three discs ahead
 seat-description-hard = Looks five discs ahead
 seat-description-expert = Sees every trap within nine moves
-seat-description-perfect = Never errs, and wins if it goes first
-seat-description-level-1 = Plays beside you, and rarely blocks
+seat-description-perfect = Never makes a mistake
+seat-description-level-1 = Plays next to you, and rarely blocks
 seat-description-level-2 = Builds towers, and misses diagonals
 seat-description-level-3 = Races along rows, and ignores your plans
 seat-description-level-4 = Blocks first, and builds later
@@ -37,4 +37,4 @@ seat-description-level-6 = Loves diagonals
 seat-description-level-7 = Makes threat after threat
 seat-description-level-8 = Sets slow traps, and waits
 seat-description-level-9 = Sees far, and fights for the centre
-seat-description-level-10 = Slips only in the opening
+seat-description-level-10 = Can only go wrong in the opening

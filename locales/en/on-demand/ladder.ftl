@@ -1,21 +1,34 @@
 ### The ladder (the computer opponents, in order of strength), and the card shown when a game ends.
 
 ## The player's rating.
-your-rating = Rating { $rating }
+your-rating = Your rating: { $rating }
 rating-rose = Rating { $rating } (+{ $change })
 rating-fell = Rating { $rating } (−{ $change })
-no-rating-yet = To get your rating, finish a game against the computer with no undo, hint or outcomes shown.
+no-rating-yet = Finish a game against the computer without hints or undo to get your rating.
 
 ## The list of opponents.
 play-next-badge = Play next
 play-suggested = Play next: { $name }
-opponent-beaten = You have beaten this one.
-ladder-note = They are all computer characters, and none is locked. The numbers are their ratings, from games against each other. A tick is a win of yours without help.
+ladder-note = Play anyone you like: nothing’s locked. Win without hints or undo to earn a trophy. The numbers are their ratings.
+
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+
+## Trophies. The first win against each opponent earns one.
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }
 
 ## The result card at the end of a game, and the text for sharing the result.
-game-was-assisted = This game was assisted, so it counts apart.
+game-was-assisted = You had some help, so this game isn’t rated.
 next-level = Next level: { $opponent }
-easier-opponent = Try someone easier: { $opponent }
+easier-opponent = Try { $opponent } instead
 play-chosen = Play { $name }
 rematch = Rematch
 share-text-win = I beat { $opponent } at Fourfall!

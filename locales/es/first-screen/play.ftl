@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] Juegas con las rojas.
    *[yellow] Juegas con las amarillas.
 }
-score-two-players = Rojo { $won } · Amarillo { $lost } · Empates { $drawn }
 score-vs-computer = Tú { $won } · { $opponent } { $lost } · Empates { $drawn }
 game-left-unfinished = Dejaste una partida a medias.
 restore = Recuperarla
@@ -48,9 +47,7 @@ how-to-play = Elige una columna. Gana quien alinee cuatro en horizontal, vertica
 review = Revisar
 ladder = Rivales
 invite = Invitar
-ladder-list-heading = Los rivales, de menor a mayor nivel
-ladder-play-opponent = { $done ->
-    [yes] Jugar contra { $name }, a quien ya venciste
-   *[no] Jugar contra { $name }
-}
 score-compact = { $won } – { $lost }
+today = Today
+ladder-group = The ladder
+classics-group = The classics

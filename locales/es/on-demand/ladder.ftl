@@ -5,7 +5,6 @@ no-rating-yet = Para tener puntuación, termina una partida contra la máquina s
 
 play-next-badge = Siguiente
 play-suggested = Próximo rival: { $name }
-opponent-beaten = Ya le ganaste.
 ladder-note = Todos son personajes virtuales y ninguno está bloqueado. Los números son sus puntuaciones, según las partidas entre ellos. La marca indica a quiénes venciste sin ayuda.
 
 game-was-assisted = Esta partida fue con ayuda y cuenta aparte.
@@ -60,3 +59,14 @@ won-on-top = { $moves ->
     [1] En { $moves } jugada, sobre la última ficha.
    *[other] En { $moves } jugadas, sobre la última ficha.
 }
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }

@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] Tu as les rouges.
    *[yellow] Tu as les jaunes.
 }
-score-two-players = Rouge { $won } · Jaune { $lost } · Nuls { $drawn }
 score-vs-computer = Toi { $won } · { $opponent } { $lost } · Nuls { $drawn }
 game-left-unfinished = Tu as laissé une partie en cours.
 restore = La reprendre
@@ -48,9 +47,7 @@ how-to-play = Choisis une colonne. Aligne quatre jetons : à l’horizontale, �
 review = Bilan
 ladder = Niveaux
 invite = Inviter
-ladder-list-heading = Les niveaux, du plus faible au plus fort
-ladder-play-opponent = { $done ->
-    [yes] Affronter { $name }, contre qui tu as déjà gagné
-   *[no] Affronter { $name }
-}
 score-compact = { $won } – { $lost }
+today = Today
+ladder-group = The ladder
+classics-group = The classics

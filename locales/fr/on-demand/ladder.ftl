@@ -4,7 +4,6 @@ rating-fell = Classement { $rating } (−{ $change })
 no-rating-yet = Pour avoir un classement, termine une partie contre l’ordinateur sans coup annulé, sans indice et sans afficher l’issue des colonnes.
 play-next-badge = Conseillé
 play-suggested = À affronter : { $name }
-opponent-beaten = Tu as déjà battu cet adversaire.
 ladder-note = Ces personnages sont tous joués par l’ordinateur, et aucun n’est verrouillé. Les nombres sont leurs classements, issus de parties entre eux. Une coche indique que tu as gagné sans aide.
 game-was-assisted = Partie avec aide : elle compte à part.
 next-level = Niveau suivant : { $opponent }
@@ -57,3 +56,14 @@ won-on-top = { $moves ->
     [one] En { $moves } coup, par-dessus le dernier jeton.
    *[other] En { $moves } coups, par-dessus le dernier jeton.
 }
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }

@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] Você joga com o Vermelho.
    *[yellow] Você joga com o Amarelo.
 }
-score-two-players = Vermelho { $won } · Amarelo { $lost } · Empates { $drawn }
 score-vs-computer = Você { $won } · { $opponent } { $lost } · Empates { $drawn }
 game-left-unfinished = Você deixou uma partida pela metade.
 restore = Retomar
@@ -48,9 +47,7 @@ how-to-play = Escolha uma coluna. Vence quem alinhar quatro: na horizontal, vert
 review = Revisão
 ladder = Níveis
 invite = Convidar
-ladder-list-heading = Os níveis, do mais fraco ao mais forte
-ladder-play-opponent = { $done ->
-    [yes] Jogar contra { $name }, que você já venceu
-   *[no] Jogar contra { $name }
-}
 score-compact = { $won } – { $lost }
+today = Today
+ladder-group = The ladder
+classics-group = The classics

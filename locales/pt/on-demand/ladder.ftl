@@ -5,7 +5,6 @@ no-rating-yet = Para ter um rating, termine uma partida contra o computador sem 
 
 play-next-badge = A seguir
 play-suggested = A seguir: { $name }
-opponent-beaten = Você já venceu este adversário.
 ladder-note = Todos são personagens do computador e já estão liberados. Os números são os ratings deles, obtidos em partidas entre si. O ✓ marca uma vitória sua sem ajuda.
 
 game-was-assisted = Esta partida teve ajuda e conta à parte.
@@ -60,3 +59,14 @@ won-on-top = { $moves ->
     [one] Em { $moves } jogada, por cima da última peça.
    *[other] Em { $moves } jogadas, por cima da última peça.
 }
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }

@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] Вы играете красными.
    *[yellow] Вы играете жёлтыми.
 }
-score-two-players = Красный { $won } · Жёлтый { $lost } · Ничьи { $drawn }
 score-vs-computer = Вы { $won } · { $opponent } { $lost } · Ничьи { $drawn }
 game-left-unfinished = Вы не доиграли партию.
 restore = Вернуть её
@@ -48,9 +47,7 @@ how-to-play = Выберите столбец. Соберите четыре в 
 review = Разбор
 ladder = Лестница
 invite = Позвать
-ladder-list-heading = Лестница, от слабых к сильным
-ladder-play-opponent = { $done ->
-    [yes] Сыграть: { $name } (вы уже побеждали)
-   *[no] Сыграть: { $name }
-}
 score-compact = { $won } : { $lost }
+today = Today
+ladder-group = The ladder
+classics-group = The classics

@@ -4,7 +4,6 @@ rating-fell = Рейтинг { $rating } (−{ $change })
 no-rating-yet = Чтобы получить рейтинг, доиграйте партию с компьютером без отмены ходов, подсказок и показа исходов.
 play-next-badge = На очереди
 play-suggested = На очереди: { $name }
-opponent-beaten = Этого соперника вы уже побеждали.
 ladder-note = Все они — компьютерные персонажи, и все доступны сразу. Числа — их рейтинги по партиям друг с другом. Галочка — ваша победа без помощи.
 game-was-assisted = Это была партия с помощью, она учитывается отдельно.
 next-level = Следующий уровень: { $opponent }
@@ -77,3 +76,14 @@ won-on-top = { $moves ->
     [many] За { $moves } ходов, поверх последней фишки.
    *[other] За { $moves } хода, поверх последней фишки.
 }
+classics-note = The four original opponents, from simple rules to a deep search.
+ladder-level = Level { $number }
+ladder-top = The final challenge
+trophy-count = Trophies: { $won } of { $count }
+trophy-bronze = Bronze trophy!
+trophy-silver = Silver trophy!
+trophy-gold = Gold trophy!
+trophy-diamond = Diamond trophy!
+trophy-first-win = Your first win against { $opponent }.
+trophy-beat-perfect = You beat Perfect. That took a flawless game.
+trophy-won-on = Trophy won on { $value }

@@ -14,7 +14,6 @@ you-are-color = { $side ->
     [red] 你是红方。
    *[yellow] 你是黄方。
 }
-score-two-players = 红方 { $won } · 黄方 { $lost } · 和棋 { $drawn }
 score-vs-computer = 你 { $won } · { $opponent } { $lost } · 和棋 { $drawn }
 game-left-unfinished = 你有一局棋没下完。
 restore = 恢复那一局
@@ -48,9 +47,7 @@ how-to-play = 选一列落子，横、竖、斜连成四子就赢。
 review = 复盘
 ladder = 天梯
 invite = 邀请
-ladder-list-heading = 天梯，从弱到强
-ladder-play-opponent = { $done ->
-    [yes] 挑战{ $name }（已战胜过）
-   *[no] 挑战{ $name }
-}
 score-compact = { $won } – { $lost }
+today = Today
+ladder-group = The ladder
+classics-group = The classics

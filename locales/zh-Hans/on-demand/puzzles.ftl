@@ -3,7 +3,6 @@ puzzle-your-move = 你是{ $side }，轮到你了。
 puzzle-slower-win = 这样也能赢，但要{ $moves }步。还有更快的下法。
 puzzle-only-draws = 这样就赢不了了，{ $other_side }可以守和。
 puzzle-loses = 这样会输，{ $other_side }将在{ $moves }步内获胜。
-puzzle-loses-to-idea = 这样会输。关键在于：{ $name }。
 solution-first-move = 从第{ $column }列开始，按数字顺序看。
 solution-moves = 连同对方的应着，各列依次是{ $digits }。
 puzzle-theme-list = 题型：{ $themes }。
@@ -56,3 +55,43 @@ daily-given-up = 这次没解出来。每天都有新题哦。
 daily-outdated = 这是之前的题目，现在有新题了。
 open-daily-puzzle = 去看看
 share-text-daily = Fourfall每日一题，{ $value }
+puzzle-allows-four = That lets { $other_side } make four.
+puzzle-plays-under = That lets { $other_side } win right on top of your disc.
+puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
+puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
+puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
+puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
+puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
+puzzle-checking = Let’s see…
+puzzle-also-wins = That wins too!
+puzzle-goal-only-win = Only one column wins. Can you find it?
+past-daily-puzzle = Daily puzzle from { $value }
+past-daily-note = A past puzzle, just for fun. It won’t change your streak.
+no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
+clue-block = { $other_side } is about to make four. Where?
+clue-double-threat = Look for a move that makes two threats at once.
+clue-stacked-threats = Make a threat whose block lets you win right on top of it.
+clue-forcing = Start with a threat that { $other_side } has to block.
+clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
+clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
+clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
+clue-column = Play in column { $column }.
+daily-used-hint = A hint helped.
+streak-days = { $count ->
+    [0] No streak yet
+   *[other] { $count }-day streak
+}
+streak-best = { $count ->
+   *[other] Best: { $count } days
+}
+streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
+calendar = Calendar
+previous-month = Previous month
+next-month = Next month
+day-solved = { $value }: solved
+day-solved-late = { $value }: solved later
+day-forgiven = { $value }: missed, but your streak carried on
+day-unsolved = { $value }: not solved
+legend-solved = Solved
+legend-forgiven = Day off
+legend-late = Solved later

@@ -94,7 +94,25 @@ pub fn format_date_time(millis: i64) -> String {
 
 /// Formats a [`local_day`] in the player's locale.
 pub fn format_day(day: i64) -> String {
-    format_with(day * DAY_MS, &new_formatter(&[("dateStyle", "medium"), ("timeZone", "UTC")]))
+    thread_local! {
+        static FORMATTER: Function = new_formatter(&[("dateStyle", "medium"), ("timeZone", "UTC")]);
+    }
+    FORMATTER.with(|formatter| format_with(day * DAY_MS, formatter))
+}
+
+/// The month and year of a [`local_day`], in the player's locale.
+pub fn format_month(day: i64) -> String {
+    let style =
+        [("month", "long"), ("year", "numeric"), ("calendar", "gregory"), ("timeZone", "UTC")];
+    format_with(day * DAY_MS, &new_formatter(&style))
+}
+
+/// The first letter of a [`local_day`]'s weekday, in the player's locale.
+pub fn format_weekday(day: i64) -> String {
+    thread_local! {
+        static FORMATTER: Function = new_formatter(&[("weekday", "narrow"), ("timeZone", "UTC")]);
+    }
+    FORMATTER.with(|formatter| format_with(day * DAY_MS, formatter))
 }
 
 fn new_formatter(style: &[(&str, &str)]) -> Function {

@@ -21,7 +21,7 @@ use crate::model::{
 const NAME: &str = "fourfall";
 /// The schema version, which covers the tables and their records. An older release cannot open a
 /// database with a newer version.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// The device's local database, in IndexedDB.
 pub struct IndexedDb<F> {

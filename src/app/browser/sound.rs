@@ -17,6 +17,8 @@ pub enum Sound {
     /// A friend has joined or moved.
     YourTurn,
     Win,
+    /// The player has won one of the rarest trophies.
+    Fanfare,
     Loss,
     Draw,
 }
@@ -47,6 +49,7 @@ pub fn play(sound: Sound) {
         Sound::IllegalMove => note(110.0, 0.0, 0.15),
         Sound::YourTurn => tune(&[659.3, 880.0]),
         Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5]),
+        Sound::Fanfare => tune(&[523.3, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5, 1318.5]),
         Sound::Loss => tune(&[392.0, 329.6, 261.6]),
         Sound::Draw => tune(&[440.0, 440.0]),
     }

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::icon::Icon;
+use super::{icon::Icon, notice_list::move_notices_into};
 use crate::{app::browser::document::target_matches, i18n::t};
 
 /// A modal dialog with a title and a close button. Its children exist only while it is open.
@@ -15,7 +15,12 @@ pub fn Dialog<C: IntoView + 'static>(
     let children = children.into_inner();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), open.get()) {
-        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
+        (Some(dialog), true) if !dialog.open() => {
+            let _ = dialog.show_modal();
+            move_notices_into("dialog[open]");
+            // The dialog closes, or is removed with its page, before this effect runs again.
+            on_cleanup(move || move_notices_into("body"));
+        }
         (Some(dialog), false) => dialog.close(),
         _ => {}
     });

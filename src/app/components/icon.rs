@@ -7,11 +7,14 @@ use leptos::prelude::*;
 pub enum Icon {
     Analysis,
     Close,
+    Code,
     Delete,
     Draw,
     Edit,
     Erase,
     First,
+    Flame,
+    Friends,
     Globe,
     Guide,
     Hint,
@@ -24,6 +27,7 @@ pub enum Icon {
     Learn,
     Line,
     Mirror,
+    More,
     Muted,
     New,
     Next,
@@ -40,6 +44,8 @@ pub enum Icon {
     Sound,
     Swap,
     Threats,
+    Timer,
+    Today,
     Trophy,
     Undo,
 }
@@ -63,6 +69,14 @@ impl Icon {
             Self::Lab => "M9 4h6M10 4v6l-5 8a1.3 1.3 0 001 2h12a1.3 1.3 0 001-2l-5-8V4M7.5 15h9",
             Self::Ladder => "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
             Self::Learn => "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5",
+            Self::Code => "M8 7l-5 5 5 5M16 7l5 5-5 5",
+            Self::Flame => "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 2-6l2 2c1-2 2-4 2-8",
+            Self::Friends => {
+                "M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 15q3 1 3 5"
+            }
+            Self::More => "M4 7h16M4 12h16M4 17h16",
+            Self::Timer => "M4 13a8 8 0 1016 0 8 8 0 10-16 0M12 9v4l3 2M10 2h4",
+            Self::Today => "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
             Self::New => "M12 5v14M5 12h14",
             Self::Play => {
                 "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 9a.5.5 0 101 0 .5.5 0 10-1 0M14.5 9a.5.5 0 101 0 .5.5 0 10-1 0M8.5 15a.5.5 0 101 0 .5.5 0 10-1 0M14.5 15a.5.5 0 101 0 .5.5 0 10-1 0"

@@ -41,6 +41,8 @@ mod message_slot;
 #[cfg(feature = "on-demand")]
 mod move_line;
 #[cfg(feature = "on-demand")]
+mod name_input;
+#[cfg(feature = "on-demand")]
 mod progress_bar;
 #[cfg(feature = "on-demand")]
 mod qr_code;
@@ -60,6 +62,7 @@ pub use {
     disc_grid::{Disc, cell_classes},
     message_slot::with_slot,
     move_line::MoveLine,
+    name_input::NameInput,
     progress_bar::ProgressBar,
     qr_code::QrImage,
     share::Sharer,

@@ -3,8 +3,19 @@
 use leptos::prelude::*;
 
 use super::icon::Icon;
-use crate::app::stores::{Notice, NoticeStore};
+use crate::app::{
+    browser::document::find,
+    stores::{Notice, NoticeStore},
+};
 use crate::i18n::t;
+
+/// Moves the list into the open dialog that `selector` matches, or back to the page if there is none.
+/// A modal dialog covers and disables everything outside it.
+pub(super) fn move_notices_into(selector: &str) {
+    if let Some((notices, parent)) = find(".notices").zip(find(selector).or_else(|| find("body"))) {
+        let _ = parent.append_child(&notices);
+    }
+}
 
 /// The current notices (toasts), each with its action buttons and a dismiss button.
 #[component]

@@ -9,8 +9,17 @@ use crate::app::stores::ReadyStore;
 pub struct SelectOptions {
     /// Each option's value and text.
     options: Vec<(&'static str, String)>,
+    /// The label and size of each `<optgroup>`. The groups hold the last of the options.
+    groups: Vec<(&'static str, usize)>,
     selected: Signal<&'static str>,
     on_choose: Callback<String>,
+}
+
+impl SelectOptions {
+    /// Puts the last options in groups, each given by its label and its size.
+    pub fn with_groups(self, groups: Vec<(&'static str, usize)>) -> Self {
+        Self { groups, ..self }
+    }
 }
 
 /// Builds [`SelectOptions`]. Each option is a value, its HTML `value` attribute, and its label.
@@ -24,6 +33,7 @@ pub fn select_options<T: Copy + PartialEq + Send + Sync + 'static>(
     let names = values.clone();
     SelectOptions {
         options,
+        groups: Vec::new(),
         selected: Signal::derive(move || {
             names.iter().find(|(value, _)| *value == selected()).map_or("", |&(_, name)| name)
         }),
@@ -44,13 +54,19 @@ pub fn Select(
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     let ready = expect_context::<ReadyStore>();
-    let SelectOptions { options, selected, on_choose } = options;
+    let SelectOptions { options, groups, selected, on_choose } = options;
     let option = move |(value, text)| {
         // Set both: the server can only render the attribute, and later changes only take effect
         // through the property.
         let is_initial = selected.get_untracked() == value;
         view! { <option value=value selected=is_initial prop:selected=move || selected.get() == value>{text}</option> }
     };
+    let ungrouped = options.len() - groups.iter().map(|&(_, size)| size).sum::<usize>();
+    let mut options = options.into_iter();
+    let mut take = move |count| options.by_ref().take(count).map(option).collect_view();
+    let first = take(ungrouped);
+    let group = |(label, size)| view! { <optgroup label=label>{take(size)}</optgroup> };
+    let groups = groups.into_iter().map(group).collect_view();
     view! {
         <div class="form-field">
             <label for=id>{label}</label>
@@ -60,7 +76,8 @@ pub fn Select(
                 disabled=move || !ready.get() || disabled.get()
                 on:change=move |event| on_choose.run(event_target_value(&event))
             >
-                {options.into_iter().map(option).collect_view()}
+                {first}
+                {groups}
             </select>
         </div>
     }

@@ -18,5 +18,5 @@ pub use drawing::Drawing;
 pub use panel::{CommentaryPanel, CommentaryText, HintExplanation, LastMovePanel, PositionPanel};
 pub use playback::last_move_caption;
 pub use spoken::{describe_targets, describe_threats};
-pub use summary::{idea_title, verdict_text};
+pub use summary::verdict_text;
 pub use task::{attempt_text, task_text};

@@ -9,13 +9,19 @@ mod history;
 #[cfg(feature = "on-demand")]
 mod lab;
 #[cfg(feature = "on-demand")]
+mod ladder;
+#[cfg(feature = "on-demand")]
 mod learn;
 #[cfg(feature = "on-demand")]
 mod live;
+#[cfg(feature = "on-demand")]
+mod more;
 mod not_found;
 mod play;
 #[cfg(feature = "on-demand")]
 mod puzzles;
+#[cfg(feature = "on-demand")]
+mod today;
 
 pub use article::{Article, ArticlePage};
 pub use not_found::NotFoundPage;
@@ -25,8 +31,11 @@ pub use {
     analysis::AnalysisPage,
     history::HistoryPage,
     lab::LabPage,
+    ladder::LadderPage,
     learn::LearnPage,
     live::{LivePage, OpenGamesStrip},
-    play::{LadderPanel, ResultCard, ShareResult, install_advice},
+    more::MorePage,
+    play::{OpponentExtras, ResultCard, ShareResult, TwoPlayerTools, WhyAnswer, install_advice},
     puzzles::PuzzlesPage,
+    today::Today,
 };

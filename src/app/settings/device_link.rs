@@ -4,6 +4,7 @@ use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 
 use super::link_code_card::LinkCodeCard;
 use crate::app::{
+    browser::document::scroll_into_view,
     components::ConfirmButton,
     syncing::{RedeemError, SyncStore, link_code_error_text, storage_error_text},
 };
@@ -89,6 +90,13 @@ pub fn DeviceLinkPanel() -> impl IntoView {
         Some(LinkOutcome::Unlinked) => t!(unlinked).into(),
         Some(LinkOutcome::Replacing) | None => String::new(),
     };
+    let message = Memo::new(move |_| message());
+    // On a short screen the answer is below the fold.
+    Effect::new(move || {
+        if !message.read().is_empty() {
+            request_animation_frame(|| scroll_into_view("#link-outcome"));
+        }
+    });
     view! {
         <p class="callout" hidden=move || syncing.status().sharing == SharingMode::On>
             {move || if syncing.status().may_have_copy() { t!(code_shares_old_copy) } else { t!(code_shares_nothing) }}
@@ -111,7 +119,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
                 />
                 <button class="button">{t!(link_device_submit)}</button>
             </div>
-            <p class="form-message" aria-live="polite">{message}</p>
+            <p id="link-outcome" class="form-message" aria-live="polite">{message}</p>
         </form>
         <div class="stack" hidden=move || !status.get().may_be_linked() || status.get().link.is_incomplete()>
             <ConfirmButton label=t!(get_new_code) question=t!(new_code_question) confirm_label=t!(yes_new_code) on_confirm=replace />

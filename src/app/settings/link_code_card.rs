@@ -32,6 +32,11 @@ pub fn LinkCodeCard(player: PlayerKey) -> impl IntoView {
             renew.notify();
         });
     });
+    // On a short screen the card opens below the fold, and grows when the link arrives.
+    Effect::new(move || {
+        token.track();
+        request_animation_frame(|| document::scroll_into_view(".link-card"));
+    });
     let link_view = move |token| {
         let link = document::absolute_url(&(Page::History.href() + &link_code::fragment(token)));
         view! {

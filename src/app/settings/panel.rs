@@ -32,12 +32,15 @@ pub fn SettingsPanel() -> impl IntoView {
         let on_change = move |on: bool| settings.change(|preferences| *field(preferences) = on);
         view! { <Switch label checked on_change /> }
     };
+    let allows_chat = Signal::derive(move || !settings.get().mutes_chat);
+    let allow_chat = move |on: bool| settings.change(|preferences| preferences.mutes_chat = !on);
     view! {
         <LanguageMenu />
         <BoardPicker />
         <Select id="theme" label=t!(theme) options=themes />
         {switch(t!(sounds), |preferences| &mut preferences.sound)}
-        {switch(t!(single_key_shortcuts), |preferences| &mut preferences.shortcuts)}
+        <Switch label=t!(opponent_chat) checked=allows_chat on_change=allow_chat />
+        <div class="needs-keyboard">{switch(t!(single_key_shortcuts), |preferences| &mut preferences.shortcuts)}</div>
         {switch(t!(show_outcomes), |preferences| &mut preferences.outcomes)}
         <p class="small-print">{move || offline.status_text()}</p>
         <ServerCopySettings />

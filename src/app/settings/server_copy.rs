@@ -55,7 +55,13 @@ pub fn ServerCopySettings() -> impl IntoView {
             {t!(server_stores_nothing)}
         </p>
         <div class="stack" hidden=!stores_games>
-            <p class="small-print">{join_sentences([t!(server_data_note), &retention_text.unwrap_or_default()])}</p>
+            <div class="small-print">
+                <p>{t!(server_data_summary)}</p>
+                <details>
+                    <summary>{t!(server_data_details)}</summary>
+                    <p>{join_sentences([t!(server_data_note), &retention_text.unwrap_or_default()])}</p>
+                </details>
+            </div>
             <div class="callout" hidden=move || sharing() != SharingMode::Undecided>
                 <p>{move || if status.get().link == LinkState::Ended { t!(code_revoked_question) } else { t!(uploads_stopped) }}</p>
                 <div class="controls">
@@ -73,7 +79,7 @@ pub fn ServerCopySettings() -> impl IntoView {
                 on_change=move |browser_only: bool| share(!browser_only)
             />
             {move || has_old_copy().then(|| view! { <p class="callout">{t!(old_copy_remains)}</p> })}
-            <details>
+            <details id="link-a-device" on:toggle=|_| scroll_into_view("#link-a-device[open]")>
                 <summary>{t!(link_a_device)}</summary>
                 <div class="stack"><DeviceLinkPanel /></div>
             </details>

@@ -8,7 +8,7 @@ use super::{Cached, PersistenceStore};
 use crate::app::browser::clock;
 use crate::model::{
     record::{DailyResult, ProgressEntry},
-    study::DailyProgress,
+    study::{DailyProgress, Streak},
 };
 
 /// Timers pause while a device sleeps, so a single timer set for midnight could be days late.
@@ -40,7 +40,11 @@ impl DailyStore {
         self.results.with(|results| results.result_on(day))
     }
 
-    pub fn streak(self) -> usize {
+    pub fn has_results(self) -> bool {
+        self.results.with(|results| !results.is_empty())
+    }
+
+    pub fn streak(self) -> Streak {
         self.results.with(|results| results.streak(self.today(), self.is_east_of_utc.get_value()))
     }
 

@@ -41,6 +41,8 @@ pub struct GameStore {
     reply_delay: StoredValue<Duration>,
     /// Whether the last change ended the game. Cleared by `take_just_ended`.
     has_just_ended: StoredValue<bool>,
+    /// When the player last did something to the game in this tab, in milliseconds since 1970.
+    last_action: RwSignal<Option<i64>>,
     settings: SettingsStore,
     persistence: PersistenceStore,
     notices: NoticeStore,
@@ -61,6 +63,7 @@ impl GameStore {
             is_unsaved: StoredValue::new(false),
             reply_delay: StoredValue::new(REPLY_DELAY),
             has_just_ended: StoredValue::new(false),
+            last_action: RwSignal::new(None),
             settings,
             persistence,
             notices,
@@ -70,6 +73,11 @@ impl GameStore {
 
     pub fn with<T>(self, read: impl FnOnce(&GameSession) -> T) -> T {
         self.session.with(read)
+    }
+
+    /// When the player last did something to the game in this tab, in milliseconds since 1970.
+    pub fn last_action(self) -> Option<i64> {
+        self.last_action.get()
     }
 
     /// Starts a new game unless one was restored, and plays any move that was tapped before the app
@@ -104,10 +112,7 @@ impl GameStore {
     /// Plays the player's move, or shows a notice if the column is full.
     pub fn drop_disc(self, column: Column) {
         match self.play(column) {
-            Ok(cell) => {
-                self.notices.dismiss_brief();
-                self.after_move(cell);
-            }
+            Ok(cell) => self.after_move(cell),
             Err(MoveRejection::Illegal(IllegalMove::ColumnFull(column))) => {
                 self.notices.show(Notice::brief(t!(column_is_full, column)));
                 self.settings.play_sound(Sound::IllegalMove);
@@ -118,7 +123,7 @@ impl GameStore {
 
     fn play(self, column: Column) -> Result<Cell, MoveRejection> {
         let has_outcomes = untrack(|| self.settings.get().outcomes);
-        self.change(|session| {
+        self.act(|session| {
             let cell = session.drop_disc(column)?;
             session.start_clock(clock::now());
             if has_outcomes {
@@ -129,11 +134,11 @@ impl GameStore {
     }
 
     pub fn undo(self) {
-        self.change(GameSession::undo);
+        self.act(GameSession::undo);
     }
 
     pub fn redo(self) {
-        self.change(GameSession::redo);
+        self.act(GameSession::redo);
     }
 
     pub fn new_game(self) {
@@ -145,7 +150,7 @@ impl GameStore {
     /// confirmed this with the player.
     pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
         let started = GameSession::from_position(game, opponent, player, random::seed());
-        self.change(|session| *session = started.with_palette(palette));
+        self.act(|session| *session = started.with_palette(palette));
     }
 
     pub fn mark_assisted(self) {
@@ -154,7 +159,7 @@ impl GameStore {
 
     /// Replaces the current game, and offers to restore it if it was in progress.
     fn replace_session(self, make_next: impl FnOnce(&GameSession) -> GameSession) {
-        let previous = self.change(|session| std::mem::replace(session, make_next(session)));
+        let previous = self.act(|session| std::mem::replace(session, make_next(session)));
         self.offer_restore(previous);
     }
 
@@ -178,7 +183,7 @@ impl GameStore {
     pub fn set_opponent(self, opponent: Seat) {
         self.remember_opponent(opponent);
         let was_assisted = self.with(GameSession::is_assisted);
-        self.change(|session| session.set_opponent(opponent));
+        self.act(|session| session.set_opponent(opponent));
         // Switching mid-game makes the game assisted. A player who switches after a move or two
         // probably wants a win that counts, so offer a restart.
         if !was_assisted && self.with(|session| session.is_assisted() && session.is_in_progress()) {
@@ -270,6 +275,14 @@ impl GameStore {
                 self.after_move(cell);
             }
         });
+    }
+
+    /// Applies a [`change`](Self::change) that the player asked for. That makes any notice about
+    /// their previous action out of date.
+    fn act<T>(self, change: impl FnOnce(&mut GameSession) -> T) -> T {
+        self.last_action.set(Some(clock::now()));
+        self.notices.dismiss_brief();
+        self.change(change)
     }
 
     /// Applies a change: loads other tabs' changes first, then saves the result and updates the

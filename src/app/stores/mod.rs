@@ -3,12 +3,12 @@
 mod cached;
 mod daily;
 mod failed_tasks;
-#[cfg(feature = "on-demand")]
-mod friends;
 mod game;
 mod history;
 mod notices;
 mod offline;
+#[cfg(feature = "on-demand")]
+mod persisted;
 mod persistence;
 #[cfg(feature = "on-demand")]
 mod progress;
@@ -21,13 +21,13 @@ mod tests;
 pub use cached::Cached;
 pub use daily::DailyStore;
 pub use failed_tasks::FailedEngineTasks;
-#[cfg(feature = "on-demand")]
-pub use friends::FriendStore;
 pub use game::{GameStore, REPLY_DELAY};
 pub use history::HistoryStore;
 use leptos::prelude::*;
 pub use notices::{Notice, NoticeStore};
 pub use offline::OfflineStore;
+#[cfg(feature = "on-demand")]
+pub use persisted::{FriendStore, TwoPlayerStore};
 pub use persistence::PersistenceStore;
 #[cfg(feature = "on-demand")]
 pub use progress::ProgressStore;

@@ -4,8 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
+use crate::app::browser::clock;
 #[cfg(test)]
 use crate::app::browser::fake::set_timeout;
+
+/// A notice this new, in milliseconds, is about the action that changed the page.
+const SHOWN_WITH_NAVIGATION: i64 = 1000;
 
 type NoticeAction = Arc<dyn Fn() + Send + Sync>;
 
@@ -15,6 +19,8 @@ pub struct Notice {
     pub text: String,
     pub actions: Vec<(&'static str, NoticeAction)>,
     kind: NoticeKind,
+    /// In milliseconds since 1970.
+    created_at: i64,
 }
 
 /// Determines how long a notice stays. See the constructors of [`Notice`].
@@ -22,19 +28,30 @@ pub struct Notice {
 enum NoticeKind {
     Brief,
     Report,
+    PageError,
     Sticky,
 }
 
 impl Notice {
     /// Feedback on the player's last action. The next move or the next notice dismisses it early.
     pub fn brief(text: impl Into<String>) -> Self {
-        Self { text: text.into(), actions: Vec::new(), kind: NoticeKind::Brief }
+        Self {
+            text: text.into(),
+            actions: Vec::new(),
+            kind: NoticeKind::Brief,
+            created_at: clock::now(),
+        }
     }
 
     /// The result of a request. Two requests can finish together, so later notices don't dismiss
     /// it.
     pub fn report(text: impl Into<String>) -> Self {
         Self { kind: NoticeKind::Report, ..Self::brief(text) }
+    }
+
+    /// An error on the current page. It stays until it is dismissed or the player leaves the page.
+    pub fn page_error(text: impl Into<String>) -> Self {
+        Self { kind: NoticeKind::PageError, ..Self::brief(text) }
     }
 
     /// A notice that stays until it is dismissed.
@@ -57,7 +74,7 @@ impl Notice {
             NoticeKind::Brief if self.actions.is_empty() => Some(Duration::from_secs(4)),
             // Time to read a sentence, or to reach a button.
             NoticeKind::Brief | NoticeKind::Report => Some(Duration::from_secs(10)),
-            NoticeKind::Sticky => None,
+            NoticeKind::PageError | NoticeKind::Sticky => None,
         }
     }
 }
@@ -100,6 +117,15 @@ impl NoticeStore {
         let id_if_match = |(id, notice): &(u32, Notice)| (notice.text == text).then_some(*id);
         let id = self.shown.read_untracked().iter().find_map(id_if_match);
         id.inspect(|&id| self.dismiss(id)).is_some()
+    }
+
+    /// Dismisses the notices that were about the page that the player has left.
+    pub fn dismiss_on_navigation(self) {
+        let stays = |(_, notice): &(u32, Notice)| {
+            notice.kind == NoticeKind::Sticky
+                || clock::now() - notice.created_at < SHOWN_WITH_NAVIGATION
+        };
+        self.shown.update(|shown| shown.retain(stays));
     }
 
     pub fn dismiss_brief(self) {

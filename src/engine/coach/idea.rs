@@ -118,7 +118,12 @@ impl Idea {
 impl Direction {
     /// Returns `None` if the game has no four.
     pub fn of_winning_line(won: Game) -> Option<Self> {
-        let [first, last] = won.board().complete_lines().next()?.ends();
+        Self::of_four(won.board())
+    }
+
+    /// Returns `None` if the board has no four.
+    pub fn of_four(board: Board) -> Option<Self> {
+        let [first, last] = board.complete_lines().next()?.ends();
         Some(match (first.column() == last.column(), first.row() == last.row()) {
             (true, _) => Self::Vertical,
             (_, true) => Self::Horizontal,

@@ -34,6 +34,11 @@ impl Character {
         self.plies
     }
 
+    /// The kind of move that the character prefers, if it has a preference.
+    pub fn habit(&self) -> Option<Habit> {
+        (self.habit_bonus > 0).then_some(self.habit)
+    }
+
     /// Chooses a column. `solver_scores` is empty if the solver wasn't used. Otherwise the
     /// character chooses among the columns that tie for the best solver score.
     pub fn choose(

@@ -7,7 +7,7 @@ use crate::engine::{
 };
 
 /// A kind of move that earns a bonus in a character's search.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
     /// Directly left or right of an opponent's disc.
     Beside,

@@ -17,4 +17,5 @@ mod rationale;
 mod tests;
 
 pub use character::Character;
+pub use habit::Habit;
 pub use rationale::{Motive, Oversight, Rationale};

@@ -18,7 +18,7 @@ pub const GOAL_COUNT: usize = MAX_WIN_MOVES;
 pub const EASY_KIND_COUNT: usize = 4;
 /// The disc counts for easy puzzles, whose boards should be uncrowded.
 const EASY_DISCS: std::ops::Range<usize> = 5..24;
-/// This is below the daily puzzle's range, so easy puzzles don't affect which puzzle each day gets.
+/// The rating formula overrates a block when the other columns take long to solve.
 const MAX_EASY_DIFFICULTY: u16 = 700;
 /// Earlier positions repeat across many games, and are slow to solve.
 const MIN_DISCS: usize = 10;
@@ -31,7 +31,7 @@ const PLAYERS: [Opponent; 3] = [Opponent::Classic, Opponent::Easy, Opponent::Har
 
 /// An iterator that generates puzzles until it has enough for every goal.
 pub struct PuzzleGenerator {
-    solver: Solver,
+    pub(super) solver: Solver,
     /// The solver that measures difficulty. It has a small table and no book, and is cleared for
     /// each puzzle, so its node count depends only on that puzzle.
     rating_solver: Solver,
@@ -63,7 +63,7 @@ impl PuzzleGenerator {
             let mut found =
                 EASY_DISCS.filter_map(|played| self.easy_puzzle_at(game.truncated(played)));
             if let Some(puzzle) = found.find(is_wanted) {
-                self.used.extend(puzzle.start.position().into_iter().flat_map(with_mirror_image));
+                self.mark_used(&puzzle);
                 puzzles.push(puzzle);
             }
         }
@@ -73,7 +73,7 @@ impl PuzzleGenerator {
     /// Makes an easy puzzle if exactly one column wins immediately, or if no column does and a
     /// block avoids a loss.
     fn easy_puzzle_at(&mut self, start: Game) -> Option<Puzzle> {
-        let position = start.position().ok().filter(|position| !self.used.contains(position))?;
+        let position = start.position().ok().filter(|&position| self.is_unused(position))?;
         let (side, solution) = (position.to_move(), start.with_move(position.forced_move()?)?);
         let is_valid = match position.winning_columns(side).count() {
             0 => self.solver.outcome(position) != Outcome::Win(!side),
@@ -83,14 +83,14 @@ impl PuzzleGenerator {
         Some(Puzzle { difficulty: puzzle.difficulty.min(MAX_EASY_DIFFICULTY), ..puzzle })
     }
 
-    fn rated_puzzle(&mut self, start: Game, solution: Game) -> Puzzle {
+    pub(super) fn rated_puzzle(&mut self, start: Game, solution: Game) -> Puzzle {
         let themes = PuzzleTheme::for_solution(start, solution);
         let puzzle = Puzzle { start, solution, difficulty: 0, themes };
         Puzzle { difficulty: self.difficulty(&puzzle), ..puzzle }
     }
 
     /// Plays a game between two of the [`PLAYERS`], with occasional random moves.
-    fn play_game(&mut self) -> Game {
+    pub(super) fn play_game(&mut self) -> Game {
         let players = [(); 2].map(|()| PLAYERS[self.rng.below(PLAYERS.len())]);
         let seed = self.rng.below(usize::from(u16::MAX)) as u64;
         let mut game = Game::new();
@@ -112,9 +112,19 @@ impl PuzzleGenerator {
         let (start, solution) = starts.find_map(|start| Some((start, self.solve(start)?)))?;
         let puzzle = self.rated_puzzle(start, solution);
         *self.counts.entry(puzzle.goal()).or_default() += 1;
-        let positions = decision_points(&puzzle).map(|(position, _)| position);
-        self.used.extend(positions.flat_map(with_mirror_image));
+        self.mark_used(&puzzle);
         Some(puzzle)
+    }
+
+    pub(super) fn is_unused(&self, position: Position) -> bool {
+        !self.used.contains(&position)
+    }
+
+    /// Keeps later puzzles from starting at a position that `puzzle` asks about.
+    pub(super) fn mark_used(&mut self, puzzle: &Puzzle) {
+        let later = decision_points(puzzle).map(|(position, _)| position);
+        let positions = puzzle.start.position().into_iter().chain(later);
+        self.used.extend(positions.flat_map(|position| [position, position.mirrored()]));
     }
 
     /// The exact score of each column that wins or loses within [`MAX_WIN_MOVES`]. Other columns
@@ -129,7 +139,7 @@ impl PuzzleGenerator {
         let position = start.position().ok()?;
         let has_choice =
             position.forced_move().is_none() && position.moves().count() >= MIN_COLUMNS;
-        if !has_choice || self.used.contains(&position) {
+        if !has_choice || !self.is_unused(position) {
             return None;
         }
         let scores = self.near_scores(position);
@@ -151,7 +161,7 @@ impl PuzzleGenerator {
 
     /// Plays the win to its end, if some best defence leaves the winner exactly one best move on
     /// every turn but the last.
-    fn unique_win(&mut self, game: Game) -> Option<Game> {
+    pub(super) fn unique_win(&mut self, game: Game) -> Option<Game> {
         let position = game.position().ok()?;
         if position.can_win_now() {
             return game.with_move(position.forced_move()?);
@@ -215,11 +225,7 @@ impl Iterator for PuzzleGenerator {
     }
 }
 
-fn with_mirror_image(position: Position) -> [Position; 2] {
-    [position, position.mirrored()]
-}
-
-fn unique_best(scores: ColumnScores) -> Option<Column> {
+pub(super) fn unique_best(scores: ColumnScores) -> Option<Column> {
     scores.best_columns().next().filter(|_| scores.best_columns().count() == 1)
 }
 

@@ -1,5 +1,8 @@
 //! Puzzles, and the file format that stores them. `docs/coach.md` describes both.
 
+pub mod clue;
+#[cfg(feature = "cli")]
+mod fair;
 #[cfg(feature = "cli")]
 pub mod generator;
 #[cfg(test)]

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{HEADER, Puzzle, PuzzleGoal, theme::PuzzleTheme};
-use crate::engine::{Book, ColumnScores, Forecast, Outcome, Score, Solver};
+use super::{HEADER, Puzzle, PuzzleGoal, clue::Clue, theme::PuzzleTheme};
+use crate::engine::{Book, ColumnScores, Forecast, Outcome, Played, Score, Solver};
 
 const FILE: &str = include_str!("../../../data/puzzles.txt");
+const DAILY_FILE: &str = include_str!("../../../data/daily-puzzles.txt");
+const RUSH_FILE: &str = include_str!("../../../data/rush-puzzles.txt");
 
 fn puzzles() -> Vec<Puzzle> {
     Puzzle::parse_all(FILE).unwrap()
@@ -61,6 +63,44 @@ fn the_solver_confirms_a_sample_of_the_puzzles() {
             }
         }
     }
+}
+
+#[test]
+fn in_every_daily_and_rush_puzzle_only_the_answer_wins_or_holds() {
+    let mut solver = Solver::new(16 << 20).unwrap().with_book(Book::built_in());
+    for puzzle in [DAILY_FILE, RUSH_FILE].map(|file| Puzzle::parse_all(file).unwrap()).concat() {
+        let player = puzzle.start.side_to_move();
+        for discs in (puzzle.start.moves().len()..puzzle.solution.moves().len()).step_by(2) {
+            let game = puzzle.solution.truncated(discs);
+            for (column, played) in game.position().unwrap().moves() {
+                let outcome = match played {
+                    Played::Ends(outcome) => outcome,
+                    Played::Continues(next) => solver.outcome(next),
+                };
+                let succeeds = match puzzle.goal() {
+                    PuzzleGoal::WinIn(_) => outcome == Outcome::Win(player),
+                    PuzzleGoal::Hold => outcome != Outcome::Win(!player),
+                };
+                assert_eq!(succeeds, puzzle.next_move(game) == Some(column), "{column} in {game}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clue_says_what_the_next_move_does() {
+    let clue = |start: &str, answer: &str, played: usize| {
+        let puzzle = Puzzle::parse_line(&format!("{start} {answer} 500")).unwrap();
+        puzzle.clue(puzzle.solution.truncated(start.len() + played))
+    };
+    assert_eq!(clue("4455", "326", 0), Some(Clue::DoubleThreat));
+    assert_eq!(clue("4455", "326", 2), Some(Clue::MakeFour));
+    assert_eq!(clue("4455", "326", 3), None);
+    assert_eq!(clue("5575465444", "233", 0), Some(Clue::StackedThreats));
+    assert_eq!(clue("3631434474", "52251", 0), Some(Clue::Forcing));
+    assert_eq!(clue("552243332467167", "55446", 0), Some(Clue::Quiet));
+    assert_eq!(clue("11223", "4", 0), Some(Clue::Block));
+    assert_eq!(clue("223", "4", 0), Some(Clue::Defend));
 }
 
 #[test]

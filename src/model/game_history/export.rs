@@ -10,19 +10,23 @@ pub const FORMAT: &str = "fourfall-history";
 pub const VERSION: u32 = 2;
 
 pub fn to_json(records: &[Record], entries: &[ProgressEntry]) -> serde_json::Result<String> {
-    // Puzzle attempts have their own list, as in format 1.
-    let (mut attempts, mut others) = (Vec::new(), Vec::new());
+    // Puzzle attempts have their own list, as in format 1. So do rushes, which lets a release that
+    // has no puzzle rush import the rest.
+    let (mut attempts, mut rushes, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for entry in entries {
         match entry {
             ProgressEntry::Puzzle(attempt) => attempts.push(attempt),
+            ProgressEntry::Rush(_) => rushes.push(entry),
             other => others.push(other),
         }
     }
     others.sort_by_cached_key(|entry| entry.name());
     let (games, puzzles) = (json_array(records)?, json_array(&attempts)?);
     let mut progress = String::new();
-    if !others.is_empty() {
-        progress = format!(",\"progress\":{}", json_array(&others)?);
+    for (name, list) in [("progress", others), ("rushes", rushes)] {
+        if !list.is_empty() {
+            progress += &format!(",\"{name}\":{}", json_array(&list)?);
+        }
     }
     Ok(format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},\"puzzles\":{puzzles}{progress}}}\n"

@@ -32,7 +32,7 @@ pub enum ImportError {
     Game { number: usize, cause: Option<RecordError> },
     /// An item of `puzzles` is invalid.
     Puzzle { number: usize },
-    /// An item of `progress` is invalid.
+    /// An item of `progress` or `rushes` is invalid. The two lists are numbered as one.
     Progress { number: usize },
 }
 
@@ -48,6 +48,8 @@ struct ExportFile<'a> {
     puzzles: Option<&'a RawValue>,
     #[serde(borrow)]
     progress: Option<&'a RawValue>,
+    #[serde(borrow)]
+    rushes: Option<&'a RawValue>,
 }
 
 /// The validated contents of an export.
@@ -89,12 +91,13 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, Impo
     }
     let puzzles = file.puzzles.map(parse_array).transpose()?.unwrap_or_default();
     let others = file.progress.map(parse_array).transpose()?.unwrap_or_default();
+    let rushes = file.rushes.map(parse_array).transpose()?.unwrap_or_default();
     let mut progress = Vec::new();
     for (json, number) in puzzles.into_iter().zip(1..) {
         let attempt = serde_json::from_str(json.get()).map(ProgressEntry::Puzzle);
         progress.push(attempt.map_err(|_| ImportError::Puzzle { number })?);
     }
-    for (json, number) in others.into_iter().zip(1..) {
+    for (json, number) in others.into_iter().chain(rushes).zip(1..) {
         let entry = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
         let entry = entry.filter(ProgressEntry::is_valid);
         progress.push(entry.ok_or(ImportError::Progress { number })?);
@@ -190,6 +193,15 @@ mod tests {
         let Imported { games, progress } = read(V2).unwrap();
         assert_eq!(export::to_json(&games, &progress).unwrap(), V2);
         assert_eq!(export::to_csv(&games).unwrap().replace("\r\n", "\n"), CSV_V3);
+    }
+
+    #[test]
+    fn rushes_are_exported_in_a_list_of_their_own_and_imported_again() {
+        let json = include_str!("../../../tests/fixtures/progress-v2.json");
+        let all: crate::model::record::ProgressSet = crate::formats::versioned::read(json).unwrap();
+        let exported = export::to_json(&[], all.entries()).unwrap();
+        assert!(exported.contains("\"rushes\":[\n{\"kind\":\"rush\""), "{exported}");
+        assert_eq!(read(&exported).unwrap().progress, all.entries());
     }
 
     #[test]

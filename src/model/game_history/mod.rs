@@ -7,7 +7,9 @@ mod ledger;
 mod rating;
 mod statistics;
 pub mod timeline;
+mod trophy;
 
 pub use ledger::Ledger;
 pub use rating::{LevelRange, NextGameOffer, RatingEntry, RatingHistory};
 pub use statistics::{OpponentKind, OpponentStats, PlayerResult, Tally, player_result};
+pub use trophy::Trophy;

@@ -21,7 +21,7 @@ pub struct RatingHistory(Vec<RatingEntry>);
 /// One game against the computer, and its effect on the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingEntry {
-    id: GameId,
+    pub id: GameId,
     pub at: Timestamp,
     opponent: Opponent,
     result: PlayerResult,
@@ -72,7 +72,16 @@ impl RatingHistory {
     }
 
     pub fn has_beaten(&self, opponent: Opponent) -> bool {
-        self.rated().any(|entry| entry.opponent == opponent && entry.result == PlayerResult::Won)
+        self.first_win(opponent).is_some()
+    }
+
+    pub fn trophy_count(&self) -> usize {
+        Opponent::ALL.iter().filter(|&&opponent| self.has_beaten(opponent)).count()
+    }
+
+    /// The game that earned the trophy for `opponent`.
+    pub fn first_win(&self, opponent: Opponent) -> Option<&RatingEntry> {
+        self.rated().find(|entry| entry.opponent == opponent && entry.result == PlayerResult::Won)
     }
 
     /// Chooses the offer that follows a game. This history should already include that game, unless
@@ -119,19 +128,14 @@ fn rating_after(rating: f64, games_before: u32, opponent: Opponent, result: Play
         .max(MIN_RATING)
 }
 
-/// The ten ladder levels, followed by Perfect.
-fn levels() -> impl DoubleEndedIterator<Item = Opponent> {
-    Opponent::LADDER.into_iter().chain([Opponent::Perfect])
-}
-
 fn levels_above(rating: i32) -> impl Iterator<Item = Opponent> {
-    levels().filter(move |level| level.rating() > rating)
+    Opponent::ladder().filter(move |level| level.rating() > rating)
 }
 
 /// Picks the strongest level that is rated no higher than the player, or else the weakest level.
 /// Levels that are only slightly weaker than `opponent` are skipped.
 fn easier_than(opponent: Opponent, rating: i32) -> Option<Opponent> {
-    let mut weaker = levels().filter(|level| level.rating() + 50 < opponent.rating());
+    let mut weaker = Opponent::ladder().filter(|level| level.rating() + 50 < opponent.rating());
     let first = weaker.next();
     weaker.rfind(|level| level.rating() <= rating).or(first)
 }
@@ -145,7 +149,7 @@ pub struct LevelRange {
 
 impl LevelRange {
     pub fn around(rating: i32) -> Self {
-        let below = levels().rfind(|level| level.rating() <= rating);
+        let below = Opponent::ladder().rfind(|level| level.rating() <= rating);
         Self { below, above: levels_above(rating).next() }
     }
 

@@ -6,7 +6,9 @@ mod preferences;
 mod session;
 #[cfg(test)]
 mod tests;
+mod two_players;
 
 pub use finished::FinishedGame;
 pub use preferences::{BoardTheme, ColorScheme, Preferences, TurnOrder};
 pub use session::{GameSession, MoveRejection, Turn};
+pub use two_players::{ThreatWarning, TwoPlayers};

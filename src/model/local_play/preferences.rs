@@ -23,6 +23,12 @@ pub struct Preferences {
     pub shortcuts: bool,
     /// Whether to show each column's outcome during play.
     pub outcomes: bool,
+    /// Whether the opponents' chat is turned off.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mutes_chat: bool,
+    /// Whether Red always moves first in a two-player game, instead of every other game.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub red_always_starts: bool,
     /// Whether the player has seen the notice that games are copied to the server.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub was_told_of_copy: bool,
@@ -43,6 +49,8 @@ impl Default for Preferences {
             sound: true,
             shortcuts: true,
             outcomes: false,
+            mutes_chat: false,
+            red_always_starts: false,
             was_told_of_copy: false,
             was_offered_backup: false,
         }

@@ -16,7 +16,9 @@ pub use ending::{Ending, NamedOutcome, RawEnding, result_name};
 pub use id::GameId;
 pub use name::{Name, NameError};
 pub use pending_progress::PendingProgress;
-pub use progress::{DailyResult, Deck, PracticeCard, ProgressEntry, ProgressSet, PuzzleAttempt};
+pub use progress::{
+    DailyResult, Deck, PracticeCard, ProgressEntry, ProgressSet, PuzzleAttempt, RushResult,
+};
 pub use raw::{RawRecord, RecordError};
 pub use timestamp::Timestamp;
 pub use venue::Venue;

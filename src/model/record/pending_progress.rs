@@ -20,7 +20,7 @@ pub struct PendingProgress {
 }
 
 impl Versioned for PendingProgress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl PendingProgress {
@@ -68,6 +68,7 @@ mod tests {
     fn the_released_lesson_document_has_the_format_of_a_batch() {
         let json = include_str!("../../../tests/fixtures/progress-v1.json");
         let batch = PendingProgress::new(&migrate(json));
-        assert_eq!(serde_json::to_string(&versioned::stamp(&batch)).unwrap(), json.trim());
+        let current = json.trim().replace(r#""version":1"#, r#""version":2"#);
+        assert_eq!(serde_json::to_string(&versioned::stamp(&batch)).unwrap(), current);
     }
 }

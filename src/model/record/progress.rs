@@ -31,6 +31,9 @@ pub struct DailyResult {
     pub local: bool,
     /// The number of wrong moves.
     pub misses: u8,
+    /// Whether the player asked for a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
     /// `None` while the puzzle is in progress, and `false` if the player asked for the answer.
     pub solved: Option<bool>,
 }
@@ -42,11 +45,34 @@ impl DailyResult {
         if self.solved.is_some() { self } else { Self { local: true, misses, ..self } }
     }
 
+    /// The result after a hint. A finished day never changes.
+    pub fn with_hint(self) -> Self {
+        if self.solved.is_some() { self } else { Self { local: true, hinted: true, ..self } }
+    }
+
     /// The result after solving the puzzle or giving up. A finished day never changes.
     pub fn finished(self, solved: bool) -> Self {
         let finished = Self { local: true, solved: Some(solved), ..self };
         if self.solved.is_some() { self } else { finished }
     }
+}
+
+/// One run of puzzle rush.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RushResult {
+    /// The seed that chose the run's puzzles.
+    pub seed: u32,
+    /// The number of puzzles solved.
+    pub score: u16,
+    /// Each missed puzzle's moves, up to and including the wrong one.
+    pub misses: Vec<Game>,
+    /// When the run started.
+    pub at: Timestamp,
+}
+
+impl RushResult {
+    /// This many misses end a run.
+    pub const MAX_MISSES: usize = 3;
 }
 
 /// A position that the player practises by spaced repetition.
@@ -72,6 +98,7 @@ pub enum Deck {
 pub enum ProgressEntry {
     Puzzle(PuzzleAttempt),
     Daily(DailyResult),
+    Rush(RushResult),
     Exercise { lesson: String, position: Game, clean: bool },
     Practice { card: PracticeCard, clean: bool, at: Timestamp },
 }
@@ -83,6 +110,7 @@ impl ProgressEntry {
         match self {
             Self::Puzzle(attempt) => format!("puzzle.{}", attempt.puzzle),
             Self::Daily(daily) => format!("daily.{}", daily.day),
+            Self::Rush(rush) => format!("rush.{}.{}", rush.at.millis(), rush.seed),
             Self::Exercise { lesson, position, .. } => format!("exercise.{lesson}.{position}"),
             Self::Practice { card: PracticeCard { deck, position }, at, .. } => {
                 let deck = if *deck == Deck::Moment { "moment" } else { "opening" };
@@ -97,13 +125,18 @@ impl ProgressEntry {
         let rank = |entry: &Self| match *entry {
             // The earlier attempt wins. The other fields only break ties.
             Self::Puzzle(attempt) => {
-                (-attempt.at.millis(), i64::from(attempt.solved), attempt.difficulty)
+                vec![-attempt.at.millis(), attempt.solved.into(), attempt.difficulty.into()]
             }
-            // Solved beats given up, which beats unfinished. After that, more misses win.
-            Self::Daily(daily) => {
-                (daily.solved.map_or(-1, i64::from), daily.misses.into(), daily.local.into())
+            // Solved beats given up, which beats unfinished. After that, more misses and hints win.
+            Self::Daily(DailyResult { solved, misses, hinted, local, .. }) => {
+                vec![solved.map_or(-1, i64::from), misses.into(), hinted.into(), local.into()]
             }
-            Self::Exercise { clean, .. } | Self::Practice { clean, .. } => (clean.into(), 0, 0),
+            // A run is saved once, so two results differ only if one was edited.
+            Self::Rush(RushResult { score, ref misses, .. }) => {
+                let text: String = misses.iter().map(|miss| format!("{miss},")).collect();
+                [score.into()].into_iter().chain(text.bytes().map(i64::from)).collect()
+            }
+            Self::Exercise { clean, .. } | Self::Practice { clean, .. } => vec![clean.into()],
         };
         rank(self) > rank(other)
     }
@@ -115,6 +148,7 @@ impl ProgressEntry {
         match self {
             Self::Puzzle(attempt) => is_unfinished(&attempt.puzzle),
             Self::Daily(daily) => (0..=MAX_DAY).contains(&daily.day),
+            Self::Rush(rush) => rush.misses.len() <= RushResult::MAX_MISSES,
             Self::Exercise { lesson, position, .. } => {
                 (1..=MAX_LESSON_NAME_LEN).contains(&lesson.len())
                     && lesson.bytes().all(is_slug_byte)
@@ -132,7 +166,7 @@ pub struct ProgressSet {
 }
 
 impl Versioned for ProgressSet {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl ProgressSet {
@@ -168,7 +202,7 @@ impl ProgressEntry {
         let position = ["4", "4453"][rng.below(2)].parse().unwrap();
         let (clean, small) = (rng.below(2) == 0, rng.below(3));
         let at = Timestamp::from_millis(small as i64);
-        match rng.below(4) {
+        match rng.below(5) {
             0 => {
                 let difficulty = 400 + rng.below(2) as u16;
                 Self::Puzzle(PuzzleAttempt { puzzle: position, difficulty, solved: clean, at })
@@ -179,10 +213,15 @@ impl ProgressEntry {
                     day: rng.below(2) as i64,
                     local: true,
                     misses: small as u8,
+                    hinted: rng.below(2) == 0,
                     solved,
                 })
             }
             2 => Self::Exercise { lesson: "four".into(), position, clean },
+            3 => {
+                let misses = vec![position; rng.below(3)];
+                Self::Rush(RushResult { seed: 7, score: clean.into(), misses, at })
+            }
             _ => Self::Practice { card: PracticeCard { deck: Deck::Moment, position }, clean, at },
         }
     }
@@ -215,6 +254,7 @@ mod tests {
             r#"{"kind":"exercise","lesson":"<b>","position":"4","clean":true}"#,
             r#"{"kind":"exercise","lesson":"four","position":"1212121","clean":true}"#,
             r#"{"kind":"daily","day":-1,"misses":0,"solved":true}"#,
+            r#"{"kind":"rush","seed":1,"score":1,"misses":["1","2","3","4"],"at":"2027-01-01T00:00:00Z"}"#,
         ] {
             let entry = serde_json::from_str(json).unwrap();
             assert!(ProgressSet::default().merge([&entry]).is_empty(), "{json}");
@@ -222,10 +262,15 @@ mod tests {
     }
 
     #[test]
-    fn the_format_1_fixture_round_trips() {
-        let json = include_str!("../../../tests/fixtures/progress-v1.json");
-        let entries: ProgressSet = versioned::read(json).unwrap();
-        assert_eq!(entries.entries().len(), 5);
-        assert_eq!(serde_json::to_string(&versioned::stamp(&entries)).unwrap(), json.trim());
+    fn the_fixture_of_every_format_round_trips() {
+        for (json, count) in [
+            (include_str!("../../../tests/fixtures/progress-v1.json"), 5),
+            (include_str!("../../../tests/fixtures/progress-v2.json"), 2),
+        ] {
+            let entries: ProgressSet = versioned::read(json).unwrap();
+            assert_eq!(entries.entries().len(), count);
+            let current = json.trim().replace(r#""version":1"#, r#""version":2"#);
+            assert_eq!(serde_json::to_string(&versioned::stamp(&entries)).unwrap(), current);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The player's progress through the course, derived from their progress entries.
 
+use super::daily::PAST_DAILY_LESSON;
 use super::exercise::{Exercise, Phase};
 use crate::engine::{
     Game,
@@ -20,7 +21,10 @@ impl CourseProgress<'_> {
     /// Whether the player has done any lesson exercise or practice card.
     pub fn has_begun(self) -> bool {
         use ProgressEntry::{Exercise, Practice};
-        self.0.iter().any(|entry| matches!(entry, Exercise { .. } | Practice { .. }))
+        self.0.iter().any(|entry| match entry {
+            Exercise { lesson, .. } => lesson != PAST_DAILY_LESSON,
+            other => matches!(other, Practice { .. }),
+        })
     }
 
     /// Whether the exercise was completed cleanly (no wrong move and no hint), or `None` if it

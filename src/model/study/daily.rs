@@ -6,19 +6,35 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{puzzle_set::Puzzle, random::scramble};
+use super::calendar::{days_since_a_monday, week_of};
+use crate::engine::puzzle_set::Puzzle;
 use crate::formats::versioned::Versioned;
 use crate::model::record::{DailyResult, ProgressEntry};
 
-/// Neither trivial nor hopeless for most players.
-const DIFFICULTY_RANGE: std::ops::RangeInclusive<u16> = 800..=1500;
+/// A daily puzzle that is solved after its day is stored as an exercise of this lesson, which keeps it
+/// out of the streak.
+pub const PAST_DAILY_LESSON: &str = "past-daily";
 
-/// The puzzle for `day`. No puzzle repeats until every eligible puzzle has been used.
-pub fn daily_puzzle(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
-    let mut eligible: Vec<_> = puzzles.iter().zip(0..).collect();
-    eligible.retain(|(puzzle, _)| DIFFICULTY_RANGE.contains(&puzzle.difficulty));
-    eligible.sort_by_key(|&(_, index)| scramble(index));
-    Some(eligible[day.checked_rem_euclid(eligible.len() as i64)? as usize].0)
+/// Whether the player has solved `puzzle` after its day.
+pub fn was_solved_late(entries: &[ProgressEntry], puzzle: &Puzzle) -> bool {
+    entries.iter().any(|entry| {
+        matches!(entry, ProgressEntry::Exercise { lesson, position, .. } if lesson == PAST_DAILY_LESSON && *position == puzzle.start)
+    })
+}
+
+/// The puzzle for `day`. `schedule` is whole weeks, starting on a Monday, and repeats at its end.
+pub fn daily_puzzle(schedule: &[Puzzle], day: i64) -> Option<&Puzzle> {
+    schedule.get(days_since_a_monday(day).checked_rem_euclid(schedule.len() as i64)? as usize)
+}
+
+/// The player's run of solved daily puzzles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The number of days solved since the streak last broke.
+    pub current: usize,
+    pub best: usize,
+    /// The missed days that didn't break a streak, oldest first.
+    pub forgiven: Vec<i64>,
 }
 
 /// The player's results in the daily puzzles, taken from their progress entries.
@@ -52,9 +68,13 @@ impl DailyProgress {
         index.map_or(untried(day), |index| self.days[index])
     }
 
-    /// The number of consecutive days solved. Today doesn't break the streak while its puzzle can
-    /// still be solved.
-    pub fn streak(&self, today: i64, is_east_of_utc: bool) -> usize {
+    pub fn is_empty(&self) -> bool {
+        self.days.is_empty()
+    }
+
+    /// The streak on `today`. One missed day in each week, from Monday to Sunday, is forgiven: it
+    /// neither breaks the streak nor adds to it. Today isn't missed while it can still be solved.
+    pub fn streak(&self, today: i64, is_east_of_utc: bool) -> Streak {
         // Tomorrow's puzzle may have been solved in another time zone.
         let latest = if self.result_on(today + 1).solved == Some(true) { today + 1 } else { today };
         let is_bridged = |day| {
@@ -68,13 +88,27 @@ impl DailyProgress {
         };
         let is_excused =
             |day| day == today && self.result_on(day).solved.is_none() || is_bridged(day);
-        let days = (0..).map(|ago| latest - ago).filter(|&day| !is_excused(day));
-        days.take_while(|&day| self.result_on(day).solved == Some(true)).count()
+        let (mut streak, mut last_solved) = (Streak::default(), 0);
+        let first = self.days.first().map_or(today, |result| result.day);
+        for day in (first..=latest).filter(|&day| !is_excused(day)) {
+            let is_used = |&forgiven: &i64| week_of(forgiven) == week_of(day);
+            if self.result_on(day).solved == Some(true) {
+                streak.current += 1;
+                (streak.best, last_solved) = (streak.best.max(streak.current), day);
+            } else if streak.current > 0 && !streak.forgiven.last().is_some_and(is_used) {
+                streak.forgiven.push(day);
+            } else {
+                streak.current = 0;
+                // Days that were forgiven since the last solve didn't save the streak after all.
+                streak.forgiven.retain(|&forgiven| forgiven < last_solved);
+            }
+        }
+        streak
     }
 }
 
 fn untried(day: i64) -> DailyResult {
-    DailyResult { day, local: false, misses: 0, solved: None }
+    DailyResult { day, local: false, misses: 0, hinted: false, solved: None }
 }
 
 #[cfg(test)]
@@ -89,31 +123,60 @@ mod tests {
         DailyProgress::default().merged(&entries)
     }
 
-    #[test]
-    fn a_year_has_a_different_puzzle_each_day() {
-        let puzzles = Puzzle::parse_all(include_str!("../../../data/puzzles.txt")).unwrap();
-        let year: HashSet<_> =
-            (20_800..21_165).map(|day| daily_puzzle(&puzzles, day).unwrap().start).collect();
-        assert_eq!((year.len(), daily_puzzle(&[], 1)), (365, None));
+    /// Monday 4 January 2027.
+    const MONDAY: i64 = 20_822;
+
+    /// The streak on the last of some days that start on a Monday. `S` is solved, `G` is given up and
+    /// `-` is not played.
+    fn streak(days: &str) -> Streak {
+        let played = days.chars().zip(MONDAY..).filter(|&(mark, _)| mark != '-');
+        let results = Vec::from_iter(played.map(|(mark, day)| untried(day).finished(mark == 'S')));
+        progress(&results).streak(MONDAY + days.len() as i64 - 1, false)
+    }
+
+    fn schedule() -> Vec<Puzzle> {
+        Puzzle::parse_all(include_str!("../../../data/daily-puzzles.txt")).unwrap()
     }
 
     #[test]
-    fn puzzles_added_after_release_do_not_change_the_daily_puzzles() {
-        let puzzles = Puzzle::parse_all(include_str!("../../../data/puzzles.txt")).unwrap();
-        let released = &puzzles[..2450];
-        assert!(
-            (20_800..20_830).all(|day| daily_puzzle(&puzzles, day) == daily_puzzle(released, day))
-        );
+    fn no_puzzle_repeats_within_two_years_even_as_a_mirror_image() {
+        let (schedule, mut seen) = (schedule(), HashSet::new());
+        for day in MONDAY..MONDAY + 732 {
+            let position = daily_puzzle(&schedule, day).unwrap().start.position().unwrap();
+            assert!(!seen.contains(&position.mirrored()) && seen.insert(position), "{day}");
+        }
+        assert_eq!(daily_puzzle(&[], 1), None);
     }
 
     #[test]
-    fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
-        let mut results =
-            [11, 7, 12, 10].map(|day| untried(day).with_miss().finished(true)).to_vec();
-        results.push(untried(13).with_miss());
-        assert_eq!([12, 13, 14].map(|today| progress(&results).streak(today, false)), [3, 3, 0]);
-        results.push(untried(13).finished(false));
-        assert_eq!(progress(&results).streak(13, false), 0);
+    fn every_week_starts_easy_on_monday_and_gets_harder_each_day() {
+        let schedule = schedule();
+        for monday in (MONDAY..).step_by(7).take(300) {
+            let difficulty = |day| daily_puzzle(&schedule, day).unwrap().difficulty;
+            assert!(difficulty(monday) <= 700);
+            assert!((monday..monday + 6).all(|day| difficulty(day) < difficulty(day + 1)));
+        }
+    }
+
+    #[test]
+    fn one_missed_day_in_each_week_is_forgiven() {
+        for (days, current, best, forgiven) in [
+            ("-", 0, 0, vec![]),
+            ("SSS-", 3, 3, vec![]),
+            ("SS-SS", 4, 4, vec![2]),
+            ("SSGSS", 4, 4, vec![2]),
+            ("SS--", 2, 2, vec![2]),
+            ("SS---", 0, 2, vec![]),
+            ("SS-S-S", 1, 3, vec![2]),
+            ("SS-SSSSS-S", 8, 8, vec![2, 8]),
+            // Sunday and Monday are in different weeks.
+            ("SSSSSS--S", 7, 7, vec![6, 7]),
+            // A day off that saved nothing isn't used up.
+            ("S--S-S", 2, 2, vec![4]),
+        ] {
+            let forgiven = forgiven.iter().map(|day| MONDAY + day).collect();
+            assert_eq!(streak(days), Streak { current, best, forgiven }, "{days}");
+        }
     }
 
     #[test]
@@ -121,28 +184,36 @@ mod tests {
         let phone =
             [(1, true), (2, false), (3, true)].map(|(day, solved)| untried(day).finished(solved));
         let laptop = [untried(2).finished(true)];
-        assert_eq!(progress(&[&phone[..], &laptop].concat()).streak(3, false), 3);
+        assert_eq!(progress(&[&phone[..], &laptop].concat()).streak(3, false).current, 3);
     }
 
     #[test]
     fn a_streak_that_was_dated_in_utc_is_kept_in_every_time_zone() {
-        let mut results =
-            [10, 11, 12].map(|day| DailyResult { solved: Some(true), ..untried(day) }).to_vec();
+        let in_utc = |day| DailyResult { solved: Some(true), ..untried(MONDAY + day) };
+        let mut results = [0, 1, 2].map(in_utc).to_vec();
+        let streak_on = |results: &[_], today, is_east| {
+            let Streak { current, forgiven, .. } =
+                progress(results).streak(MONDAY + today, is_east);
+            (current, forgiven.len())
+        };
         // Evenings in Los Angeles were dated a day ahead.
         assert_eq!(
-            [11, 12, 13, 14].map(|today| progress(&results).streak(today, false)),
-            [3, 3, 3, 0]
+            [1, 3, 4].map(|today| streak_on(&results, today, false)),
+            [(3, 0), (3, 0), (3, 1)]
         );
-        // Mornings in Auckland were dated a day behind.
-        assert_eq!([13, 14, 15].map(|today| progress(&results).streak(today, true)), [3, 3, 0]);
-        results.push(untried(14).finished(true));
-        assert_eq!([14, 15, 16].map(|today| progress(&results).streak(today, true)), [4, 4, 0]);
+        // Mornings in Auckland were dated a day behind, which mustn't use up the forgiven day.
+        assert_eq!(streak_on(&results, 4, true), (3, 0));
+        results.push(untried(MONDAY + 4).finished(true));
+        assert_eq!(streak_on(&results, 5, true), (4, 0));
     }
 
     #[test]
     fn replaying_a_finished_day_does_not_change_its_result() {
-        let result = untried(1).with_miss().finished(false).with_miss().finished(true);
-        assert_eq!(result, DailyResult { day: 1, local: true, misses: 1, solved: Some(false) });
+        let result = untried(1).with_miss().finished(false).with_miss().with_hint().finished(true);
+        assert_eq!(
+            result,
+            DailyResult { local: true, misses: 1, solved: Some(false), ..untried(1) }
+        );
     }
 
     #[test]
@@ -151,8 +222,8 @@ mod tests {
             versioned::read(include_str!("../../../tests/fixtures/daily-v1.json")).unwrap();
         assert_eq!(
             record.result_on(20_810),
-            DailyResult { day: 20_810, local: false, misses: 0, solved: Some(false) }
+            DailyResult { solved: Some(false), ..untried(20_810) }
         );
-        assert_eq!((record.streak(20_813, false), record.result_on(20_813).misses), (2, 1));
+        assert_eq!((record.streak(20_813, false).current, record.result_on(20_813).misses), (2, 1));
     }
 }

@@ -83,6 +83,19 @@ impl Exercise {
         Self { game, phase, has_had_help: game != self.start, ..self }
     }
 
+    /// The exercise after both sides have played the moves that lead to `game`.
+    pub fn replayed_to(mut self, game: Game) -> Self {
+        let moves = game.moves().get(self.game.moves().len()..).unwrap_or_default();
+        for &column in moves {
+            match (self.phase, self.task.scripted_move(self.game)) {
+                (Phase::ToMove, _) => self.play(column),
+                (Phase::Replying, Some(reply)) if reply == column => self.reply(column),
+                _ => break,
+            }
+        }
+        self
+    }
+
     /// The game to draw, including a move that is being judged or was rejected.
     pub fn shown(&self) -> Game {
         let (Phase::Judging(column) | Phase::Wrong(column)) = self.phase else { return self.game };

@@ -128,12 +128,15 @@ impl Exploration {
         self.is_being_entered = true;
     }
 
-    /// Swaps the selected variation with its parent line.
+    /// How deeply the selected line is nested: 0 for the game, and 1 for a variation of the game.
+    pub fn variation_depth(&self) -> usize {
+        self.branch().map_or(0, |branch| branch.depth)
+    }
+
+    /// Swaps a nested variation with its parent line.
     pub fn promote(&mut self) {
-        match self.branch() {
-            Some(VariationBranch { depth: 1, .. }) => self.make_main_line(),
-            Some(VariationBranch { line, parent, .. }) => self.tree.insert_before(line, parent),
-            None => {}
+        if let Some(VariationBranch { line, parent, .. }) = self.branch() {
+            self.tree.insert_before(line, parent);
         }
     }
 

@@ -36,7 +36,7 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
                 Some(text) => {
                     store.parse(ParserSource { file: Some(file.name()), text, counting: None })
                 }
-                None => notices.show(Notice::sticky(t!(file_open_failed, file = file.name()))),
+                None => notices.show(Notice::page_error(t!(file_open_failed, file = file.name()))),
             }
             document::scroll_into_view("#bring-in");
         });

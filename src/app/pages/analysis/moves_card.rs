@@ -45,10 +45,13 @@ fn accuracy_text(analysis: AnalysisStore, side: Color) -> String {
     }
 }
 
-/// Buttons to promote and delete the selected variation. The up and down arrow keys select another.
+/// Buttons to delete the selected variation, and to promote a nested one. The up and down arrow keys
+/// select another.
 #[component]
 fn VariationTools(analysis: AnalysisStore, has_variations: Memo<bool>) -> impl IntoView {
     let is_on_variation = Signal::derive(move || analysis.exploration().is_on_variation());
+    let is_nested = Memo::new(move |_| analysis.exploration().variation_depth() > 1);
+    let promote = move || view! { <ToolButton icon=Icon::Promote label=t!(promote_variation) enabled=true on_press=move || analysis.change_variations(Exploration::promote) /> };
     let can_delete = Signal::derive(move || analysis.exploration().can_delete_from_here());
     let delete = move |message, change| {
         analysis.offer_undo(message);
@@ -71,7 +74,7 @@ fn VariationTools(analysis: AnalysisStore, has_variations: Memo<bool>) -> impl I
     });
     view! {
         <div class="tool-row" role="group" aria-label=t!(variations) hidden=move || !has_variations.get()>
-            <ToolButton icon=Icon::Promote label=t!(promote_variation) enabled=is_on_variation on_press=move || analysis.change_variations(Exploration::promote) />
+            {move || is_nested.get().then(promote)}
             <ToolButton icon=Icon::Erase label=t!(delete_from_here) enabled=can_delete on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
             <ToolButton icon=Icon::Delete label=t!(delete_variation) enabled=is_on_variation on_press=move || delete(t!(variation_deleted), Exploration::delete_line) />
         </div>

@@ -119,8 +119,9 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
     let is_at_the_end = Memo::new(move |_| {
         is_over() && analysis.review.move_count() > 0 && !analysis.exploration().is_on_variation()
     });
-    let variation_button = move |label, change: fn(&mut Exploration)| {
-        view! { <button class="text-button" hidden=move || !analysis.exploration().is_on_variation() on:click=move |_| analysis.change_variations(change)>{label}</button> }
+    let variation_button = move |label, max_depth, change: fn(&mut Exploration)| {
+        let applies = move || (1..=max_depth).contains(&analysis.exploration().variation_depth());
+        view! { <button class="text-button" hidden=move || !applies() on:click=move |_| analysis.change_variations(change)>{label}</button> }
     };
     let note = move || match analysis.overlay.get() {
         Overlay::Reason if is_at_the_end.get() => {
@@ -141,8 +142,9 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
         <div class="note" aria-live="polite">
             {note}
             <button class="text-button" hidden=move || !analysis.exploration().can_take_back() on:click=move |_| analysis.update_exploration(Exploration::take_back)>{t!(lab_undo)}</button>
-            {variation_button(t!(back_to_the_game), Exploration::return_to_game)}
-            {variation_button(t!(make_main_line), Exploration::make_main_line)}
+            {variation_button(t!(back_to_the_game), usize::MAX, Exploration::return_to_game)}
+            // A deeper variation has the "Promote" button instead.
+            {variation_button(t!(make_main_line), 1, Exploration::make_main_line)}
         </div>
     }
 }

@@ -53,6 +53,10 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
         list_state.set_filter(GameFilter { page, ..list_state.filter() });
         document::focus("#games");
     };
+    let show_all = move |_| {
+        list_state.set_filter(GameFilter::default());
+        document::focus("#games");
+    };
 
     let is_by_link = |record: &Record| record.venue() == Venue::Link;
     let has_link_games = untrack(|| records.with(|records| records.iter().any(is_by_link)));
@@ -81,6 +85,10 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
             <ul class="game-list">
                 <For each=move || listing.get().shown key=|record| record.id children=move |record| game_card(record, list_state) />
             </ul>
+            <div class="card empty-state" hidden=move || { listing.read().total > 0 }>
+                <p>{t!(no_matching_games)}</p>
+                <button class="button" on:click=show_all>{t!(show_all_games)}</button>
+            </div>
             <div class="pager" hidden=move || page_count() < 2>
                 <button class="button" disabled=move || page() == 0 on:click=move |_| go_to_page(page() - 1)>{t!(newer)}</button>
                 <span>{move || t!(page_number, page = page() + 1, count = page_count())}</span>

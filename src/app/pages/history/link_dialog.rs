@@ -33,7 +33,7 @@ pub fn AcceptLinkDialog() -> impl IntoView {
                 failure.set(None);
                 open.set(true);
             }
-            Err(error) => syncing.notices.show(Notice::sticky(link_code_error_text(error))),
+            Err(error) => syncing.notices.show(Notice::page_error(link_code_error_text(error))),
         }
     });
     let accept = move |_| {

@@ -1,7 +1,7 @@
 //! The game list's filter, page and focused game. They are mirrored in the URL, so that the
 //! browser's Back button restores them.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_router::params::ParamsMap;
 
 use crate::app::{Page, browser::document};
@@ -49,21 +49,30 @@ pub struct GameListState {
 }
 
 impl GameListState {
-    /// Creates state that follows `query`. A URL with no list parameters, such as a replay's,
-    /// leaves the state unchanged.
+    /// Creates state that follows `query`. A replay's URL leaves the state unchanged.
     pub fn new(query: Memo<ParamsMap>) -> Self {
         let state = Self { filter: RwSignal::default(), focused_game: StoredValue::new(None) };
         let apply_query = move |query: &ParamsMap| {
-            let filter = GameFilter::from_query(query);
-            let focused = query.get_str("at").and_then(|id| id.parse().ok());
-            if filter != GameFilter::default() || focused.is_some() {
-                state.filter.set(filter);
-                state.focused_game.set_value(focused);
+            if query.get_str("pos").is_none() {
+                state.filter.set(GameFilter::from_query(query));
+                state.focused_game.set_value(query.get_str("at").and_then(|id| id.parse().ok()));
             }
         };
         query.with_untracked(apply_query);
         Effect::watch(move || query.get(), move |query, _, _| apply_query(query), false);
         state
+    }
+
+    /// Clears the filter when the History tab is pressed. The router doesn't know that
+    /// [`save_to_url`](Self::save_to_url) has changed the URL, so it sees no navigation.
+    pub fn reset_on_tab_press(self) {
+        let listener = window_event_listener(ev::click, move |event| {
+            let link = format!("nav a[href='{}']", Page::History.href());
+            if document::target_matches(&event, &format!("{link}, {link} *")) {
+                self.filter.set(GameFilter::default());
+            }
+        });
+        on_cleanup(move || listener.remove());
     }
 
     pub fn filter(self) -> GameFilter {
@@ -79,6 +88,12 @@ impl GameListState {
     /// history entry.
     pub fn save_to_url(self, focused: Option<GameId>) {
         self.focused_game.set_value(focused);
+        document::replace_url(&self.href());
+    }
+
+    /// The URL of the list in its current state.
+    pub fn href(self) -> String {
+        let focused = self.focused_game.get_value();
         let GameFilter { opponent, result, page } = self.filter.get_untracked();
         let result = RESULTS.into_iter().find(|&(candidate, _)| Some(candidate) == result);
         let parts = [
@@ -89,7 +104,7 @@ impl GameListState {
         ];
         let query = parts.into_iter().flatten().collect::<Vec<_>>().join("&");
         let separator = if query.is_empty() { "" } else { "?" };
-        document::replace_url(&format!("{}{separator}{query}", Page::History.href()));
+        format!("{}{separator}{query}", Page::History.href())
     }
 
     /// Moves the focus from the game `id`, which is about to be deleted, to the next older listed

@@ -43,6 +43,7 @@ pub fn HistoryPage() -> impl IntoView {
         document::toggle_attribute(".history", "data-replay", replayed.read().is_some())
     });
     let list_state = GameListState::new(query);
+    list_state.reset_on_tab_press();
     let page = move || match replayed.get() {
         Some(link) => {
             list_state.focused_game.set_value(link.id);

@@ -6,11 +6,7 @@ use super::{
     chart::ResultsChart, game_list::GameList, list_state::GameListState, rating::RatingCard,
     standings::Standings, transfer::TransferSection,
 };
-use crate::app::{
-    Page,
-    components::{Deferred, Face},
-    syncing::RecordsStore,
-};
+use crate::app::{Page, components::Face, syncing::RecordsStore};
 use crate::engine::{Opponent, Seat};
 use crate::i18n::t;
 use crate::model::sync::StorageError;
@@ -25,7 +21,6 @@ pub fn HistoryOverview(records: RecordsStore, list_state: GameListState) -> impl
     let failure = move || records.with_snapshot(|loaded| loaded.error).flatten();
     let filled = move || {
         view! {
-            <RatingCard records />
             <GameList records list_state />
             <Standings records />
             <ResultsChart records list_state />
@@ -45,8 +40,9 @@ pub fn HistoryOverview(records: RecordsStore, list_state: GameListState) -> impl
                 <p>{t!(no_games_detail)}</p>
                 <a class="button primary" href=Page::Play.href()>{t!(play_a_game)}</a>
             </div>
+            {move || (is_empty.get() == Some(false)).then(|| view! { <RatingCard records /> })}
+            <TransferSection records />
             {move || (is_empty.get() == Some(false)).then(filled)}
-            <Deferred><TransferSection records /></Deferred>
         </div>
     }
 }

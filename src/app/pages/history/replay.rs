@@ -5,11 +5,11 @@ use leptos_router::params::ParamsMap;
 
 use super::{list_state::GameListState, messages};
 use crate::app::{
-    Page,
     browser::{clock, document},
     components::{BoardView, CellTable, ConfirmButton, CopyButton, DiscGrid, Face, Stepper},
     links,
     messages::bad_link_text,
+    page::navigate_fn,
     stores::Notice,
     syncing::{RecordsStore, SyncStore},
 };
@@ -102,7 +102,7 @@ pub fn Replay(link: ReplayLink, records: RecordsStore, list_state: GameListState
                 <Stepper steps=Signal::derive(move || (step.get(), full_game.moves().len())) on_step=move |to| step.set(to) />
                 <a class="button primary" href=review>{t!(review_this_game)}</a>
                 <div class="controls">
-                    <a class="button" href=Page::History.href()>{t!(all_games)}</a>
+                    <a class="button" href=list_state.href()>{t!(all_games)}</a>
                     <CopyButton text=link />
                     {move || record.get().map(|record| owner_controls(record, records, list_state))}
                 </div>
@@ -117,10 +117,10 @@ fn owner_controls(
     records: RecordsStore,
     list_state: GameListState,
 ) -> impl IntoView {
-    let (syncing, back_to_list) = (SyncStore::from_context(), Page::History.navigate_fn(true));
+    let (syncing, navigate) = (SyncStore::from_context(), navigate_fn(true));
     let delete = move || {
         records.with(|records| list_state.focus_neighbour(record.id, records));
-        back_to_list();
+        navigate(&list_state.href());
         syncing.spawn_action(async move {
             syncing.delete(record.id).await?;
             syncing.notices.show(Notice::report(t!(game_deleted)));

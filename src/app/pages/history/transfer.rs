@@ -28,7 +28,7 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
             is_copying.set(true);
         }
         Some(text) if files::download(name, media_type, &text).is_ok() => {}
-        _ => syncing.notices.show(Notice::sticky(t!(file_not_saved))),
+        _ => syncing.notices.show(Notice::page_error(t!(file_not_saved))),
     };
     // This section is hidden until the games have loaded, which is too late for the browser to
     // scroll to `#transfer` by itself.
@@ -55,7 +55,7 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
         on_progress(0.0);
         spawn_local(async move {
             syncing.notices.show(match task.await {
-                Ok(outcome) => outcome.map_or_else(Notice::sticky, Notice::report),
+                Ok(outcome) => outcome.map_or_else(Notice::page_error, Notice::report),
                 Err(_) => Notice::report(t!(import_cancelled)),
             });
             fraction_done.try_set(None);

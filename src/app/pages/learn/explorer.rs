@@ -6,19 +6,19 @@ use super::{exercise::LearnHeading, routes};
 use crate::app::{
     browser::document,
     components::{BoardInput, BoardView, CellTable, ColumnLabel, Deferred, DiscGrid, StatusDisc},
-    links, messages,
-    solver::{self, ScoreProgress},
+    links, messages, solver,
     stores::FailedEngineTasks,
     syncing::RecordsStore,
 };
-use crate::engine::{Color, Column, Forecast, Game, Palette, move_number, solver::BOOK_DISCS};
+use crate::engine::{Color, Column, Forecast, Game, move_number, solver::BOOK_DISCS};
 use crate::i18n::{Viewpoint, join_sentences, t};
 use crate::model::{
     game_history::{PlayerResult, Tally},
     study::opening::games_through,
 };
 
-/// A board with the moves so far, and each next move's outcome and results in the player's games.
+/// A board with each next move's outcome, and the player's own results after the moves that they
+/// have played.
 #[component]
 pub fn OpeningExplorer(start: Game) -> impl IntoView {
     let (game, failed_tasks) = (RwSignal::new(start), expect_context::<FailedEngineTasks>());
@@ -59,13 +59,13 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
                 <BoardView grid is_main=true labels input />
                 <CellTable grid />
             </div>
-            <div class="stage-panel"><Deferred><OpeningTree game scoring /></Deferred></div>
+            <div class="stage-panel"><Deferred><OpeningTree game /></Deferred></div>
         </div>
     }
 }
 
 #[component]
-fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoView {
+fn OpeningTree(game: RwSignal<Game>) -> impl IntoView {
     let records = RecordsStore::subscribe();
     let back_to = move |moves| game.update(|game| *game = game.truncated(moves));
     let ply = move |(played, column): (usize, Column)| {
@@ -79,23 +79,27 @@ fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoV
         }
     };
     let path = move || game.get().moves().iter().copied().enumerate().collect::<Vec<_>>();
-    // Render the same seven rows at every depth, so that keyboard focus is preserved.
+    let follow = move |next: Option<Game>| {
+        if let Some(next) = next {
+            game.set(next);
+            // The row may be about to disappear.
+            document::focus(".move-path button");
+        }
+    };
+    // The board has every move's outcome, so a row is shown only for a move in the player's games.
     let branch = move |column: Column| {
         let next = Memo::new(move |_| {
             game.get().with_move(column).filter(|next| next.moves().len() <= BOOK_DISCS)
         });
-        let forecast = move || {
-            let position = game.get().position().ok()?;
-            let forecast = Forecast::from_score(position, scoring.get().so_far.get(column)?);
-            Some(messages::forecast_label(forecast, Palette::default()))
-        };
+        let results = Memo::new(move |_| {
+            next.get().map(|next| own_results_text(records, next)).unwrap_or_default()
+        });
         let class = move || format!("ply {}", game.get().side_to_move().name());
         view! {
-            <li hidden=move || next.get().is_none()>
-                <button on:click=move |_| { if let Some(next) = next.get() { game.set(next) } }>
+            <li hidden=move || results.read().is_empty()>
+                <button on:click=move |_| follow(next.get())>
                     <span class=class>{column.to_string()}</span>
-                    " "<span class="forecast">{forecast}</span>" "
-                    <small>{move || next.get().map(|next| own_results_text(records, next))}</small>
+                    " "<small>{results}</small>
                 </button>
             </li>
         }

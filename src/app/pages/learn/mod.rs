@@ -15,6 +15,8 @@ mod routes;
 mod syllabus;
 
 use leptos::{either::either, prelude::*, task::spawn_local};
+pub use own_games::OwnGamesStore;
+pub use practice::MAX_SESSION_CARDS;
 
 use self::{
     beat_perfect::BeatPerfect, drill::OpeningDrill, explorer::OpeningExplorer,
@@ -54,7 +56,7 @@ fn LearnRouter(syllabus: &'static Syllabus) -> impl IntoView {
     Effect::watch(move || query.track(), |(), _, _| document::focus("main"), false);
     move || {
         let screen = LearnScreen::from_query(&query.get(), &syllabus.course).unwrap_or_else(|| {
-            notices.show(Notice::sticky(t!(no_such_lesson)));
+            notices.show(Notice::page_error(t!(no_such_lesson)));
             LearnScreen::Overview
         });
         let screen = move || {

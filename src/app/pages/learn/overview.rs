@@ -85,7 +85,7 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
             title: t!(practice_heading).into(),
             detail: t!(practice_session_size, count = due.min(MAX_SESSION_CARDS)),
             action: t!(practise_now),
-            href: routes::practice_href(),
+            href: links::practice(),
         },
         _ => {
             own_games.progress.with(|entries| after_the_lessons(syllabus, CourseProgress(entries)))
@@ -178,7 +178,7 @@ fn TrainingCards(own_games: OwnGamesStore) -> impl IntoView {
             <section class="card">
                 <h2>{t!(practice_heading)}</h2>
                 <p>{move || own_games.schedule_text()}</p>
-                <a class="button" hidden=move || !is_due() href=routes::practice_href()>{t!(practise)}</a>
+                <a class="button" hidden=move || !is_due() href=links::practice()>{t!(practise)}</a>
             </section>
             <BeatPerfectCard progress=own_games.progress />
             <InsightsCard own_games />

@@ -58,10 +58,6 @@ pub fn step_href(name: &str, step: usize) -> String {
     format!("{}&step={}", lesson_href(name), step + 1)
 }
 
-pub fn practice_href() -> String {
-    Page::Learn.href() + "?practice"
-}
-
 pub fn explorer_href(game: Game) -> String {
     format!("{}?opening={game}", Page::Learn.href())
 }
@@ -94,7 +90,7 @@ mod tests {
             (Page::Learn.href(), LearnScreen::Overview),
             (lesson_href(name), LearnScreen::Lesson { lesson_index: 1, step: None }),
             (step_href(name, 0), LearnScreen::Lesson { lesson_index: 1, step: Some(0) }),
-            (practice_href(), LearnScreen::Practice),
+            (links::practice(), LearnScreen::Practice),
             (explorer_href(Game::new()), LearnScreen::Explorer(Game::new())),
             (explorer_href(game("445")), LearnScreen::Explorer(game("445"))),
             (links::drill(Color::Yellow), LearnScreen::Drill(Color::Yellow)),

@@ -4,13 +4,17 @@ use leptos::prelude::*;
 
 use super::open_games::{self, OpenGame};
 use crate::app::{
+    Page,
     browser::document,
     components::{BoardView, DiscGrid, Face},
     links,
+    stores::GameStore,
 };
+use crate::engine::Seat;
 use crate::i18n::t;
+use crate::model::local_play::GameSession;
 
-/// The lobby screen: an "Invite" button and the list of open games.
+/// The lobby screen: the two ways to play a friend, and the list of open games.
 #[component]
 pub fn Lobby() -> impl IntoView {
     let games = open_games::track_open_games();
@@ -24,13 +28,35 @@ pub fn Lobby() -> impl IntoView {
             </li>
         }
     };
+    let (store, go_to_board) = (expect_context::<GameStore>(), Page::Play.navigate_fn(false));
+    let play_here = move |_| {
+        let is_playing =
+            |session: &GameSession| session.opponent() == Seat::Human && session.is_under_way();
+        if !store.with(is_playing) {
+            store.new_game_against(Seat::Human);
+        }
+        go_to_board();
+    };
+    let has_invitation = move || games.read().iter().any(|game| game.is_invitation);
+    let fragment = move || {
+        if has_invitation() { links::ANOTHER_INVITATION_FRAGMENT } else { links::INVITE_FRAGMENT }
+    };
     view! {
-        <div class=move || if games.read().is_empty() { "lobby stack" } else { "lobby stack has-games" }>
-            <div class="card empty-state">
+        <div class="lobby stack">
+            <section class="card way-to-play">
+                <Face name=Seat::Human.name() />
+                <h2>{t!(two_players_heading)}</h2>
+                <p>{t!(two_players_intro)}</p>
+                <button class="button primary" on:click=play_here>{t!(two_players_start)}</button>
+            </section>
+            <section class="card way-to-play">
                 <Face name="link" />
+                <h2>{t!(remote_friend_heading)}</h2>
                 <p>{if document::server_stores_games() { t!(live_game_intro) } else { t!(link_game_intro) }}</p>
-                <a class="button primary" href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a>
-            </div>
+                <a class="button primary" href=move || links::live(fragment())>
+                    {move || if has_invitation() { t!(invite_another) } else { t!(invite_a_friend) }}
+                </a>
+            </section>
             <h2 hidden=move || games.read().is_empty()>{t!(open_games)}</h2>
             <ul>{move || games.read().iter().map(list_item).collect_view()}</ul>
         </div>

@@ -12,7 +12,7 @@ mod widgets;
 
 use leptos::{either::either, prelude::*};
 use leptos_router::hooks::use_location;
-pub use open_games::OpenGamesStrip;
+pub use open_games::{OpenGamesStrip, track_open_games};
 
 use self::{
     by_link::GameByLink, lobby::Lobby, new_invitation::NewInvitation, room::LiveRoom,
@@ -29,7 +29,10 @@ use crate::model::{
 #[derive(Clone, Copy, PartialEq)]
 enum LiveRoute {
     Lobby,
-    NewInvitation,
+    /// `is_another` asks for a new invitation even if one is waiting.
+    Invitation {
+        is_another: bool,
+    },
     Room(RoomId),
     InvalidRoomId,
     /// A game by link, identified by its id, so that all of a game's links share one route.
@@ -41,7 +44,12 @@ impl LiveRoute {
     fn from_fragment(fragment: &str) -> Self {
         match fragment {
             "" => Self::Lobby,
-            _ if first_word(fragment) == links::INVITE_FRAGMENT => Self::NewInvitation,
+            _ if first_word(fragment) == links::INVITE_FRAGMENT => {
+                Self::Invitation { is_another: false }
+            }
+            _ if first_word(fragment) == links::ANOTHER_INVITATION_FRAGMENT => {
+                Self::Invitation { is_another: true }
+            }
             _ if fragment.contains('=') => fragment
                 .parse()
                 .map_or_else(Self::InvalidLink, |link: GameLink| Self::ByLink(link.game)),
@@ -64,7 +72,7 @@ pub fn LivePage() -> impl IntoView {
     let show = move |route| {
         either!(route,
             LiveRoute::Lobby => Lobby(),
-            LiveRoute::NewInvitation => NewInvitation(),
+            LiveRoute::Invitation { is_another } => view! { <NewInvitation is_another /> },
             LiveRoute::Room(id) => view! { <LiveRoom id /> },
             LiveRoute::ByLink(game) => view! { <GameByLink game link /> },
             invalid => view! { <GamePlaceholder text=error_text(invalid) /> },
@@ -78,7 +86,7 @@ pub fn LivePage() -> impl IntoView {
 fn route_key(route: LiveRoute) -> String {
     match route {
         LiveRoute::Lobby => String::new(),
-        LiveRoute::NewInvitation => links::INVITE_FRAGMENT.into(),
+        LiveRoute::Invitation { .. } => links::INVITE_FRAGMENT.into(),
         LiveRoute::Room(id) => id.to_string(),
         LiveRoute::ByLink(game) => game.to_string(),
         invalid => error_text(invalid),
@@ -109,7 +117,8 @@ mod tests {
             GameLink { game: 9, from: Color::Red, name: None, moves: game("4"), resigned: None };
         assert!(LiveRoute::from_fragment("") == LiveRoute::Lobby);
         for (fragment, route) in [
-            ("invite".into(), LiveRoute::NewInvitation),
+            ("invite".into(), LiveRoute::Invitation { is_another: false }),
+            ("another".into(), LiveRoute::Invitation { is_another: true }),
             (room.to_string(), LiveRoute::Room(room)),
             (link.to_string(), LiveRoute::ByLink(9)),
         ] {

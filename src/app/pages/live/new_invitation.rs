@@ -16,14 +16,14 @@ use crate::engine::Color;
 use crate::i18n::t;
 use crate::model::{
     multiplayer::{CorrespondenceGame, FriendGames},
-    protocol::RoomId,
+    protocol::{RoomId, RoomStatus},
     sync::Identity,
 };
 
-/// The screen shown while an invitation is created. It creates a room, or a game by link if the
-/// site has no server. On failure it offers a retry or a game by link.
+/// The screen shown while an invitation is created. It opens a room, or a game by link if the site
+/// has no server. On failure it offers a retry or a game by link.
 #[component]
-pub fn NewInvitation() -> impl IntoView {
+pub fn NewInvitation(is_another: bool) -> impl IntoView {
     let (syncing, ready) = (SyncStore::from_context(), expect_context::<ReadyStore>());
     let navigate = StoredValue::new_local(navigate_fn(true));
     let (error_text, retry) = (RwSignal::new(None), Trigger::new());
@@ -36,7 +36,12 @@ pub fn NewInvitation() -> impl IntoView {
         error_text.set(None);
         let guard = ready.hold();
         spawn_local_scoped_with_cancellation(async move {
-            match create_room(syncing).await {
+            let waiting = if is_another { None } else { waiting_room(syncing).await };
+            let room = match waiting {
+                Some(room) => Ok(room),
+                None => create_room(syncing).await,
+            };
+            match room {
                 Ok(room) => navigate.read_value()(&links::live(room)),
                 Err(text) => error_text.set(Some(text)),
             }
@@ -53,6 +58,12 @@ pub fn NewInvitation() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// One of the player's invitations that nobody has accepted yet.
+async fn waiting_room(syncing: SyncStore) -> Option<RoomId> {
+    let rooms = syncing.refresh_rooms().await?;
+    rooms.iter().find(|room| room.status == RoomStatus::Waiting).map(|room| room.room)
 }
 
 /// Creates a room with the player's saved name, colour and clock. The error is a message to show.

@@ -31,6 +31,8 @@ pub struct OpenGame {
     pub state: &'static str,
     /// Whether the player has something to do: move, answer an offer, send a link or see a result.
     pub needs_you: bool,
+    /// Whether this is a live invitation that nobody has accepted yet.
+    pub is_invitation: bool,
     /// The notice to show if the game ended while the player was away.
     pub ending_text: Option<String>,
 }
@@ -50,14 +52,33 @@ impl OpenGame {
             RoomStatus::Over => (title, t!(state_rematch)),
         };
         let (href, ending_text) = (links::live(room.room), unseen_ending_text(room));
-        Self { href, moves: room.moves, side: room.you, title, state, needs_you, ending_text }
+        let is_invitation = room.status == RoomStatus::Waiting;
+        Self {
+            href,
+            moves: room.moves,
+            side: room.you,
+            title,
+            state,
+            needs_you,
+            is_invitation,
+            ending_text,
+        }
     }
 
     /// A placeholder for a known room whose state couldn't be fetched.
     fn from_room_id(&id: &RoomId) -> Self {
         let (href, moves) = (links::live(id), Game::new());
         let (title, state) = (game_title(None), t!(state_no_connection));
-        Self { href, moves, side: None, title, state, needs_you: false, ending_text: None }
+        Self {
+            href,
+            moves,
+            side: None,
+            title,
+            state,
+            needs_you: false,
+            is_invitation: false,
+            ending_text: None,
+        }
     }
 
     /// Returns `None` if the game is over and has no link left to send. `name` is the player's own.
@@ -69,7 +90,16 @@ impl OpenGame {
         };
         let (href, title) = (links::live(game.to_link(name)), game_title(game.friend));
         let CorrespondenceGame { moves, side, .. } = *game;
-        Some(Self { href, moves, side: Some(side), title, state, needs_you, ending_text: None })
+        Some(Self {
+            href,
+            moves,
+            side: Some(side),
+            title,
+            state,
+            needs_you,
+            is_invitation: false,
+            ending_text: None,
+        })
     }
 
     pub fn class(&self) -> &'static str {

@@ -1,11 +1,11 @@
 //! Small components and functions shared by rooms and games by link.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use crate::app::{
     Page,
     browser::sound::Sound,
-    components::{CopyButton, Dialog, Face, Icon, Sharer, ToolButton},
+    components::{CopyButton, Dialog, Face, Icon, NameInput, Sharer, ToolButton},
     stores::{FriendStore, Notice, NoticeStore, SettingsStore},
     syncing::SyncStore,
 };
@@ -32,25 +32,23 @@ pub fn saved_name(friends: FriendStore) -> Option<Name> {
 
 /// A text field for the player's name, which is saved on every keystroke.
 #[component]
-pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+pub fn NameField(
+    #[prop(into)] on_enter: Callback<()>,
+    #[prop(optional)] is_compact: bool,
+) -> impl IntoView {
     let friends = SyncStore::from_context().friends();
-    let name = saved_name(friends).map(|name| name.to_string()).unwrap_or_default();
-    let save_name = move |event| {
-        let typed: String = event_target_value(&event).chars().take(Name::MAX_CHARS).collect();
-        friends.change(|saved| saved.name = typed.parse().ok());
-    };
-    let submit = move |event: ev::KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            // Otherwise Enter would also activate whichever element gets the focus next.
-            event.prevent_default();
-            on_enter.run(());
-        }
-    };
+    let save = move |name| friends.change(|saved| saved.name = name);
+    view! { <NameInput label=t!(your_name) initial=saved_name(friends) on_input=save on_enter is_compact /> }
+}
+
+/// The guest's name field, beside the button that joins the game.
+#[component]
+pub fn JoinForm(#[prop(into)] on_join: Callback<()>) -> impl IntoView {
     view! {
-        <label class="form-field name-field">
-            <span>{t!(your_name)}</span>
-            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::MAX_CHARS.to_string() prop:value=name on:input=save_name on:keydown=submit />
-        </label>
+        <div class="field-row join-row">
+            <NameField is_compact=true on_enter=on_join />
+            {prompt_button("button primary", t!(join), move || on_join.run(()))}
+        </div>
     }
 }
 

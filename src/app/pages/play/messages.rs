@@ -17,6 +17,7 @@ pub fn viewpoint(session: &GameSession) -> Viewpoint {
 /// The text to show when there is no hint.
 pub fn remark(session: &GameSession) -> &'static str {
     match (session.is_assisted(), session.has_human_move()) {
+        _ if session.opponent() == Seat::Human => "",
         (true, _) => t!(game_is_assisted),
         (false, false) => t!(how_to_play),
         (false, true) => "",
@@ -69,32 +70,16 @@ fn last_mover(session: &GameSession) -> Mover {
     }
 }
 
-/// The running score against an opponent.
+/// The running score against a computer opponent.
 pub fn score_text(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
-    match opponent {
-        Seat::Human => t!(score_two_players, won, drawn, lost),
-        Seat::Computer(_) => t!(score_vs_computer, opponent, won, drawn, lost),
-    }
+    t!(score_vs_computer, opponent, won, drawn, lost)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::testing::{HARD, RED_WINS, game, use_english};
-    use crate::engine::{Game, Palette};
-
-    /// A session in which both seats have played `moves`.
-    fn session(opponent: Seat, player: Color, moves: &str) -> GameSession {
-        use_english();
-        let mut session = GameSession::from_position(Game::new(), opponent, player, 1);
-        for &column in game(moves).moves() {
-            match session.turn() {
-                Turn::Computer(request) => session.play_computer_move(request, column).unwrap(),
-                _ => session.drop_disc(column).unwrap(),
-            };
-        }
-        session
-    }
+    use crate::app::testing::{HARD, RED_WINS, played_session as session, use_english};
+    use crate::engine::Palette;
 
     fn status(session: &GameSession) -> [String; 2] {
         [headline(session), last_move_text(session)]
@@ -103,7 +88,7 @@ mod tests {
     #[test]
     fn against_the_computer_the_player_is_you_and_the_opponent_is_named() {
         for (player, moves, expected) in [
-            (Color::Red, "", ["Your turn.", "You are red."]),
+            (Color::Red, "", ["Your turn.", "You’re red."]),
             (Color::Red, "4", ["Minimax Hard is thinking…", "You played column 4."]),
             (Color::Yellow, "4", ["Your turn.", "Minimax Hard played column 4."]),
             (Color::Red, RED_WINS, ["You win!", "You played column 1."]),
@@ -117,7 +102,7 @@ mod tests {
     fn two_players_are_named_by_the_colours_on_screen() {
         let yellow_first =
             |moves| session(Seat::Human, Color::Red, moves).with_palette(Palette::YellowFirst);
-        assert_eq!(status(&yellow_first("")), ["Yellow’s turn.", "Yellow begins."]);
+        assert_eq!(status(&yellow_first("")), ["Yellow’s turn.", "Yellow goes first."]);
         assert_eq!(status(&yellow_first("4")), ["Red’s turn.", "Yellow played column 4."]);
         assert_eq!(headline(&yellow_first(RED_WINS)), "Yellow wins!");
         assert_eq!(viewpoint(&yellow_first("")).side, None);
@@ -138,18 +123,17 @@ mod tests {
 
     #[test]
     fn the_rules_are_shown_until_the_player_has_moved() {
-        assert!(remark(&session(HARD, Color::Yellow, "4")).starts_with("Choose a column."));
+        assert!(remark(&session(HARD, Color::Yellow, "4")).starts_with("Pick a column."));
         let mut session = session(HARD, Color::Red, "4");
         assert_eq!(remark(&session), "");
         session.undo();
-        assert_eq!(remark(&session), "This game is assisted, so it counts apart.");
+        assert_eq!(remark(&session), "This game isn’t rated now.");
     }
 
     #[test]
     fn the_score_gives_wins_then_losses_then_draws() {
         use_english();
         let tally = Tally { won: 3, drawn: 1, lost: 2 };
-        assert_eq!(score_text(HARD, tally), "You 3 · Minimax Hard 2 · Drawn 1");
-        assert_eq!(score_text(Seat::Human, tally), "Red 3 · Yellow 2 · Drawn 1");
+        assert_eq!(score_text(HARD, tally), "You 3 · Minimax Hard 2 · Draws 1");
     }
 }

@@ -2,32 +2,46 @@
 
 #[cfg(feature = "on-demand")]
 mod advice;
-mod hints;
 #[cfg(feature = "on-demand")]
-mod ladder;
+mod chat;
+#[cfg(feature = "on-demand")]
+mod extras;
+mod hints;
 mod messages;
 mod opponents;
 mod panel;
 #[cfg(feature = "on-demand")]
 mod result;
+mod slots;
+mod today_switch;
+#[cfg(feature = "on-demand")]
+mod trophy;
+#[cfg(feature = "on-demand")]
+mod two_players;
+#[cfg(feature = "on-demand")]
+mod why;
 
 use leptos::prelude::*;
+pub use opponents::TurnOrderSelect;
 #[cfg(feature = "on-demand")]
 pub use {
     advice::install_advice,
-    ladder::LadderPanel,
+    extras::OpponentExtras,
     result::{ResultCard, ShareResult},
+    two_players::TwoPlayerTools,
+    why::WhyAnswer,
 };
 
 use self::{
-    hints::HintStore,
-    opponents::{OpponentBar, Roster, TurnOrderSelect},
-    panel::PlayPanel,
+    hints::HintStore, opponents::OpponentBar, panel::PlayPanel, slots::PlaySlots,
+    today_switch::TodaySwitch,
 };
 use crate::app::{
     components::{BoardInput, BoardView, CellTable, DiscGrid},
+    on_demand::{Chunk, OnDemand},
     stores::{GameStore, OfflineStore, PersistenceStore},
 };
+use crate::engine::Seat;
 use crate::i18n::t;
 use crate::model::local_play::{GameSession, Turn};
 
@@ -47,7 +61,16 @@ pub fn PlayPage() -> impl IntoView {
         _ => None,
     });
     let hints = HintStore::new(store, expect_context());
-    let marks = Signal::derive(move || hints.marks());
+    let (slots, today) = (PlaySlots::default(), TodaySwitch::new(store));
+    provide_context(slots);
+    let shows_today = Memo::new(move |_| today.is_showing());
+    // Two people at one screen see whose turn it is in the colour of the whole page.
+    let turn_color = move || {
+        let side =
+            side_to_move.get().filter(|_| store.with(GameSession::opponent) == Seat::Human)?;
+        Some(store.with(|session| session.color(side)).name())
+    };
+    let marks = Signal::derive(move || [hints.marks(), slots.warning_marks.get()].concat());
     let labels = Signal::derive(move || hints.labels());
     let input = BoardInput::new(side_to_move, move |column| store.drop_disc(column));
     let offline = expect_context::<OfflineStore>();
@@ -55,17 +78,17 @@ pub fn PlayPage() -> impl IntoView {
         if persistence.can_save() { t!(game_is_saved) } else { t!(game_is_not_saved) }
     };
     view! {
-        <div class="stage play">
+        <div class=move || if shows_today.get() { "stage play with-today" } else { "stage play" } data-turn=turn_color>
             <h1 class="visually-hidden">{t!(heading_play)}</h1>
-            <OpponentBar />
+            {move || shows_today.get().then(|| view! { <OnDemand chunk=Chunk::Today /> })}
+            <OpponentBar today />
             <div class="stage-board">
                 <BoardView grid is_main=true marks labels input />
                 <CellTable grid />
             </div>
-            <PlayPanel hints />
-            // Hidden on phones, which show these in the ladder dialog and the settings instead.
+            <PlayPanel hints today />
+            // Hidden on phones, which show these on the ladder page and in the settings instead.
             <div class="play-aside">
-                <Roster />
                 <TurnOrderSelect id="order" />
                 <div class="small-print">
                     <p>{save_status}</p>

@@ -2,62 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::messages;
+use super::{messages, slots::PlaySlots, today_switch::TodaySwitch};
 use crate::app::{
     components::{Face, Select, select_options},
+    on_demand::{Chunk, OnDemand},
     stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
 };
 use crate::engine::{Opponent, Seat};
-use crate::i18n::{seat_description, seat_label, seat_name, t};
+use crate::i18n::{seat_description, seat_label, t};
 use crate::model::local_play::{GameSession, TurnOrder};
+
+/// A new player's opponent starts reacting at this many discs, so that its code stays out of the
+/// first download.
+const DISCS_BEFORE_EXTRAS: usize = 3;
 
 /// A bar with the opponent's face, name, playing style and running score. The whole bar acts as the
 /// opponent `<select>`.
 #[component]
-pub fn OpponentBar() -> impl IntoView {
+pub fn OpponentBar(today: TodaySwitch) -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<HistoryStore>());
+    let (slots, ready) = (expect_context::<PlaySlots>(), expect_context::<ReadyStore>());
     let opponent = move || store.with(GameSession::opponent);
     let tally = move || history.with(|ledger| ledger.score(opponent()));
-    let seats = Seat::all().map(|seat| (seat, seat.name(), seat_label(seat)));
-    let opponents = select_options(seats, opponent, move |seat| store.set_opponent(seat));
+    let choose = move |seat| {
+        let is_over = store.with(|session| session.game().outcome().is_some());
+        if today.is_showing() || is_over && seat == Seat::Human {
+            store.new_game_against(seat);
+        } else {
+            store.set_opponent(seat);
+        }
+    };
+    let computers = Opponent::CLASSICS.into_iter().chain(Opponent::ladder()).map(Seat::Computer);
+    let seats = [Seat::Human]
+        .into_iter()
+        .chain(computers)
+        .map(|seat| (seat, seat.name(), seat_label(seat)));
+    let opponents = select_options(seats, opponent, choose).with_groups(vec![
+        (t!(classics_group), Opponent::CLASSICS.len()),
+        (t!(ladder_group), Opponent::ladder().count()),
+    ]);
+    let has_extras = Memo::new(move |had: Option<&bool>| {
+        let discs = store.with(|session| session.game().moves().len());
+        had == Some(&true)
+            || discs >= DISCS_BEFORE_EXTRAS
+            || ready.get() && history.is_sync_requested()
+    });
     view! {
-        <div class="opponent-bar">
+        <div class="opponent-bar" data-expression=move || slots.expression.get()>
             <Select id="opponent" label=t!(opponent) options=opponents />
             <Face name=Signal::derive(move || opponent().name()) />
             <p class="opponent-description">{move || seat_description(opponent())}</p>
-            <p class="tally" aria-hidden="true">{move || t!(score_compact, won = tally().won, lost = tally().lost)}</p>
-            <p class="score visually-hidden">{move || messages::score_text(opponent(), tally())}</p>
+            <div hidden=move || opponent() == Seat::Human>
+                <p class="tally" aria-hidden="true">{move || t!(score_compact, won = tally().won, lost = tally().lost)}</p>
+                <p class="score visually-hidden">{move || messages::score_text(opponent(), tally())}</p>
+            </div>
+            {move || has_extras.get().then(|| view! { <OnDemand chunk=Chunk::OpponentExtras /> })}
         </div>
-    }
-}
-
-/// A button for each computer opponent, weakest first, that starts a game against it.
-#[component]
-pub fn Roster() -> impl IntoView {
-    let store = expect_context::<GameStore>();
-    let history = expect_context::<HistoryStore>();
-    let ready = expect_context::<ReadyStore>();
-    let entry = move |&opponent: &Opponent| {
-        let seat = Seat::Computer(opponent);
-        let is_beaten = move || history.with(|ledger| ledger.score(seat).won > 0);
-        let name = move || t!(ladder_play_opponent, name = seat_label(seat), done = is_beaten());
-        view! {
-            <button
-                class=move || if is_beaten() { "beaten" } else { "" }
-                aria-label=name
-                title=name
-                aria-current=move || (store.with(GameSession::opponent) == seat).then_some("true")
-                disabled=move || !ready.get()
-                on:click=move |_| store.new_game_against(seat)
-            >
-                <Face name=seat.name() />
-                <small>{seat_name(seat)}</small>
-            </button>
-        }
-    };
-    view! {
-        <h2>{t!(ladder_list_heading)}</h2>
-        <div class="roster">{Opponent::ALL.iter().map(entry).collect_view()}</div>
     }
 }
 

@@ -3,7 +3,7 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{hints::HintStore, messages};
+use super::{hints::HintStore, messages, slots::PlaySlots, today_switch::TodaySwitch};
 use crate::app::{
     components::{Dialog, Icon, StatusBar, StatusDisc, ToolButton},
     keyboard::{on_key, pressed_letter},
@@ -12,7 +12,7 @@ use crate::app::{
     page::{Page, navigate_fn},
     stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
 };
-use crate::engine::Outcome;
+use crate::engine::{Outcome, Seat};
 use crate::i18n::t;
 use crate::model::local_play::{GameSession, Turn};
 
@@ -21,14 +21,9 @@ use crate::model::local_play::{GameSession, Turn};
 #[derive(Clone, Copy)]
 pub struct ResultCardSettled(pub RwSignal<bool>);
 
-/// Context for the text that says how the game ended. The result card sets it, because the code is
-/// too large for the initial download.
-#[derive(Clone, Copy)]
-pub struct EndingText(pub RwSignal<Option<String>>);
-
 /// The panel under the board: the status, the hint or result card, and the toolbar.
 #[component]
-pub fn PlayPanel(hints: HintStore) -> impl IntoView {
+pub fn PlayPanel(hints: HintStore, today: TodaySwitch) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
     // Prefetch these, so that returning to this page and showing the result still work if the
@@ -39,10 +34,12 @@ pub fn PlayPanel(hints: HintStore) -> impl IntoView {
     provide_context(ResultCardSettled(is_card_settled));
     let on_card_failure = Callback::new(move |()| is_card_settled.set(true));
     let disc = Signal::derive(move || store.with(status_disc));
-    let [headline, last_move] = [messages::headline, messages::last_move_text]
-        .map(|text_of| Signal::derive(move || store.with(text_of)));
-    let ending = RwSignal::new(None);
-    provide_context(EndingText(ending));
+    let PlaySlots { ending, named_headline, named_last_move, .. } = expect_context();
+    let text = |named: RwSignal<Option<String>>, by_color: fn(&GameSession) -> String| {
+        Signal::derive(move || named.get().unwrap_or_else(|| store.with(by_color)))
+    };
+    let headline = text(named_headline, messages::headline);
+    let last_move = text(named_last_move, messages::last_move_text);
     let detail = Signal::derive(move || ending.get().unwrap_or_else(|| last_move.get()));
     // When the ending replaces the last move on screen, screen readers still get the move.
     let spoken = Signal::derive(move || ending.get().map(|_| last_move.get()).unwrap_or_default());
@@ -54,7 +51,7 @@ pub fn PlayPanel(hints: HintStore) -> impl IntoView {
             <StatusBar disc headline detail spoken />
             <HintArea hints is_over />
             {move || is_over.get().then(|| view! { <OnDemand chunk=Chunk::ResultCard on_failure=on_card_failure /> })}
-            <PlayTools hints is_over />
+            <PlayTools hints today is_over />
         </div>
     }
 }
@@ -80,15 +77,19 @@ fn prefetch_after(chunk: Chunk, moves: usize) {
 }
 
 /// The area that shows the hint. Without a hint, it shows a remark or the open games with friends,
-/// and a link that explains the computer's last move.
+/// and a button that asks about the computer's last move.
 #[component]
 fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let hint = Memo::new(move |_| hints.text());
     let has_no_hint = move || hint.read().is_none();
-    let link_to_decision =
-        |session: &GameSession| Some(links::decision(session.last_decision()?, session.palette()));
-    let decision_link = move || store.with(link_to_decision).filter(|_| has_no_hint());
+    // The answer to "Why that move?" stays until the board changes.
+    let (game, asked_in) = (move || store.with(GameSession::game), RwSignal::new(None));
+    let shows_answer = Memo::new(move |_| has_no_hint() && asked_in.get() == Some(game()));
+    let can_ask = move || {
+        has_no_hint() && !shows_answer.get() && store.with(GameSession::last_decision).is_some()
+    };
+    let is_two_player = Memo::new(move |_| store.with(GameSession::opponent) == Seat::Human);
     let target = Signal::derive(move || hints.explanation_target());
     let why_open = RwSignal::new(false);
     provide_context(ExplanationTarget(target));
@@ -99,9 +100,11 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     view! {
         <div class="hint-area" hidden=move || is_over.get()>
             <p class=move || if has_no_hint() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
+            {move || is_two_player.get().then(|| view! { <OnDemand chunk=Chunk::TwoPlayerTools /> })}
+            {move || shows_answer.get().then(|| view! { <OnDemand chunk=Chunk::WhyAnswer /> })}
             {move || has_history.get().then(|| view! { <OnDemand chunk=Chunk::OpenGames /> })}
-            <p class="remark" hidden=move || !has_no_hint() || has_open_games.get()>{move || store.with(messages::remark)}</p>
-            {move || decision_link().map(|href| view! { <a class="why-link" href=href>{t!(why_that_move)}</a> })}
+            <p class="remark" hidden=move || !has_no_hint() || has_open_games.get() || shows_answer.get()>{move || store.with(messages::remark)}</p>
+            <button class="why-link text-button" hidden=move || !can_ask() on:click=move |_| asked_in.set(Some(game()))>{t!(why_that_move)}</button>
             <button class="why-link text-button" hidden=move || target.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
             <Dialog title=t!(why) open=why_open>
                 <OnDemand chunk=Chunk::HintExplanation />
@@ -111,16 +114,20 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
 }
 
 #[component]
-fn PlayTools(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
+fn PlayTools(hints: HintStore, today: TodaySwitch, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let settings = expect_context::<SettingsStore>();
     let ready = expect_context::<ReadyStore>();
+    let hint = move || {
+        today.close();
+        hints.press();
+    };
     on_key(move |event| {
         match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('n') => store.new_game(),
             Some('u') => store.undo(),
             Some('r') => store.redo(),
-            Some('h') => hints.press(),
+            Some('h') => hint(),
             _ => return false,
         }
         true
@@ -132,28 +139,29 @@ fn PlayTools(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     let [can_undo, can_redo] = [GameSession::can_undo, GameSession::can_redo]
         .map(|predicate| Signal::derive(move || store.with(predicate)));
     let can_hint = Signal::derive(move || ready.get() && hints.is_available());
-    let middle_tools = move || match is_over.get() {
+    let navigate = navigate_fn(false);
+    let go_to = Callback::new(move |href: String| navigate(&href));
+    let is_ready = Signal::derive(move || ready.get());
+    let ladder = move || view! { <ToolButton icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || go_to.run(Page::Ladder.href()) /> };
+    let later_tools = move || match is_over.get() {
         false => Either::Left(view! {
             <ToolButton icon=Icon::Redo label=t!(redo) enabled=can_redo on_press=move || store.redo() />
-            <ToolButton icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=move || hints.press() />
+            <ToolButton icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=hint />
+            {ladder()}
+            <ToolButton icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || go_to.run(links::live(links::INVITE_FRAGMENT)) />
         }),
         true => Either::Right(view! {
             <a class="tool" href=review aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a>
             <OnDemand chunk=Chunk::ShareResult />
+            {ladder()}
+            <ToolButton icon=Icon::Today label=t!(today) enabled=is_ready on_press=move || today.open() />
         }),
     };
-    let navigate = navigate_fn(false);
-    let (is_ready, ladder_open) = (Signal::derive(move || ready.get()), RwSignal::new(false));
     view! {
         <div class="tool-row">
             <ToolButton icon=Icon::New label=t!(new_game) enabled=is_ready on_press=move || store.new_game() />
             <ToolButton icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
-            {middle_tools}
-            <ToolButton icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
-            <ToolButton icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || navigate(&links::live(links::INVITE_FRAGMENT)) />
+            {later_tools}
         </div>
-        <Dialog title=t!(ladder) open=ladder_open>
-            <OnDemand chunk=Chunk::Ladder />
-        </Dialog>
     }
 }

@@ -6,7 +6,9 @@ use leptos::{either::Either, prelude::*};
 
 use super::{
     messages,
-    panel::{EndingText, ResultCardSettled},
+    panel::ResultCardSettled,
+    slots::{self, PlaySlots},
+    trophy::TrophyMoment,
 };
 use crate::app::{
     backup_offer::offer_backup,
@@ -26,7 +28,8 @@ use crate::model::{
     local_play::GameSession,
 };
 
-/// The end-of-game card: the rating change, a button for the next game, and confetti for a win.
+/// The end-of-game card: the rating change, a button for the next game, and a win's confetti and
+/// trophy.
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let (store, records) = (expect_context::<GameStore>(), RecordsStore::subscribe());
@@ -34,9 +37,8 @@ pub fn ResultCard() -> impl IntoView {
     let is_loaded = Memo::new(move |_| ratings.read().is_some());
     let ResultCardSettled(is_settled) = expect_context();
     Effect::new(move || is_settled.set(is_loaded.get()));
-    let EndingText(text) = expect_context();
-    Effect::new(move || text.set(store.with(session_ending_text)));
-    on_cleanup(move || _ = (is_settled.try_set(false), text.try_set(None)));
+    on_cleanup(move || _ = is_settled.try_set(false));
+    slots::fill(expect_context::<PlaySlots>().ending, move || store.with(session_ending_text));
 
     let is_win = untrack(|| match store.with(result_against_computer) {
         Some((_, result)) => result == PlayerResult::Won,
@@ -51,7 +53,13 @@ pub fn ResultCard() -> impl IntoView {
     });
     let content =
         move || view! { <UploadNotice /><RatingChange ratings /><NextGameButton ratings /> };
-    (move || is_loaded.get().then(content), confetti)
+    let trophy = Memo::new(move |_| {
+        let (opponent, _) = store.with(result_against_computer).filter(|_| has_just_ended)?;
+        let first_win = ratings.read().as_ref()?.first_win(opponent)?.id;
+        (first_win == store.with(GameSession::record_id)).then_some(opponent)
+    });
+    let trophy = move || trophy.get().map(|opponent| view! { <TrophyMoment opponent /> });
+    (move || is_loaded.get().then(content), confetti, trophy)
 }
 
 fn session_ending_text(session: &GameSession) -> Option<String> {
@@ -85,7 +93,8 @@ fn RatingChange(ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
             Either::Left(view! { <RatingBar before rating caption /> })
         }
         _ => Either::Right(view! {
-            <p class="unrated">
+            // The scoreboard above the board has two players' score.
+            <p class="unrated" hidden=move || store.with(GameSession::played_against) == Seat::Human>
                 {move || if store.with(GameSession::is_assisted) { t!(game_was_assisted).into() } else { score() }}
             </p>
         }),

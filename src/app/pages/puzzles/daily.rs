@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::store::PuzzleStore;
 use crate::app::{
-    Page,
     browser::{clock, document},
     components::Sharer,
+    links,
 };
 use crate::i18n::{join_sentences, t};
 use crate::model::record::DailyResult;
@@ -20,7 +20,7 @@ pub fn DailyCard(store: PuzzleStore) -> impl IntoView {
     let sharer = Sharer::new();
     let result = Memo::new(move |_| store.daily_result());
     let summary = move || match store.is_daily() {
-        true => result.get().map(|result| summary_text(result, store.daily.streak())),
+        true => result.get().map(|result| summary_text(result, store.daily.streak().current)),
         false => Some(t!(daily_outdated).into()),
     };
     let share = move |_| {
@@ -32,7 +32,7 @@ pub fn DailyCard(store: PuzzleStore) -> impl IntoView {
         <div class="daily-result" hidden=move || result.get().is_none()>
             <p>{summary}</p>
             <button class="button" hidden=move || !store.is_daily() on:click=share>{t!(share)}</button>
-            <button class="button" hidden=move || store.is_daily() on:click=move |_| store.open_daily()>{t!(open_daily_puzzle)}</button>
+            <button class="button" hidden=move || store.is_daily() on:click=move |_| store.open_daily(store.daily.today())>{t!(open_daily_puzzle)}</button>
         </div>
         {sharer.dialog()}
     }
@@ -42,14 +42,19 @@ fn summary_text(result: DailyResult, streak: usize) -> String {
     if result.solved != Some(true) {
         return t!(daily_given_up).into();
     }
-    join_sentences([t!(daily_solved, count = result.misses), t!(daily_streak, count = streak)])
+    let hint = if result.hinted { t!(daily_used_hint) } else { "" };
+    join_sentences([
+        &t!(daily_solved, count = result.misses),
+        hint,
+        &t!(daily_streak, count = streak),
+    ])
 }
 
 /// The text to share. It has no spoilers: neither the position nor the moves.
 fn shared_text(result: DailyResult, summary: &str) -> String {
     let misses = "🟥".repeat(result.misses.min(MAX_MISS_SQUARES).into());
     let ending = if result.solved == Some(true) { "🟩" } else { "⬛" };
-    let link = document::absolute_url(&(Page::Puzzles.href() + "?daily"));
+    let link = document::absolute_url(&links::daily_puzzle());
     let heading = t!(share_text_daily, value = clock::format_day(result.day));
     format!("{heading}\n{misses}{ending}\n{summary}\n{link}")
 }

@@ -1,10 +1,11 @@
 //! The puzzle page's user-facing text.
 
-use crate::app::explain::idea_title;
+use super::store::PuzzleSource;
+use crate::app::browser::clock;
 use crate::engine::{
-    Forecast,
+    Color, Forecast,
     coach::{explanation::Explanation, idea::Idea, judgement::Judgement},
-    puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
+    puzzle_set::{Puzzle, PuzzleGoal, clue::Clue, theme::PuzzleTheme},
 };
 use crate::i18n::{Series, join_sentences, t};
 use crate::model::study::{Exercise, Phase, PuzzleProgress};
@@ -27,15 +28,33 @@ pub fn theme_name(theme: PuzzleTheme) -> &'static str {
     }
 }
 
-pub fn headline(puzzle: &Puzzle, exercise: &Exercise) -> String {
-    let moves_left = (puzzle.solution.moves().len() - exercise.game.moves().len()).div_ceil(2);
-    match (exercise.phase, puzzle.goal()) {
+/// What the player has to do with `moves_played` of the answer behind them, counting both sides'.
+pub fn goal_text(puzzle: &Puzzle, moves_played: usize) -> String {
+    match puzzle.goal() {
+        PuzzleGoal::Hold => t!(find_the_safe_move).into(),
+        PuzzleGoal::WinIn(moves) => {
+            t!(puzzle_win_in, moves = moves.saturating_sub(moves_played / 2))
+        }
+    }
+}
+
+/// `judgement` is the solver's view of a move that wasn't the answer, once it is known.
+pub fn headline(
+    puzzle: &Puzzle,
+    source: PuzzleSource,
+    exercise: &Exercise,
+    judgement: Option<Judgement>,
+) -> String {
+    match (exercise.phase, judgement) {
         (Phase::Done, _) => t!(puzzle_solved).into(),
         _ if exercise.shows_solution() => t!(solution_heading).into(),
         (Phase::Replying, _) => t!(puzzle_correct_move).into(),
+        (Phase::Wrong(_), None) if source.allows_slower_wins(puzzle) => t!(puzzle_checking).into(),
+        (Phase::Wrong(_), Some(judgement)) if judgement.grade.keeps_outcome() => {
+            t!(puzzle_also_wins).into()
+        }
         (Phase::Wrong(_), _) => t!(puzzle_wrong_move).into(),
-        (_, PuzzleGoal::Hold) => t!(find_the_safe_move).into(),
-        (_, PuzzleGoal::WinIn(_)) => t!(puzzle_win_in, moves = moves_left),
+        _ => goal_text(puzzle, exercise.game.moves().len() - exercise.start.moves().len()),
     }
 }
 
@@ -49,6 +68,7 @@ pub fn detail(exercise: &Exercise) -> String {
 
 pub fn note(
     puzzle: &Puzzle,
+    source: PuzzleSource,
     exercise: &Exercise,
     judgement: Option<Judgement>,
     refutation: Option<Explanation>,
@@ -59,27 +79,70 @@ pub fn note(
         (Phase::Wrong(_), Some(judgement)) => {
             let other_side = !exercise.player;
             match judgement.forecast() {
-                Forecast::Win { winner, moves } if winner == other_side => match refutation {
-                    Some(explanation) => t!(
-                        puzzle_loses_to_idea,
-                        name = idea_title(Idea::from_explanation(&explanation))
-                    ),
-                    None => t!(puzzle_loses, other_side, moves),
-                },
+                Forecast::Win { winner, moves } if winner == other_side => {
+                    match refutation.as_ref().and_then(Idea::from_explanation) {
+                        Some(idea) => allowed_idea_text(idea, other_side),
+                        None => t!(puzzle_loses, other_side, moves),
+                    }
+                }
                 Forecast::Win { moves, .. } => t!(puzzle_slower_win, moves = moves + 1),
                 Forecast::Draw => t!(puzzle_only_draws, other_side),
             }
         }
         (Phase::Wrong(_), None) => t!(explanation_pending).into(),
         _ if exercise.shows_solution() => {
-            let next = puzzle.solution.moves().get(exercise.game.moves().len());
-            let first_move = next.map(|&column| t!(solution_first_move, column));
+            let first_move =
+                puzzle.next_move(exercise.game).map(|column| t!(solution_first_move, column));
             join_sentences(first_move.into_iter().chain([themes()]))
         }
         (Phase::Done, _) if puzzle.goal() == PuzzleGoal::Hold => t!(puzzle_others_lose).into(),
         (Phase::Done, _) => themes(),
+        _ if let Some(hint) = hint_text(puzzle, exercise) => hint,
+        _ if matches!(source, PuzzleSource::PastDaily(_)) => t!(past_daily_note).into(),
         _ if puzzle.goal() == PuzzleGoal::Hold => t!(puzzle_goal_hold).into(),
-        _ => t!(puzzle_goal_win).into(),
+        _ if source.allows_slower_wins(puzzle) => t!(puzzle_goal_win).into(),
+        _ => t!(puzzle_goal_only_win).into(),
+    }
+}
+
+fn allowed_idea_text(idea: Idea, other_side: Color) -> String {
+    match idea {
+        Idea::Four(_) => t!(puzzle_allows_four, other_side),
+        Idea::PlayedUnder => t!(puzzle_plays_under, other_side),
+        Idea::OpenThree => t!(puzzle_allows_open_three, other_side),
+        Idea::DoubleThreat => t!(puzzle_allows_double_threat, other_side),
+        Idea::StackedThreats => t!(puzzle_allows_stacked_threats, other_side),
+        Idea::ForcingRun => t!(puzzle_allows_forcing_run, other_side),
+        Idea::OddThreat | Idea::EvenThreat | Idea::FollowUp => {
+            t!(puzzle_allows_zugzwang, other_side)
+        }
+    }
+}
+
+fn hint_text(puzzle: &Puzzle, exercise: &Exercise) -> Option<String> {
+    let other_side = !exercise.player;
+    let clue = match (exercise.hints, puzzle.clue(exercise.game)?) {
+        (0, _) => return None,
+        (2.., _) => return Some(t!(clue_column, column = puzzle.next_move(exercise.game)?)),
+        (_, Clue::MakeFour) => t!(nudge_can_win).into(),
+        (_, Clue::Block) => t!(clue_block, other_side),
+        (_, Clue::DoubleThreat) => t!(clue_double_threat).into(),
+        (_, Clue::StackedThreats) => t!(clue_stacked_threats).into(),
+        (_, Clue::Forcing) => t!(clue_forcing, other_side),
+        (_, Clue::Quiet) => t!(clue_quiet).into(),
+        (_, Clue::AvoidPlayingUnder) => t!(nudge_trap_above).into(),
+        (_, Clue::StopDoubleThreat) => t!(clue_stop_double_threat, other_side),
+        (_, Clue::Defend) => t!(clue_defend, other_side),
+    };
+    Some(join_sentences([&clue, t!(hint_press_again)]))
+}
+
+/// The name of a daily puzzle, which the status shows until the first move.
+pub fn daily_title(source: PuzzleSource) -> Option<String> {
+    match source {
+        PuzzleSource::Daily(_) => Some(t!(daily_puzzle).into()),
+        PuzzleSource::PastDaily(day) => Some(t!(past_daily_puzzle, value = clock::format_day(day))),
+        _ => None,
     }
 }
 
@@ -114,6 +177,8 @@ mod tests {
     use crate::app::testing::{column, game, use_english};
     use crate::engine::{ColumnScores, Score};
 
+    const PRACTICE: PuzzleSource = PuzzleSource::Practice { is_fair: false };
+
     /// Red wins in two moves, starting in column 4.
     fn open_three() -> (Puzzle, Exercise) {
         use_english();
@@ -130,33 +195,47 @@ mod tests {
     #[test]
     fn the_status_counts_down_the_players_moves() {
         let (puzzle, mut exercise) = open_three();
-        let status = |exercise| [headline(&puzzle, &exercise), detail(&exercise)];
-        assert_eq!(status(exercise), ["Win in 2 moves.", "You are Red, and it is your move."]);
+        let status = |exercise| [headline(&puzzle, PRACTICE, &exercise, None), detail(&exercise)];
+        assert_eq!(status(exercise), ["Win in 2 moves.", "You’re Red, and it’s your move."]);
         exercise.play(column(4));
         assert_eq!(status(exercise), ["That’s right.", "You played column 4."]);
         exercise.reply(column(1));
         assert_eq!(status(exercise), ["Win in 1 move.", "Yellow played column 1."]);
         exercise.play(column(5));
-        assert_eq!(headline(&puzzle, &exercise), "Solved!");
+        assert_eq!(headline(&puzzle, PRACTICE, &exercise, None), "Solved!");
     }
 
     #[test]
     fn a_wrong_move_is_explained_by_what_it_leads_to() {
         let (puzzle, mut exercise) = open_three();
         exercise.play(column(7));
-        assert_eq!(note(&puzzle, &exercise, None, None), "Working out why…");
+        assert_eq!(note(&puzzle, PRACTICE, &exercise, None, None), "Working out why…");
         // A win with a side's nth disc scores 22 - n, and each side has played two discs.
         for (score, expected) in [
-            (16, "That is a slower win: it takes 4 moves. There is a quicker one."),
-            (0, "That lets the win go. Yellow can hold the draw."),
+            (16, "It takes 4 moves. Can you find a quicker way?"),
+            (0, "That’s only a draw: Yellow can hold on."),
             (-17, "That loses. Yellow wins in 3 moves."),
         ] {
             let mut scores = ColumnScores::default();
             scores.set(column(4), Score::new(18));
             scores.set(column(7), Score::new(score));
             let judgement = Judgement::new(puzzle.start, column(7), scores);
-            assert_eq!(note(&puzzle, &exercise, judgement, None), expected);
+            assert_eq!(note(&puzzle, PRACTICE, &exercise, judgement, None), expected);
+            let verdict = if score > 0 { "That wins too!" } else { "Not that one." };
+            assert_eq!(headline(&puzzle, PRACTICE, &exercise, judgement), verdict);
         }
+    }
+
+    #[test]
+    fn the_first_hint_gives_a_clue_and_the_second_gives_the_column() {
+        let (puzzle, mut exercise) = open_three();
+        exercise.request_hint();
+        assert!(
+            note(&puzzle, PRACTICE, &exercise, None, None)
+                .starts_with("Look for a move that makes two threats")
+        );
+        exercise.request_hint();
+        assert_eq!(note(&puzzle, PRACTICE, &exercise, None, None), "Play in column 4.");
     }
 
     #[test]
@@ -165,12 +244,12 @@ mod tests {
         assert_eq!(full_answer_text(&puzzle, &exercise), None);
         exercise.reveal();
         assert_eq!(
-            note(&puzzle, &exercise, None, None),
-            "Follow the numbers, from column 4. Theme: Open three."
+            note(&puzzle, PRACTICE, &exercise, None, None),
+            "Follow the numbers, starting in column 4. Theme: Open three."
         );
         assert_eq!(
             full_answer_text(&puzzle, &exercise).unwrap(),
-            "The columns, with the replies, are 4 1 5."
+            "Both sides’ columns, in order: 4 1 5."
         );
     }
 
@@ -178,9 +257,9 @@ mod tests {
     fn a_defensive_puzzle_does_not_ask_for_a_win() {
         let puzzle = Puzzle { start: game("12121"), solution: game("121211"), ..open_three().0 };
         let mut exercise = Exercise::puzzle(&puzzle);
-        assert_eq!(headline(&puzzle, &exercise), "Find the only safe move.");
+        assert_eq!(headline(&puzzle, PRACTICE, &exercise, None), "Find the only safe move.");
         exercise.play(column(1));
-        assert_eq!(note(&puzzle, &exercise, None, None), "Every other column loses.");
+        assert_eq!(note(&puzzle, PRACTICE, &exercise, None, None), "Every other column loses.");
     }
 
     #[test]

@@ -1,53 +1,49 @@
 //! The `/puzzles` page. It picks a puzzle for the player's rating, unless `?pos=` or `?daily`
-//! selects one.
+//! selects one, or `?rush` opens puzzle rush.
 
+mod calendar;
 mod daily;
+mod files;
 mod messages;
+mod rush;
 mod store;
+#[cfg(test)]
+mod tests;
 mod trainer;
 
-use std::time::Duration;
-
+pub use calendar::StreakCard;
+pub use files::{PuzzleList, download_daily};
 use leptos::{either::either, prelude::*, task::spawn_local};
+pub use messages::goal_text;
 
-use self::{store::PuzzleStore, trainer::PuzzleTrainer};
-use crate::app::{
-    browser::{assets, clock::sleep},
-    components::Deferred,
-    stores::ReadyStore,
-    syncing::SyncStore,
-};
-use crate::engine::puzzle_set::Puzzle;
+use self::{files::PuzzleFiles, rush::PuzzleRush, store::PuzzleStore, trainer::PuzzleTrainer};
+use crate::app::{Page, components::Deferred, stores::ReadyStore, syncing::SyncStore};
 use crate::i18n::t;
 
-/// The `/puzzles` page. It loads the puzzle set, and then shows the trainer.
+/// The `/puzzles` page. It loads the puzzles, and then shows the trainer or puzzle rush.
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
     let (loaded, hold) = (RwSignal::new(None), expect_context::<ReadyStore>().hold());
-    let syncing = SyncStore::from_context();
+    let (syncing, owner) =
+        (SyncStore::from_context(), Owner::current().unwrap_or_default().downgrade());
     spawn_local(async move {
-        let (puzzles, _) = futures::join!(load(), syncing.load_progress());
-        loaded.try_set(Some(puzzles));
+        let (lists, _) = futures::join!(PuzzleFiles::download(), syncing.load_progress());
+        // The player may have left the page during the download.
+        if let Some(owner) = owner.upgrade() {
+            loaded.try_set(Some(owner.with(|| lists.map(PuzzleFiles::new))));
+        }
         drop(hold);
     });
+    let query = Page::Puzzles.query();
+    let is_rush = Memo::new(move |_| query.read().get_str("rush").is_some());
     move || {
-        let store = loaded.get()?.and_then(|puzzles| untrack(|| PuzzleStore::new(puzzles)));
-        Some(either!(store,
-            Some(store) => view! { <Deferred><PuzzleTrainer store /></Deferred> },
-            None => view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> },
+        let (files, is_rush) = (loaded.get()?, is_rush.get());
+        let store =
+            files.filter(|_| !is_rush).and_then(|files| untrack(|| PuzzleStore::new(files)));
+        Some(either!((files.filter(|_| is_rush), store),
+            (Some(files), _) => view! { <Deferred><PuzzleRush pool=files.rush /></Deferred> },
+            (_, Some(store)) => view! { <Deferred><PuzzleTrainer store /></Deferred> },
+            _ => view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> },
         ))
     }
-}
-
-/// Fetches and parses the puzzle set, yielding every few hundred puzzles to keep the page
-/// responsive.
-async fn load() -> Option<Vec<Puzzle>> {
-    let (file, mut puzzles) = (assets::fetch_text("puzzles.txt").await?, Vec::new());
-    for puzzle in Puzzle::parse_each(&file)? {
-        puzzles.push(puzzle?);
-        if puzzles.len() % 400 == 0 {
-            sleep(Duration::ZERO).await;
-        }
-    }
-    Some(puzzles)
 }

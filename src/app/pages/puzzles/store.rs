@@ -3,33 +3,53 @@
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::params::ParamsMap;
 
+use super::files::PuzzleFiles;
 use crate::app::{
     Page,
     browser::{clock, document, engine_worker, random},
     exercise_effects::{play_replies, play_sounds},
     links, solver,
-    stores::{DailyStore, Notice, NoticeStore, ProgressStore, SettingsStore},
+    stores::{DailyStore, Notice, NoticeStore, ProgressStore, REPLY_DELAY, SettingsStore},
     syncing::SyncStore,
 };
 use crate::engine::{
     Column, Game, Palette,
     coach::{explanation::Explanation, judgement::Judgement},
-    puzzle_set::{Puzzle, theme::PuzzleTheme},
+    puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
 };
 use crate::i18n::t;
 use crate::model::{
     record::{DailyResult, ProgressEntry, PuzzleAttempt},
-    study::{self, Exercise, Phase},
+    study::{self, Exercise, PAST_DAILY_LESSON, Phase, calendar},
 };
+
+/// How the player came to the open puzzle, which decides what its result counts for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleSource {
+    /// It was picked for their rating, or linked to. `is_fair` if only the answer wins.
+    Practice { is_fair: bool },
+    /// It was this day's daily puzzle, and was opened on that day.
+    Daily(i64),
+    /// It was this day's daily puzzle, and was opened later.
+    PastDaily(i64),
+    /// They missed it in puzzle rush, so it isn't rated.
+    RushMiss,
+}
+
+impl PuzzleSource {
+    /// Whether a move other than the answer could still win `puzzle`.
+    pub fn allows_slower_wins(self, puzzle: &Puzzle) -> bool {
+        self == Self::Practice { is_fair: false } && puzzle.goal() != PuzzleGoal::Hold
+    }
+}
 
 /// The puzzle page's state.
 #[derive(Clone, Copy)]
 pub struct PuzzleStore {
-    puzzles: StoredValue<Vec<Puzzle>>,
+    pub files: PuzzleFiles,
     pub puzzle: RwSignal<Puzzle>,
+    pub source: RwSignal<PuzzleSource>,
     pub exercise: RwSignal<Exercise>,
-    /// Each wrong move in this puzzle, with the game in which it was tried.
-    misses: StoredValue<Vec<(Game, Column)>>,
     pub progress: ProgressStore,
     pub theme: RwSignal<Option<PuzzleTheme>>,
     /// The solver's judgement of the wrong move that is on the board.
@@ -38,16 +58,14 @@ pub struct PuzzleStore {
     /// particular defence.
     pub refutation: Memo<Option<Explanation>>,
     pub daily: DailyStore,
-    /// The puzzle's day, if it was the daily puzzle when it was opened.
-    day: RwSignal<Option<i64>>,
     settings: SettingsStore,
     notices: NoticeStore,
 }
 
 impl PuzzleStore {
     /// `None` if there are no puzzles.
-    pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
-        let puzzle = RwSignal::new(puzzles.first()?.clone());
+    pub fn new(files: PuzzleFiles) -> Option<Self> {
+        let puzzle = RwSignal::new(files.practice.read_value().first()?.clone());
         let exercise = RwSignal::new(puzzle.with_untracked(Exercise::puzzle));
         let tried =
             Memo::new(move |_| Some(exercise.read().game).zip(exercise.read().wrong_move()));
@@ -56,10 +74,10 @@ impl PuzzleStore {
             tried.get().and_then(|(game, column)| game.with_move(column))
         }));
         let store = Self {
-            puzzles: StoredValue::new(puzzles),
+            files,
             puzzle,
+            source: RwSignal::new(PuzzleSource::Practice { is_fair: false }),
             exercise,
-            misses: StoredValue::default(),
             progress: SyncStore::from_context().progress(),
             theme: RwSignal::default(),
             judgement: Memo::new(move |_| {
@@ -72,13 +90,18 @@ impl PuzzleStore {
                 (punishes && !explanation.assumes_a_defence()).then_some(explanation)
             }),
             daily: expect_context(),
-            day: RwSignal::default(),
             settings: expect_context(),
             notices: expect_context(),
         };
         store.open(&Page::Puzzles.query().get_untracked());
-        Page::Puzzles.on_query_change(move |query| store.open(query));
+        Page::Puzzles.on_query_change(move |query| {
+            // Puzzle rush is about to replace this view.
+            if query.get_str("rush").is_none() {
+                store.open(query);
+            }
+        });
         play_replies(
+            REPLY_DELAY,
             move || exercise.read().pending_reply(),
             move |_, column| store.update(|exercise| exercise.reply(column)),
         );
@@ -88,72 +111,106 @@ impl PuzzleStore {
     fn open(self, query: &ParamsMap) {
         let name = query.get_str("theme");
         self.theme.set(PuzzleTheme::ALL.into_iter().find(|theme| name == Some(theme.name())));
-        let start = match (query.get_str("daily"), query.get_str("pos")) {
-            (Some(_), _) => return self.start(self.todays_puzzle(), document::replace_url),
-            (_, Some(_)) => links::parse_game(query, "pos").0,
-            _ => return self.start(self.pick_next(), document::replace_url),
+        let missed = query.get_str("missed").map(|moves| links::parse_moves(moves).0);
+        let (found, error) = match (query.get_str("daily"), query.get_str("pos")) {
+            (Some(date), _) => {
+                let day = calendar::from_iso(date).unwrap_or(self.today());
+                let error = (day > self.today()).then(|| t!(no_such_daily));
+                (self.daily_puzzle(day.min(self.today())), error)
+            }
+            (_, Some(_)) => match self.find(links::parse_game(query, "pos").0) {
+                Some((puzzle, _)) if missed.is_some() => {
+                    (Some((puzzle, PuzzleSource::RushMiss)), None)
+                }
+                None => (self.pick_next(), Some(t!(no_such_puzzle))),
+                found => (found, None),
+            },
+            _ => (self.pick_next(), None),
         };
-        let found = self.find(start);
-        if found.is_none() {
-            self.notices.show(Notice::sticky(t!(no_such_puzzle)));
+        self.start(found, document::replace_url);
+        if let Some(error) = error {
+            self.notices.show(Notice::page_error(error));
+        } else if let Some(missed) = missed {
+            self.exercise.update(|exercise| *exercise = exercise.replayed_to(missed));
         }
-        self.start(found.or_else(|| self.pick_next()), document::replace_url);
     }
 
-    fn find(self, start: Game) -> Option<Puzzle> {
-        self.puzzles.read_value().iter().find(|puzzle| puzzle.start == start).cloned()
+    fn today(self) -> i64 {
+        self.daily.refresh_date();
+        untrack(|| self.daily.today())
+    }
+
+    fn daily_puzzle(self, day: i64) -> Option<(Puzzle, PuzzleSource)> {
+        let source = if day == self.today() {
+            PuzzleSource::Daily(day)
+        } else {
+            PuzzleSource::PastDaily(day)
+        };
+        Some((study::daily_puzzle(&self.files.daily.read_value(), day)?.clone(), source))
+    }
+
+    /// The puzzle that begins at `start`. A link to today's position opens it as the daily puzzle.
+    fn find(self, start: Game) -> Option<(Puzzle, PuzzleSource)> {
+        let todays = self.daily_puzzle(self.today()).filter(|(puzzle, _)| puzzle.start == start);
+        let as_practice = |(puzzle, is_fair)| (puzzle, PuzzleSource::Practice { is_fair });
+        todays.or_else(|| self.files.find(start).map(as_practice))
     }
 
     /// Picks a different puzzle of the selected theme, near the player's rating.
-    fn pick_next(self) -> Option<Puzzle> {
-        let puzzles = self.puzzles.read_value();
+    fn pick_next(self) -> Option<(Puzzle, PuzzleSource)> {
+        let puzzles = self.files.practice.read_value();
         let theme = self.theme.get_untracked();
         let current = self.exercise.read_untracked().start;
         let candidates = puzzles.iter().filter(|puzzle| {
             puzzle.start != current && theme.is_none_or(|theme| puzzle.themes.contains(&theme))
         });
-        untrack(|| self.progress.puzzles()).pick_next(candidates, random::seed()).cloned()
+        let puzzle = untrack(|| self.progress.puzzles()).pick_next(candidates, random::seed())?;
+        Some((puzzle.clone(), PuzzleSource::Practice { is_fair: false }))
     }
 
     /// `set_url` either replaces the history entry, or adds one so that Back returns to the last
     /// puzzle.
-    fn start(self, puzzle: Option<Puzzle>, set_url: fn(&str)) {
-        let Some(puzzle) = puzzle else { return };
-        let is_daily = self.todays_puzzle().is_some_and(|todays| todays.start == puzzle.start);
-        self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
+    fn start(self, found: Option<(Puzzle, PuzzleSource)>, set_url: fn(&str)) {
+        let Some((puzzle, source)) = found else { return };
+        self.source.set(source);
         self.exercise.set(Exercise::puzzle(&puzzle));
         self.puzzle.set(puzzle);
-        self.misses.write_value().clear();
+        for outdated in [t!(no_such_puzzle), t!(no_such_daily)] {
+            self.notices.dismiss_by_text(outdated);
+        }
         document::scroll_into_view(".puzzles .status");
         let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
-        set_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
+        // A missed puzzle's URL has its wrong move, which `link` leaves out.
+        if source != PuzzleSource::RushMiss {
+            set_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
+        }
     }
 
     pub fn next(self) {
         self.start(self.pick_next(), document::push_url);
     }
 
-    pub fn open_daily(self) {
-        self.start(self.todays_puzzle(), document::push_url);
+    pub fn open_daily(self, day: i64) {
+        self.start(self.daily_puzzle(day), document::push_url);
     }
 
-    fn todays_puzzle(self) -> Option<Puzzle> {
-        self.daily.refresh_date();
-        study::daily_puzzle(&self.puzzles.read_value(), untrack(|| self.daily.today())).cloned()
-    }
-
+    /// Whether the open puzzle is today's daily puzzle.
     pub fn is_daily(self) -> bool {
-        self.day.get() == Some(self.daily.today())
+        self.source.get() == PuzzleSource::Daily(self.daily.today())
     }
 
     /// The result of the open daily puzzle, once it has been solved or given up on this visit or an
     /// earlier one.
     pub fn daily_result(self) -> Option<DailyResult> {
-        Some(self.daily.result_on(self.day.get()?)).filter(|result| result.solved.is_some())
+        let PuzzleSource::Daily(day) = self.source.get() else { return None };
+        Some(self.daily.result_on(day)).filter(|result| result.solved.is_some())
     }
 
     pub fn link(self) -> String {
-        links::to_game(Page::Puzzles, self.exercise.read().start, 0, Palette::default())
+        match self.source.get() {
+            PuzzleSource::PastDaily(day) => links::past_daily_puzzle(day),
+            _ => links::to_game(Page::Puzzles, self.exercise.read().start, 0, Palette::default()),
+        }
     }
 
     /// The game whose last move "Why?" explains: a wrong move or, once the puzzle is over, its
@@ -176,9 +233,20 @@ impl PuzzleStore {
         self.update(Exercise::take_back);
     }
 
+    /// Gives a clue, and on the next press shows the move. Only that counts against the rating.
+    pub fn hint(self) {
+        if self.exercise.read_untracked().can_reveal() {
+            self.update(Exercise::request_hint);
+            self.record_daily(DailyResult::with_hint);
+            if self.exercise.read_untracked().hints > 1 {
+                self.attempt_recorder()(false);
+            }
+        }
+    }
+
     pub fn reveal(self) {
         if self.exercise.read_untracked().can_reveal() {
-            self.record_attempt(&self.puzzle.read_untracked(), false);
+            self.attempt_recorder()(false);
             self.update(Exercise::reveal);
         }
     }
@@ -192,138 +260,78 @@ impl PuzzleStore {
             _ if after.shows_solution() => self.record_daily(|result| result.finished(false)),
             _ if after.phase == before.phase => {}
             Phase::Wrong(column) => {
-                self.misses.write_value().push((after.game, column));
                 self.record_daily(DailyResult::with_miss);
-                self.rate(false);
+                if !before.has_made_mistake {
+                    self.rate_first_miss(after.game, column);
+                }
             }
-            Phase::Done => {
-                self.record_daily(|result| result.finished(true));
-                self.rate(true);
-            }
+            Phase::Done => self.record_solved(after),
             _ => {}
         }
     }
 
-    /// Records a failure if any miss worsened the outcome, or else a success if the puzzle is
-    /// solved. A slower win isn't the answer but isn't a failure either, so each miss needs the
-    /// solver's judgement. The judging continues even if the miss is taken back.
-    fn rate(self, is_solved: bool) {
-        let (puzzle, misses) = (self.puzzle.get_untracked(), self.misses.get_value());
+    /// Records a failure, unless the solver finds that the move still wins. The judging continues
+    /// even if the move is taken back.
+    fn rate_first_miss(self, game: Game, column: Column) {
+        let record = self.attempt_recorder();
+        if !self.source.get_untracked().allows_slower_wins(&self.puzzle.read_untracked()) {
+            return record(false);
+        }
         spawn_local(async move {
-            for (game, column) in misses {
-                let Ok(scores) = engine_worker::scores(game, &|_| {}).await else { return };
-                let judgement = Judgement::new(game, column, scores);
-                if judgement.is_some_and(|judgement| !judgement.grade.keeps_outcome()) {
-                    return self.record_attempt(&puzzle, false);
-                }
-            }
-            if is_solved {
-                self.record_attempt(&puzzle, true);
+            let scores = engine_worker::scores(game, &|_| {}).await.ok();
+            if let Some(judgement) = scores.and_then(|scores| Judgement::new(game, column, scores))
+            {
+                record(judgement.grade.keeps_outcome());
             }
         });
     }
 
+    fn record_solved(self, exercise: Exercise) {
+        self.record_daily(|result| result.finished(true));
+        if !exercise.has_made_mistake {
+            self.attempt_recorder()(true);
+        }
+        if matches!(self.source.get_untracked(), PuzzleSource::PastDaily(_))
+            && !exercise.is_revealed
+        {
+            let (lesson, position) = (PAST_DAILY_LESSON.into(), exercise.start);
+            self.progress.add(&[ProgressEntry::Exercise {
+                lesson,
+                position,
+                clean: exercise.is_clean(),
+            }]);
+        }
+    }
+
     /// Changes the day's result, if this is a daily puzzle.
     fn record_daily(self, change: impl FnOnce(DailyResult) -> DailyResult) {
-        if let Some(day) = self.day.get_untracked() {
+        if let PuzzleSource::Daily(day) = self.source.get_untracked() {
             self.daily.refresh_date();
             let result = change(untrack(|| self.daily.result_on(day)));
             self.progress.add(&[ProgressEntry::Daily(result)]);
         }
     }
 
-    fn record_attempt(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
-        let attempt = PuzzleAttempt { puzzle, difficulty, solved, at: clock::timestamp() };
-        self.progress.add(&[ProgressEntry::Puzzle(attempt)]);
+    /// Returns a function that records whether the open puzzle was solved, as of now. The earliest
+    /// attempt is the one that counts.
+    fn attempt_recorder(self) -> impl FnOnce(bool) + use<> {
+        let Puzzle { start: puzzle, difficulty, .. } = *self.puzzle.read_untracked();
+        let (at, is_rated) =
+            (clock::timestamp(), self.source.get_untracked() != PuzzleSource::RushMiss);
+        move |solved| {
+            if is_rated {
+                self.progress.add(&[ProgressEntry::Puzzle(PuzzleAttempt {
+                    puzzle,
+                    difficulty,
+                    solved,
+                    at,
+                })]);
+            }
+        }
     }
 }
 
 /// Whether the puzzle has been solved, or its solution is showing.
 pub fn is_over(exercise: &Exercise) -> bool {
     exercise.phase == Phase::Done || exercise.shows_solution()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::{
-        browser::fake,
-        testing::{Browser, column, current_url, game, notices},
-    };
-
-    /// Opens the page on two puzzles. Only the one at 121212, won in column 1, is hard enough to be
-    /// the daily puzzle.
-    fn open(browser: &Browser, query: &str) -> PuzzleStore {
-        let puzzle = |start, solution, difficulty, theme| Puzzle {
-            start: game(start),
-            solution: game(solution),
-            difficulty,
-            themes: vec![theme],
-        };
-        browser.visit(&(Page::Puzzles.href() + query));
-        let store = PuzzleStore::new(vec![
-            puzzle("2233", "2233415", 500, PuzzleTheme::OpenThree),
-            puzzle("121212", "1212121", 900, PuzzleTheme::Four),
-        ])
-        .unwrap();
-        store.progress.load(&[]);
-        store
-    }
-
-    fn attempts(store: PuzzleStore) -> Vec<bool> {
-        store.progress.puzzles().attempts().iter().map(|attempt| attempt.solved).collect()
-    }
-
-    #[test]
-    fn a_link_opens_its_puzzle_and_an_unknown_one_opens_another() {
-        let browser = Browser::with_tab();
-        assert_eq!(open(&browser, "?pos=2233").exercise.get().start, game("2233"));
-        assert!(notices().is_empty());
-        open(&browser, "?pos=7&theme=four");
-        assert_eq!(notices(), ["There is no puzzle at that link. Here is another."]);
-        assert!(current_url().ends_with("?pos=121212&theme=four"));
-    }
-
-    #[test]
-    fn back_returns_from_the_next_puzzle_to_the_one_before() {
-        let browser = Browser::with_tab();
-        open(&browser, "?pos=2233").next();
-        let earlier = fake::with(|browser| browser.earlier_urls.clone());
-        assert_eq!(earlier, [Page::Puzzles.href() + "?pos=2233"]);
-    }
-
-    #[test]
-    fn solving_the_daily_puzzle_starts_a_streak_and_is_rated() {
-        let browser = Browser::with_tab();
-        let store = open(&browser, "?daily");
-        store.play(column(1));
-        browser.run_tasks();
-        assert_eq!(store.daily.streak(), 1);
-        assert_eq!(attempts(store), [true]);
-    }
-
-    #[test]
-    fn playing_through_a_revealed_answer_does_not_count_as_solving_it() {
-        let browser = Browser::with_tab();
-        let store = open(&browser, "?daily");
-        store.reveal();
-        fake::advance(std::time::Duration::from_secs(1));
-        store.play(column(1));
-        browser.run_tasks();
-        assert_eq!(store.daily_result().unwrap().solved, Some(false));
-        assert_eq!(attempts(store), [false]);
-    }
-
-    #[test]
-    fn a_daily_puzzle_solved_after_midnight_counts_for_its_own_day_with_its_misses() {
-        let browser = Browser::with_tab();
-        let store = open(&browser, "?daily");
-        store.play(column(7));
-        fake::advance(fake::DAY);
-        store.play(column(6));
-        store.play(column(1));
-        let result = store.daily.result_on(0);
-        assert_eq!((result.misses, result.solved), (2, Some(true)));
-        assert!(!store.is_daily() && store.daily.result_on(1).solved.is_none());
-    }
 }

@@ -3,15 +3,16 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{
+    calendar::StreakCard,
     daily::DailyCard,
     messages,
-    store::{self, PuzzleStore},
+    store::{self, PuzzleSource, PuzzleStore},
 };
 use crate::app::{
     browser::document,
     components::{
-        BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select, StatusBar,
-        StatusDisc, select_options,
+        BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Icon, Mark, Select,
+        StatusBar, StatusDisc, select_options,
     },
     explain::{Commentary, DetailLevel, Drawing, LastMovePanel, PositionPanel},
     keyboard::{on_key, pressed_letter},
@@ -26,18 +27,24 @@ use crate::model::study::{Exercise, Phase};
 #[component]
 pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
     let exercise = store.exercise;
-    let headline =
-        Signal::derive(move || messages::headline(&store.puzzle.read(), &exercise.read()));
-    // Until the first move, the status names the daily puzzle. Its disc still shows the player's
-    // colour.
-    let shows_daily_title =
-        move || store.is_daily() && exercise.with(|exercise| exercise.shown() == exercise.start);
-    let detail = Signal::derive(move || match shows_daily_title() {
-        true => t!(daily_puzzle).into(),
-        false => exercise.with(messages::detail),
+    let headline = Signal::derive(move || {
+        messages::headline(
+            &store.puzzle.read(),
+            store.source.get(),
+            &exercise.read(),
+            store.judgement.get(),
+        )
     });
+    // Until the first move, the status names a daily puzzle. Its disc still shows the player's
+    // colour.
+    let daily_title = move || {
+        let is_untouched = exercise.with(|exercise| exercise.shown() == exercise.start);
+        messages::daily_title(store.source.get()).filter(|_| is_untouched)
+    };
+    let detail =
+        Signal::derive(move || daily_title().unwrap_or_else(|| exercise.with(messages::detail)));
     let spoken = Signal::derive(move || {
-        if shows_daily_title() { exercise.with(messages::detail) } else { String::new() }
+        daily_title().map(|_| exercise.with(messages::detail)).unwrap_or_default()
     });
     let disc = Signal::derive(move || StatusDisc::Side(exercise.read().player));
     let start = Memo::new(move |_| exercise.read().start);
@@ -46,9 +53,10 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
         start.track();
         view! { <PuzzleBoard store /> }
     };
-    // The daily result replaces the note, unless the note explains a wrong move or the answer.
-    let needs_note =
-        |exercise: &Exercise| exercise.wrong_move().is_some() || exercise.shows_solution();
+    // The daily result replaces the note, unless the note explains a wrong move, a hint or the answer.
+    let needs_note = |exercise: &Exercise| {
+        exercise.wrong_move().is_some() || exercise.shows_solution() || exercise.hints > 0
+    };
     let shows_daily_result = move || store.daily_result().is_some() && !exercise.with(needs_note);
     let board_description = move || {
         let refutation = Commentary::from(store.refutation.get()?);
@@ -61,7 +69,7 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
             <div class="stage-panel">
                 <div class="puzzle-note">
                     <div aria-live="polite">
-                        <p class="note" hidden=shows_daily_result>{move || messages::note(&store.puzzle.read(), &exercise.read(), store.judgement.get(), store.refutation.get())}</p>
+                        <p class="note" hidden=shows_daily_result>{move || messages::note(&store.puzzle.read(), store.source.get(), &exercise.read(), store.judgement.get(), store.refutation.get())}</p>
                         <div class="visually-hidden">{board_description}{move || messages::full_answer_text(&store.puzzle.read(), &exercise.read())}</div>
                         <div hidden=move || !shows_daily_result()><DailyCard store /></div>
                     </div>
@@ -89,6 +97,12 @@ fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
             (Phase::ToMove | Phase::Replying, _) if exercise.is_revealed => {
                 let solution = store.puzzle.read().solution;
                 Drawing::with_marks(exercise.game, Mark::line(exercise.game, solution))
+            }
+            (Phase::ToMove, _) if exercise.hints > 1 => {
+                let answer = store.puzzle.read().next_move(exercise.game);
+                let cell = answer.and_then(|column| exercise.game.board().landing(column));
+                let marks = cell.map(|cell| Mark::ghost(cell, exercise.player, "✓"));
+                Drawing::with_marks(exercise.game, marks.into_iter().collect())
             }
             _ => Drawing::plain(exercise.shown()),
         }
@@ -128,22 +142,29 @@ fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
         match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('n') => store.next(),
             Some('u') => store.take_back(),
+            Some('h') => store.hint(),
             _ => return false,
         }
         true
     });
     let is_over = move || exercise.with(store::is_over);
-    // Asking for the daily puzzle's answer ends the streak, so the button's label warns of that.
+    // Asking for the daily puzzle's answer misses the day, so the button's label warns of that.
     let is_streak_at_stake = move || store.is_daily() && store.daily_result().is_none();
     let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(show_solution) };
     let is_wrong = move || exercise.read().wrong_move().is_some();
+    let is_slower_win =
+        move || store.judgement.get().is_some_and(|judgement| judgement.grade.keeps_outcome());
+    let help_is_off = move || (!exercise.with(Exercise::can_reveal)).then_some("true");
+    let is_rush_miss = move || store.source.get() == PuzzleSource::RushMiss;
     view! {
-        <div class="controls">
-            <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
+        <div class="puzzle-actions">
+            <button class="button" class:primary=move || is_wrong() && !is_slower_win() aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
                 {t!(try_again)}
             </button>
-            <button class="button" aria-disabled=move || (!exercise.with(Exercise::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
-            <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
+            <button class="button" aria-disabled=help_is_off on:click=move |_| store.hint()>{t!(hint)}</button>
+            <button class="button" aria-disabled=help_is_off on:click=move |_| store.reveal()>{answer}</button>
+            <button class="button" class:primary=move || is_over() || is_slower_win() hidden=is_rush_miss on:click=move |_| store.next()>{t!(next_puzzle)}</button>
+            <a class="button" class:primary=is_over hidden=move || !is_rush_miss() href=links::puzzle_rush()>{t!(back_to_rush)}</a>
         </div>
     }
 }
@@ -161,6 +182,14 @@ fn PuzzlePicker(store: PuzzleStore) -> impl IntoView {
         },
     );
     let title = move || messages::title(&store.puzzle.read(), store.is_daily());
+    let open_daily = move |_| {
+        if !store.is_daily() {
+            store.open_daily(store.daily.today());
+        }
+    };
+    let is_any_daily = Memo::new(move |_| {
+        matches!(store.source.get(), PuzzleSource::Daily(_) | PuzzleSource::PastDaily(_))
+    });
     let analysis = move || {
         let exercise = store.exercise.get();
         let setup_moves = exercise.start.moves().len();
@@ -168,11 +197,15 @@ fn PuzzlePicker(store: PuzzleStore) -> impl IntoView {
             .then(|| links::analysis(exercise.game, setup_moves, Viewpoint::default()))
     };
     view! {
+        <div class="controls puzzle-modes">
+            <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=open_daily>{Icon::Today.view()}{t!(daily_puzzle)}</button>
+            <a class="button" href=links::puzzle_rush()>{Icon::Timer.view()}{t!(puzzle_rush)}</a>
+        </div>
+        {move || is_any_daily.get().then(|| view! { <StreakCard schedule=store.files.daily on_pick=move |day| store.open_daily(day) /> })}
         <section class="card">
             <p class="score">{title}<span>{move || messages::rating_text(&store.progress.puzzles())}</span></p>
             <Select id="puzzle-theme" label=t!(puzzle_theme) options=themes />
             <div class="controls">
-                <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>
                 <CopyButton text=Signal::derive(move || document::absolute_url(&store.link())) />
                 {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
             </div>

@@ -98,3 +98,16 @@ fn the_page_settles_once_it_has_loaded_and_every_guard_is_dropped() {
     fake::advance(Duration::ZERO);
     assert!(ready.has_settled() && document::root_attribute("data-ready").is_some());
 }
+
+#[test]
+fn leaving_a_page_dismisses_its_notices_but_not_one_about_leaving_it() {
+    let _browser = Browser::with_tab();
+    let store = expect_context::<NoticeStore>();
+    store.show(Notice::sticky("sticky"));
+    store.show(Notice::page_error("error"));
+    store.show(Notice::report("report"));
+    fake::advance(Duration::from_secs(2));
+    store.show(Notice::brief("just now"));
+    store.dismiss_on_navigation();
+    assert_eq!(notices(), ["sticky", "just now"]);
+}

@@ -17,7 +17,13 @@ const OLD_DOCUMENTS: [(&str, &str); 3] = [
 ];
 
 fn solved_on(day: i64) -> ProgressEntry {
-    ProgressEntry::Daily(DailyResult { day, local: true, misses: 0, solved: Some(true) })
+    ProgressEntry::Daily(DailyResult {
+        day,
+        local: true,
+        misses: 0,
+        hinted: false,
+        solved: Some(true),
+    })
 }
 
 #[test]
@@ -125,7 +131,7 @@ fn an_earlier_releases_streak_is_migrated_at_startup() {
     history.request_sync_if_needed();
     assert!(history.is_sync_requested());
     progress.load(&progress.queue().entries);
-    assert_eq!(expect_context::<DailyStore>().streak(), 2);
+    assert_eq!(expect_context::<DailyStore>().streak().current, 2);
 }
 
 #[test]
@@ -136,7 +142,7 @@ fn a_streak_lasts_through_the_next_day_and_ends_after_a_missed_one() {
     let streaks = [10, 1, 1].map(|days| {
         fake::advance(fake::DAY * days);
         daily.refresh_date();
-        daily.streak()
+        daily.streak().current
     });
     assert_eq!(streaks, [2, 2, 0]);
 }
@@ -149,7 +155,7 @@ fn the_cached_streak_continues_while_the_database_cannot_be_read() {
     browser.open_tab();
     let (daily, progress) = (expect_context::<DailyStore>(), ProgressStore::new());
     progress.merge(&[]);
-    assert_eq!(daily.streak(), 2);
+    assert_eq!(daily.streak().current, 2);
     progress.add(&[solved_on(11)]);
-    assert_eq!(daily.streak(), 3);
+    assert_eq!(daily.streak().current, 3);
 }

@@ -54,7 +54,14 @@ impl GameSession {
     /// The game after this one. When sides alternate, a game with no human move doesn't count.
     pub fn next_game(&self, preferences: Preferences, seed: u64) -> Self {
         let last = if self.has_human_move() { self.player } else { !self.player };
-        Self::empty(preferences.opponent, preferences.order.color_after(last), seed)
+        let next = Self::empty(preferences.opponent, preferences.order.color_after(last), seed);
+        let is_same_pair = self.played_against() == Seat::Human && next.opponent == Seat::Human;
+        // Two people take turns going first. An unfinished game doesn't use up a turn.
+        match self.line.outcome() {
+            _ if !is_same_pair || preferences.red_always_starts => next,
+            Some(_) => next.with_palette(self.palette.swapped()),
+            None => next.with_palette(self.palette),
+        }
     }
 
     /// A game that starts from the position after `line`. It counts as assisted unless `line` is
@@ -108,6 +115,11 @@ impl GameSession {
     /// play.
     pub fn is_in_progress(&self) -> bool {
         self.has_human_move() && self.game().outcome().is_none()
+    }
+
+    /// Whether there is a game to carry on with: one in progress, or a position that was set up.
+    pub fn is_under_way(&self) -> bool {
+        (self.has_human_move() || self.setup_moves > 0) && self.game().outcome().is_none()
     }
 
     /// Records that the player had help, such as a hint.
@@ -243,6 +255,10 @@ impl GameSession {
             self.assisted |= self.game().outcome().is_none();
         } else {
             self.restart(opponent, self.player);
+            // Yellow starts from the empty board only when two people take turns going first.
+            if self.setup_moves == 0 {
+                self.palette = Palette::default();
+            }
         }
     }
 

@@ -12,6 +12,7 @@ use crate::app::{
     exercise_effects::play_replies,
     explain::{Commentary, DetailLevel, Drawing},
     solver,
+    stores::REPLY_DELAY,
     stores::SettingsStore,
 };
 use crate::engine::{
@@ -117,7 +118,9 @@ impl CoachStore {
             let is_replying = coach.play_out_status.get()? == PlayOutStatus::Replying;
             is_replying.then_some((play_out.get()?.game, ExerciseTask::PlayOut))
         };
-        play_replies(pending_reply, move |game, column| coach.advance_play_out(game, column));
+        play_replies(REPLY_DELAY, pending_reply, move |game, column| {
+            coach.advance_play_out(game, column)
+        });
         coach
     }
 

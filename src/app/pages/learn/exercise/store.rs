@@ -10,6 +10,7 @@ use crate::app::{
     exercise_effects::{play_replies, play_sounds},
     explain::{Commentary, DetailLevel, Drawing},
     solver::{self, ScoreProgress},
+    stores::REPLY_DELAY,
     stores::SettingsStore,
 };
 use crate::engine::{
@@ -119,6 +120,7 @@ impl ExerciseStore {
             }
         });
         play_replies(
+            REPLY_DELAY,
             move || self.exercise.get()?.pending_reply(),
             move |_, column| self.update(|exercise| exercise.reply(column)),
         );

@@ -9,7 +9,9 @@ use self::store::CorrespondenceStore;
 use super::{
     game_screen::{GameScreen, LobbyLink, PlayerInfo, ReviewLink, StatusContent},
     messages::{GameSnapshot, invitation_headline},
-    widgets::{ConfirmToolButton, NameField, ShareLinkButtons, prompt_button, resign_labels},
+    widgets::{
+        ConfirmToolButton, JoinForm, NameField, ShareLinkButtons, prompt_button, resign_labels,
+    },
 };
 use crate::app::{
     browser::document,
@@ -77,12 +79,8 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
     let grid = DiscGrid::from_memo(Memo::new(move |_| game.read().moves));
     let playable_side = Signal::derive(move || store.playable_side());
     let input = BoardInput::new(playable_side, move |column| store.drop_disc(column));
-    let overlay = move || {
-        (step.get() == NextStep::Join)
-            .then(|| view! { <div class="card invitation"><NameField on_enter=move || store.join() /></div> })
-    };
     view! {
-        <GameScreen players grid input status snapshot overlay revision=Signal::derive(move || step.get() as i64)>
+        <GameScreen players grid input status snapshot overlay=() revision=Signal::derive(move || step.get() as i64)>
             <LinkGamePrompt store step />
             <LinkGameTools store step />
         </GameScreen>
@@ -112,7 +110,7 @@ fn LinkGamePrompt(store: CorrespondenceStore, step: Memo<NextStep>) -> impl Into
     let link = Signal::derive(move || document::absolute_url(&store.href()));
     let buttons = move || {
         either!(step.get(),
-            NextStep::Join => button("button primary", t!(join), CorrespondenceStore::join),
+            NextStep::Join => view! { <JoinForm on_join=move || store.join() /> },
             NextStep::Start => button("button", t!(let_friend_start), CorrespondenceStore::let_friend_start),
             NextStep::Move => (),
             NextStep::Send | NextStep::SendResult => view! { <ShareLinkButtons link text=|slot| t!(share_text_link_game, slot) on_sent=move || store.mark_sent() /> },

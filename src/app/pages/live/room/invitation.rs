@@ -1,7 +1,7 @@
 //! The UI for a room that is waiting for the friend to join: the card over the board, and the
 //! inviter's options.
 
-use leptos::{either::either, prelude::*};
+use leptos::prelude::*;
 
 use super::store::RoomStore;
 use crate::app::{
@@ -23,21 +23,26 @@ pub fn room_url(store: RoomStore) -> String {
     document::absolute_url(&links::live(store.id))
 }
 
-/// The card over the board until the friend joins. The inviter sees a QR code, and a visitor sees a
-/// name field.
+/// The card over the board until the friend joins. It shows the clock, and the inviter also gets a
+/// QR code and a field for their name.
 #[component]
 pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let is_inviter = Memo::new(move |_| {
         (room.read().status == RoomStatus::Waiting).then(|| room.read().you.is_some())
     });
     move || {
-        let body = either!(is_inviter.get()?,
-            true => view! {
+        let send_name = move |_| {
+            let (color, clock) = current_terms(&room.read());
+            store.send_terms(color, clock);
+        };
+        let body = is_inviter.get()?.then(|| {
+            view! {
                 <QrImage text=room_url(store) label=t!(invitation_qr_label) />
                 <p>{t!(scan_to_join)}</p>
-            },
-            false => view! { <NameField on_enter=move || store.join() /> },
-        );
+                // Moving the focus fires `change`.
+                <div class="host-name" on:change=send_name><NameField is_compact=true on_enter=|| document::focus(".prompt button") /></div>
+            }
+        });
         let clock = move || time_control_text(room.read().clock);
         Some(view! { <div class="card invitation">{body}<strong>{clock}</strong></div> })
     }
@@ -48,7 +53,7 @@ fn current_terms(room: &RoomView) -> (ColorChoice, Option<TimeControl>) {
     (room.color.unwrap_or(seated), room.clock)
 }
 
-/// The dialog for the inviter's name, colour and clock. Each choice is also saved for the next
+/// The dialog for the inviter's colour and clock. Each choice is also saved for the next
 /// invitation. The dialog stays open if the friend joins meanwhile.
 #[component]
 pub fn InvitationOptions(
@@ -99,16 +104,9 @@ pub fn InvitationOptions(
             },
         )
     };
-    // Move the focus first: the name field fires `change` on blur, and closing the dialog would
-    // remove the field before that.
-    let close = move || {
-        document::focus("dialog[open] button");
-        open.set(false);
-    };
     view! {
         <Dialog title=t!(options) open>
             <div class="stack">
-                <div on:change=move |_| send(terms())><NameField on_enter=close /></div>
                 <div class="stack" hidden=has_started>
                     <Select id="live-color" label=t!(your_color) options=colors() />
                     <Select id="live-clock" label=t!(clock) options=clocks() />

@@ -4,12 +4,15 @@ use leptos::{either::either, prelude::*};
 
 use super::{invitation::room_url, store::RoomStore};
 use crate::app::{
-    api, links,
+    api,
+    components::Dialog,
+    links,
     messages::FriendName,
     pages::live::{
         messages::claim_wait_text,
-        widgets::{ShareLinkButtons, prompt_button},
+        widgets::{JoinForm, ShareLinkButtons, prompt_button},
     },
+    settings::DeviceLinkPanel,
     upload_notice::UploadNotice,
 };
 use crate::engine::Color;
@@ -22,6 +25,8 @@ enum PromptAction {
     None,
     ShareLink,
     Join,
+    /// A spectator may be one of the players, in another browser.
+    ReclaimSeat,
     AnswerDraw,
     Claim,
     Rematch,
@@ -38,7 +43,7 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         match (room.status, room.you) {
             (RoomStatus::Waiting, Some(_)) => (String::new(), PromptAction::ShareLink),
             (RoomStatus::Waiting, None) => (String::new(), PromptAction::Join),
-            (RoomStatus::Playing, None) => (t!(you_are_watching).into(), PromptAction::None),
+            (RoomStatus::Playing, None) => (t!(you_are_watching).into(), PromptAction::ReclaimSeat),
             (RoomStatus::Over, None) => (String::new(), PromptAction::None),
             (RoomStatus::Playing, Some(you)) => prompt_during_game(store, &room, you),
             (RoomStatus::Over, Some(you)) => prompt_after_game(&room, you),
@@ -54,8 +59,11 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let rematch: fn(RoomStore) = |store| store.send_command(api::offer_rematch);
     let claim: fn(RoomStore) = |store| store.send_command(api::claim_game);
     let command_buttons = move |action| match action {
-        PromptAction::None | PromptAction::ShareLink | PromptAction::Invite => Vec::new(),
-        PromptAction::Join => vec![primary(t!(join), RoomStore::join)],
+        PromptAction::None
+        | PromptAction::ShareLink
+        | PromptAction::Invite
+        | PromptAction::Join
+        | PromptAction::ReclaimSeat => Vec::new(),
         PromptAction::AnswerDraw => vec![
             primary(t!(accept), |store| store.send_command(api::offer_draw)),
             secondary(t!(decline), decline),
@@ -71,6 +79,8 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         either!(action,
             PromptAction::ShareLink => view! { <ShareLinkButtons link=room_url(store) text=|slot| t!(share_text_invitation, slot) /> },
             PromptAction::Invite => view! { <div class="controls"><a class="button primary" href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a></div> },
+            PromptAction::Join => view! { <JoinForm on_join=move || store.join() /> },
+            PromptAction::ReclaimSeat => ReclaimSeat(),
             action => view! { <div class="controls">{command_buttons(action)}</div> },
         )
     };
@@ -82,6 +92,21 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
             // prompt doesn't answer this one.
             <For each=move || [action.get()] key=|&action| action as u8 children=buttons />
         </div>
+    }
+}
+
+/// A button that tells a player who is watching their own game how to get their seat back.
+#[component]
+fn ReclaimSeat() -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <div class="controls">
+            <button class="button" on:click=move |_| open.set(true)>{t!(is_this_your_game)}</button>
+        </div>
+        <Dialog title=t!(is_this_your_game) open>
+            <p>{t!(reclaim_seat)}</p>
+            <DeviceLinkPanel />
+        </Dialog>
     }
 }
 
