@@ -62,7 +62,7 @@ test("a wrong move is refuted on the board and taken back, the instructions retu
     await app.reload();
     await app.column(column).click();
     await expect(app.status).toContainText("Well done");
-    await expect(app.coach).toContainText("That disc blocks the four that Red was after.");
+    await expect(app.coach).toContainText("That disc blocks the four Red was after.");
   }
 });
 

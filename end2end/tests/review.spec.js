@@ -76,15 +76,15 @@ test("a long-term win shows one four first, and its proof on request, for screen
 test("Try to stop it plays the plan against the player, and then offers the winning side", async ({ app, page }) => {
   await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
   await app.button("Try to stop it").click();
-  await expect(app.coach).toContainText("Red needs only the marked cell.");
+  await expect(app.coach).toContainText("Red only needs the marked cell.");
   await app.column(1).click();
   await expect(app.coach).toContainText("Red answers on top, in column 1.");
   await app.column(4).click();
-  await expect(app.coach).toContainText("It couldn’t be stopped");
+  await expect(app.coach).toContainText("There’s no stopping it now");
   await app.button("Take it back").click();
   await app.expectMoves("4363756333511");
   await app.button("Swap sides").click();
-  await expect(app.coach).toContainText("You have Red.");
+  await expect(app.coach).toContainText("You’re Red.");
   await expect(page.locator(".mark.outline")).toHaveCount(0);
 });
 
@@ -144,7 +144,7 @@ test("the review of a friend's game uses their name, says how it ended, and keep
 test("the winner is shown what they did well", async ({ app }) => {
   await openMoment(app, "pos=4455326&setup=3&side=red");
   await app.page.getByRole("button", { name: /^Later: move 3/ }).click();
-  await expect(app.status).toHaveText(/Your move 3\. This is where the finish began\. An open three/);
+  await expect(app.status).toHaveText(/Your move 3\. The win started here\. An open three/);
   await expect(app.button("Find a better move")).toBeHidden();
 });
 
@@ -189,7 +189,7 @@ test("Find a better move works by keyboard, and the focus is never lost", async 
 test("Watch it plays the explanation through to four in a row, or step by step with reduced motion", async ({ app, page }) => {
   await openMoment(app, "pos=41415111326&side=yellow");
   await app.button("Watch it").click();
-  await expect(app.coach).toContainText("Red plays column 3, and makes a threat on row 1.");
+  await expect(app.coach).toContainText("Red plays column 3 and makes a threat on row 1.");
   await expect(app.coach).toContainText("Red makes four in column 6.");
 
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -204,7 +204,7 @@ test("Watch it plays the explanation through to four in a row, or step by step w
 test("Play it out can be won by following the plan, and a move that loses the win can be taken back", async ({ app, page }) => {
   await app.open(`/analysis?pos=${ZUGZWANG.slice(0, 10)}&why`);
   await app.button("Play it out").click();
-  await expect(app.coach).toContainText("You have Red.");
+  await expect(app.coach).toContainText("You’re Red.");
   await page.keyboard.press("2");
   await expect(app.coach).toContainText(/Column 2 turns a win into a .+ Take it back/);
   await app.button("Take it back").dblclick();

@@ -28,12 +28,12 @@ move-turns-draw-into-loss = Column { $column } turns a draw into a loss.
 ## What the disc of that move does. These follow the verdict. $player owns the four in question.
 effect-makes-threat = That disc makes a threat on row { $row }.
 effect-blocks = { $player ->
-    [you] That disc blocks the four that you were after.
-   *[named] That disc blocks the four that { $player } was after.
+    [you] That disc blocks the four you were after.
+   *[named] That disc blocks the four { $player } was after.
 }
 effect-takes-key-cell = { $player ->
-    [you] That disc takes the cell that you wanted.
-   *[named] That disc takes the cell that { $player } wanted.
+    [you] That disc takes the cell you wanted.
+   *[named] That disc takes the cell { $player } wanted.
 }
 effect-builds = That disc adds to the winning line.
 effect-keeps-closed = { $player ->
@@ -107,11 +107,11 @@ has-stacked-threats = { $player ->
 ## or in `plan-runs-out` the marked cell.
 plan-needs-cells = { $player ->
     [you] { $count ->
-        [1] You need only the marked cell.
+        [1] You only need the marked cell.
        *[other] You need the marked cells.
     }
    *[named] { $count ->
-        [1] { $player } needs only the marked cell.
+        [1] { $player } only needs the marked cell.
        *[other] { $player } needs the marked cells.
     }
 }
@@ -149,16 +149,16 @@ try-to-stop-it = Try to stop it
 show-the-proof = Show the proof
 
 ## The full proof of a long-term win, which marks every empty cell. Paired cells share a letter.
-proof-sample-line = The numbered discs come first. They show just one of the longest defences.
+proof-sample-line = The numbered discs come first. They’re one way to hold out longest.
 proof-numbered-first = The numbered discs come first.
-proof-ends-in-two-threats = The last of them threatens both stars.
+proof-ends-in-two-threats = The last one threatens both stars.
 follow-up = { $player ->
-    [you] From there, you answer every disc on top of it.
-   *[named] From there, { $player } answers every disc on top of it.
+    [you] From there, you always reply on top.
+   *[named] From there, { $player } always replies on top.
 }
 follow-up-with-pairs = { $player ->
-    [you] From there, you answer every disc on top of it, or on the matching letter.
-   *[named] From there, { $player } answers every disc on top of it, or on the matching letter.
+    [you] From there, you always reply on top, or on the matching letter.
+   *[named] From there, { $player } always replies on top, or on the matching letter.
 }
 proof-zugzwang = { $other_player ->
     [you] In the end you have to play on a cross, right under a star.
@@ -169,7 +169,7 @@ opponent-fours-too-late = { $other_player ->
     [you] Any four of yours would come too late.
    *[named] Any four of { $other_player }’s would come too late.
 }
-plan-legend = Small rings are the cells that Red gets, and diamonds are Yellow’s.
+plan-legend = Red gets the cells with small rings, and Yellow gets the diamonds.
 
 ## Why a position is a draw. $player is the side that cannot win, and $other_player is the other side.
 nobody-can-force-a-win = Neither side can force a win.
@@ -203,7 +203,7 @@ spoken-threat = { $side } has a threat in column { $column }, row { $row }.
 
 ## Playing back an explanation, move by move. $player is the side that has just moved.
 playback-start = Watch it
-playback-intro = Here is one way for it to go.
+playback-intro = Here’s one way it could go.
 playback-plays = { $player ->
     [you] You play column { $column }.
    *[named] { $player } plays column { $column }.
@@ -213,8 +213,8 @@ playback-on-top = { $player ->
    *[named] { $player } answers on top, in column { $column }.
 }
 playback-threatens = { $player ->
-    [you] You play column { $column }, and make a threat on row { $row }.
-   *[named] { $player } plays column { $column }, and makes a threat on row { $row }.
+    [you] You play column { $column } and make a threat on row { $row }.
+   *[named] { $player } plays column { $column } and makes a threat on row { $row }.
 }
 playback-plays-under = { $player ->
     [you] You play column { $column }, right under a threat.
@@ -234,7 +234,7 @@ task-find-the-win = There’s a quick win here. Find it.
 task-keep-the-win = You can win from here. Find a move that keeps the win.
 task-hold-the-draw = With best play this is a draw. Find a move that holds it.
 task-hold-out = Every move here loses to perfect play. Find the toughest defence.
-attempt-misses-four = Column { $column } doesn’t make four, and another column does.
+attempt-misses-four = Column { $column } doesn’t make four, but another column does.
 attempt-misses-win = { $moves ->
     [one] Another column wins in { $moves } move.
    *[other] Another column wins in { $moves } moves.

@@ -101,8 +101,8 @@ headline-lost-from-the-start = { $player ->
 headline-already-lost = By then it was already lost.
 
 ## A game with no errors, and a game that ended early.
-headline-clean-draw = A well-held draw: neither side ever had a win.
-headline-no-slips = Neither side has slipped.
+headline-clean-draw = A solid draw: neither side ever had a win.
+headline-no-slips = No mistakes so far.
 headline-agreed-draw = The players agreed to a draw.
 headline-could-still-win = { $player ->
     [you] With best play, you could still have won.
@@ -122,7 +122,7 @@ moment-label = { $player ->
     [you] Your move { $number }.
    *[named] { $player }’s move { $number }.
 }
-moment-finish = This is where the finish began.
+moment-finish = The win started here.
 moment-no-escape = There was no way out.
 why-side-wins = { $player ->
     [you] Why you can win.
@@ -142,25 +142,25 @@ take-back-move = Take it back
 
 ## Tips for the next game, and praise for a good move. "Going first" is the side that began the game.
 tip-own-four = Before anything else, look for a cell that makes four for you.
-tip-own-threats = Before each move, try the threats that you could make. Does one lead to two at once?
-tip-block = Before each move, ask what the other side’s last disc threatens. A three needs blocking at once.
+tip-own-threats = Before each move, look at the threats you could make. Does one lead to two at once?
+tip-block = Before each move, ask what the other side’s last disc threatens. Block a three straight away.
 tip-diagonal = Diagonals are the easiest threes to overlook. After each of their discs, follow both diagonals through it.
 tip-played-under = Before you drop a disc, look at the cell above it. If that makes four for them, leave the column alone.
-tip-open-three = Block two in a line while there is room on both sides. Three is too late.
+tip-open-three = Block two in a line when there’s room on both sides. Three is too late.
 tip-double-threat = Watch for a cell where two lines cross. One disc there makes two threats.
 tip-stacked-threats = When they have a threat in mid-air, guard the cells just above and below it. A second threat there wins.
-tip-forcing-run = Before each move, try the threats that they could make. What could they do after your block?
+tip-forcing-run = Before each move, look at the threats they could make. What could they do after your block?
 tip-opening = In the opening, keep to the middle columns and take the cells with the most fours through them.
-tip-own-threat = Don’t play under your own threat. Leave that column alone, until they have to play there.
+tip-own-threat = Don’t play under your own threat. Leave that column alone until they have to play there.
 tip-cell-above = Before you drop a disc, ask whether they want the cell above it.
 tip-build-odd = Going first, build towards a threat on row 3 or 5, and keep those lines from being blocked.
 tip-build-even = Going second, build towards a threat on row 2 or 4, and keep those lines from being blocked.
 tip-spoil-odd = Going second, block lines that end on row 3 or 5 while they have only two discs.
 tip-spoil-even = Going first, block lines that end on an even row early, and build your own threat on row 3 or 5.
 tip-block-early = Block a line while it has only two discs. Once its last cell is in mid-air, it’s too late.
-tip-no-escape = You defended well, and they never slipped. To be the one who can force a win, go first and start in the centre.
+tip-no-escape = You defended well, but they made no mistakes. To have a forced win yourself, go first and start in the centre.
 praise-four = It was left open, and you took it.
-praise-no-defence = From this move on, you left no defence.
+praise-no-defence = From here on, they couldn’t stop you.
 
 ## An exercise: find a better move than the one played in the game.
 a-better-move = A better move
@@ -169,10 +169,10 @@ try-another-column = Try another column.
 
 ## An exercise: play a won position to the end against the computer, as either side.
 play-out-subtitle = Against best play.
-play-out-your-side = You have { $side }.
-play-out-hint = The quickest way begins in column { $column }.
+play-out-your-side = You’re { $side }.
+play-out-hint = The quickest win starts in column { $column }.
 play-out-won = You won it against the best defence.
-play-out-win-missed = Take it back, and try another column.
+play-out-win-missed = Take it back and try another column.
 play-out-won-heading = Well played!
-stop-failed = It couldn’t be stopped: every move here loses. The time to stop it was earlier.
+stop-failed = There’s no stopping it now: every move here loses. Your chance was earlier.
 swap-sides = Swap sides

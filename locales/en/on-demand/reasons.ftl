@@ -50,7 +50,7 @@ best-columns = { $player ->
 best-play-draws = A draw with best play.
 best-play-wins = { $player ->
     [you] { $moves ->
-        [0] You have won.
+        [0] You’ve won.
         [one] You win in { $moves } move.
        *[other] You win in { $moves } moves.
     }

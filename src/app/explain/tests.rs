@@ -42,7 +42,7 @@ fn a_long_term_win_first_shows_one_four_in_the_colour_of_danger_or_of_a_chance()
     let plan = position("43637563335");
     assert_eq!(
         plan.text(DetailLevel::Summary, playing(Yellow)),
-        "Red needs only the marked cell. You can’t safely play under it, and you’ll run out of other moves first."
+        "Red only needs the marked cell. You can’t safely play under it, and you’ll run out of other moves first."
     );
     assert_eq!(
         mark_kinds(&plan, DetailLevel::Summary, Yellow),
@@ -77,9 +77,9 @@ fn every_kind_of_verdict_comes_with_a_reason() {
             "4451",
             "Column 1 turns a win into a loss. Red plays column 3. That threatens both stars, and only one can be blocked.",
         ),
-        ("4453", "Column 3 keeps the win. That disc blocks the four that Red was after."),
+        ("4453", "Column 3 keeps the win. That disc blocks the four Red was after."),
         ("44551", "Column 1 turns a win into a loss. Another column wins in 2 moves."),
-        ("1212127", "Column 7 doesn’t make four, and another column does."),
+        ("1212127", "Column 7 doesn’t make four, but another column does."),
         (
             "42244442222334575",
             "Column 5 turns a draw into a loss. That disc lets Yellow reach the cell above it. Yellow plays column 5, aiming for the outlined four. With best play it ends in a threat on row 2, and you run out of safe moves first.",
@@ -98,7 +98,7 @@ fn every_kind_of_verdict_comes_with_a_reason() {
         ),
         (
             "45544554455114336676623331171",
-            "Column 1 keeps the win. That disc makes a threat on row 5. You need only the marked cell. Yellow can’t safely play under it, and will run out of other moves first.",
+            "Column 1 keeps the win. That disc makes a threat on row 5. You only need the marked cell. Yellow can’t safely play under it, and will run out of other moves first.",
         ),
         (
             "655556337633376545322224421",
@@ -112,7 +112,7 @@ fn every_kind_of_verdict_comes_with_a_reason() {
 fn a_caption_says_what_the_last_move_does() {
     use_english();
     for (moves, expected) in [
-        ("22334", "Red plays column 4, and makes a threat on row 1."),
+        ("22334", "Red plays column 4 and makes a threat on row 1."),
         ("223341", "You block in column 1."),
         ("2233415", "Red makes four in column 5."),
         ("22", "You answer on top, in column 2."),

@@ -215,7 +215,7 @@ mod tests {
                 Color::Red,
                 "On move 3 Yellow didn’t block three in a column. That’s where the game turned.",
             ),
-            ("44", Color::Red, "Neither side has slipped."),
+            ("44", Color::Red, "No mistakes so far."),
         ];
         let actual = cases.map(|(moves, side, _)| told(moves, None, playing(side)));
         assert_eq!(actual, cases.map(|(.., expected)| expected));
