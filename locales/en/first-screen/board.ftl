@@ -23,7 +23,7 @@ outcome-loss = Loss
 outcome-in-moves = in { $moves }
 
 ## What a screen reader says instead of those labels. $best is `yes` for a best move.
-column-pending = Column { $column }: being worked out
+column-pending = Column { $column }: calculating
 column-forecast = { $best ->
     [yes] Column { $column }: { $forecast }, best
    *[no] Column { $column }: { $forecast }

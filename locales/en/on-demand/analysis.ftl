@@ -1,7 +1,7 @@
 ### The analysis page.
 
 side-has-won = { $player ->
-    [you] You have won.
+    [you] You’ve won.
    *[named] { $player } has won.
 }
 side-to-move = { $player ->
@@ -13,7 +13,7 @@ move-description = { $player ->
    *[named] Move { $number }: { $player }, column { $column }.
 }
 graph-bar-title = Move { $number }: { $forecast }
-best-line-explained = With best play, the two sides take these columns in turn: { $slot }
+best-line-explained = With best play, the next moves are in these columns: { $slot }
 threats-none = { $player ->
     [you] You have no threats.
    *[named] { $player } has no threats.
@@ -30,28 +30,28 @@ threat-at = { $player ->
 }
 empty-board = Empty board
 paste-a-game = Paste a game
-game-is-drawn = The game is drawn.
+game-is-drawn = It’s a draw.
 puzzle-wrong-move = Not that one.
-graph-description = Who stood to win after each move. The list of moves says the same.
+graph-description = Who was winning after each move. The move list shows this too.
 no-move-was-better = No move was better.
-best-but-lost = It was already lost, and no move holds out longer.
+best-but-lost = It was already lost, but no move lasts longer.
 wins-more-slowly = It still wins, but more slowly.
-viewing-variation = You are trying another line. The game’s own is kept.
+viewing-variation = You’re trying other moves. The game is still here.
 grading-this-move = Grading this move…
-board-was-set-up = This board was set up. Moves from here on are graded.
-play-either-side = Play either side. Over each column is what it leads to with best play.
+board-was-set-up = This is a set-up position. New moves get graded.
+play-either-side = Play either side. Each column shows its result with best play.
 best-line = Best line
 threats = Threats
 no-best-line = none
 back-to-the-game = Back to the game
-row-parity-note = As the board fills, odd rows tend to fall to { $side }, and even rows to { $other_side }.
+row-parity-note = As the board fills, { $side } tends to get the odd rows and { $other_side } the even ones.
 play-from-here = Play from here
 replace-game-question = You have an unfinished game on the play page. Replace it with this one?
 replace-and-play = Replace it and play
 start-the-game = Start the game
-set-up-is-assisted = A game from a set-up position counts as assisted.
+set-up-is-assisted = A game from a set-up position isn’t rated.
 share-position = Share this position
-share-position-detail = The link opens this page as it is now. The digits are the columns played, as solvers read them.
+share-position-detail = The link opens this page as it is now. The digits list the columns played, for use in a solver.
 copy-move-digits = Copy digits
 copy-emoji = Copy emoji board
 game-replaced = That replaced the game on the board.
@@ -67,10 +67,10 @@ best-makes-four = Best for { $side } is column { $column }: it makes four.
 best-double-threat = Best for { $side } is column { $column }: it threatens both marked cells.
 best-blocks = Best for { $side } is column { $column }: it stops { $other_side } from making four.
 best-only-draw = Best for { $side } is column { $column }: every other move loses.
-best-only-win = Best for { $side } is column { $column }: it is the only move that wins.
-best-draws = Best for { $side } is column { $column }: it holds the draw, and no move wins.
+best-only-win = Best for { $side } is column { $column }: it’s the only move that wins.
+best-draws = Best for { $side } is column { $column }: nothing wins, but it holds the draw.
 best-quickest-win = Best for { $side } is column { $column }: no move wins sooner.
-best-slowest-loss = Best for { $side } is column { $column }: every move loses, and none holds out longer.
+best-slowest-loss = Best for { $side } is column { $column }: every move loses, but none lasts longer.
 
 ## The tree of variations: alternative moves that branch off the game.
 variations = Variations
@@ -78,7 +78,7 @@ variation-description = Variation at level { $depth }, from move { $number }. Co
 promote-variation = Promote
 delete-from-here = Delete from here
 delete-variation = Delete line
-moves-deleted = The line was cut before that move.
-variation-deleted = The line was deleted, with its variations.
-too-many-variations = A game can have { $limit } variations. Delete one to add another.
-variations-omitted = A game can have { $limit } variations, and this link has more. Variations left out: { $count }.
+moves-deleted = Deleted the line from that move on.
+variation-deleted = Deleted the line and its variations.
+too-many-variations = The limit is { $limit } variations. Delete one to add another.
+variations-omitted = This link has more than the limit of { $limit } variations, so we left out { $count }.

@@ -5,12 +5,12 @@ game-count = { $count ->
    *[other] { $count } games
 }
 games-damaged = { $count ->
-    [one] { $count } game could not be read, and cannot be shown. Nothing has been deleted.
-   *[other] { $count } games could not be read, and cannot be shown. Nothing has been deleted.
+    [one] We couldn’t read { $count } game, so it isn’t shown. Nothing was deleted.
+   *[other] We couldn’t read { $count } games, so they aren’t shown. Nothing was deleted.
 }
 games-unavailable = { $full ->
-    [yes] Your saved games cannot be shown or exported just now, because this browser’s storage is full.
-   *[no] Your saved games cannot be shown or exported just now, because this browser’s storage is not available.
+    [yes] We can’t show or export your saved games right now. This browser’s storage is full.
+   *[no] We can’t show or export your saved games right now. This browser’s storage isn’t available.
 }
 page-number = Page { $page } of { $count }
 
@@ -32,7 +32,7 @@ lost-to-friend = { $has_name ->
 }
 side-won = { $side } won
 drawn = Drawn
-unfinished-game = An unfinished game
+unfinished-game = Unfinished game
 
 ## Short details of a game, shown side by side.
 played-as = { $side ->
@@ -48,7 +48,7 @@ ended-by-resigning = { $side } resigned
 ended-by-leaving = { $side } left the game
 ended-by-time = { $side } ran out of time
 ended-by-agreement = draw agreed
-assisted = assisted
+assisted = with help
 
 ## Replaying a saved game, deleting it, and why the server rejected it.
 replay-move = { $player ->
@@ -56,47 +56,47 @@ replay-move = { $player ->
    *[named] Move { $number } of { $count }: { $player }, column { $column }.
 }
 delete-local-question = Delete this game from this browser?
-delete-everywhere-question = Delete this game, here and on your linked devices?
-delete-unsynced-question = Delete this game from this browser? Any copy on the server or on your other devices stays, until this device syncs again.
-game-rejected-limit = In this browser only. The server would not take it: it keeps no more games for one player.
-game-rejected-conflict = In this browser only. The server would not take it: a different game already has this id.
-game-rejected-invalid = In this browser only. The server would not take it: it could not read this game.
+delete-everywhere-question = Delete this game here and on your linked devices?
+delete-unsynced-question = Delete this game from this browser? Any copy on the server or your other devices stays until this device syncs again.
+game-rejected-limit = Saved in this browser only. You’ve reached the server’s limit on games.
+game-rejected-conflict = Saved in this browser only. The server already has a different game with this ID.
+game-rejected-invalid = Saved in this browser only. The server couldn’t read this game.
 
 ## The player's rating.
 your-progress = Your progress
 rating-chart-description = Your rating went from { $number } on { $from } to { $rating } on { $to }.
-rating-note = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
+rating-note = Your rating after each game against the computer. Games with help aren’t rated.
 
 ## The results table and the chart of results. $weeks is the number of weeks per bar, or 0 for one
 ## bar per day.
 opponent-friends = Friends
-opponent-two-players = Two players, for Red
+opponent-two-players = Two players (as Red)
 chart-max = Most: { $count }
 chart-description = From { $from } to { $to }: { $won } won, { $drawn } drawn, { $lost } lost.
 chart-caption-computer = { $weeks ->
-    [0] Unassisted games against the computer, day by day.
-    [1] Unassisted games against the computer, week by week.
-   *[other] Unassisted games against the computer, { $weeks } weeks to a bar.
+    [0] Games against the computer without help, by day.
+    [1] Games against the computer without help, by week.
+   *[other] Games against the computer without help, { $weeks } weeks per bar.
 }
 chart-caption-opponent = { $weeks ->
-    [0] Unassisted games against { $opponent }, day by day.
-    [1] Unassisted games against { $opponent }, week by week.
-   *[other] Unassisted games against { $opponent }, { $weeks } weeks to a bar.
+    [0] Games against { $opponent } without help, by day.
+    [1] Games against { $opponent } without help, by week.
+   *[other] Games against { $opponent } without help, { $weeks } weeks per bar.
 }
 chart-caption-two-players = { $weeks ->
-    [0] Unassisted games between two players, for Red, day by day.
-    [1] Unassisted games between two players, for Red, week by week.
-   *[other] Unassisted games between two players, for Red, { $weeks } weeks to a bar.
+    [0] Red’s results in two-player games without help, by day.
+    [1] Red’s results in two-player games without help, by week.
+   *[other] Red’s results in two-player games without help, { $weeks } weeks per bar.
 }
 chart-caption-friends = { $weeks ->
-    [0] Unassisted games against friends, day by day.
-    [1] Unassisted games against friends, week by week.
-   *[other] Unassisted games against friends, { $weeks } weeks to a bar.
+    [0] Games against friends without help, by day.
+    [1] Games against friends without help, by week.
+   *[other] Games against friends without help, { $weeks } weeks per bar.
 }
-chart-empty-computer = No unassisted games against the computer yet.
-chart-empty-opponent = No unassisted games against { $opponent } yet.
-chart-empty-two-players = No unassisted games between two players, for Red yet.
-chart-empty-friends = No unassisted games against friends yet.
+chart-empty-computer = No games against the computer without help yet.
+chart-empty-opponent = No games against { $opponent } without help yet.
+chart-empty-two-players = No two-player games without help yet.
+chart-empty-friends = No games against friends without help yet.
 
 ## Other headings, labels and buttons, and the dialog that links this device to another.
 chart-heading = Results over time
@@ -108,10 +108,10 @@ result = Result
 newer = Newer
 older = Older
 link-device-question = Link this device?
-link-device-detail = The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own.
+link-device-detail = Both devices will share one history of games, synced through a copy on the server. Only continue if this is your own link.
 link-this-device = Link this device
 no-games = No finished games yet
-no-games-detail = Finish a game and it will be here to replay, with your rating and your results against each opponent.
+no-games-detail = Finish a game and you can replay it here. You’ll also see your rating and results against each opponent.
 play-a-game = Play a game
 before-first-move = Before the first move.
 all-games = All games
@@ -120,4 +120,4 @@ delete = Delete
 results = Results
 against = Against
 streak = Streak
-streaks-note = A streak is wins in a row: now, and at best. Games with an undo, a hint, a change of opponent or a set-up position are assisted, and counted apart.
+streaks-note = Streak shows your wins in a row: current / best. “With help” means you used undo or a hint, changed opponent or set up the board.

@@ -2,10 +2,10 @@
 ### `yes` if the friend gave a name, which is $name.
 
 ## The list of games with friends, and creating an invitation.
-friend-games-damaged = Your list of games with friends could not be read. It has been set aside, and their links still work.
+friend-games-damaged = We couldn’t read your list of games with friends. We’ve kept a copy, and the links still work.
 invite-a-friend = Invite a friend
-live-game-intro = Send a link, and play as soon as your friend opens it: against the clock, or a move whenever it suits you.
-link-game-intro = Each move makes a link for you to send, and your friend answers with one. No server takes part.
+live-game-intro = Send a link and play as soon as your friend opens it. Use a clock, or move whenever you like.
+link-game-intro = After each move, you send your friend a link and they send one back. There’s no server involved.
 open-games = Your open games
 live-games = Games
 game-invitation = Invitation
@@ -17,15 +17,15 @@ state-rematch = Rematch offered
 state-draw-offered = Draw offered
 state-won = You won
 state-lost = You lost
-state-drawn = Drawn
+state-drawn = Draw
 state-cancelled = Called off
 state-link-to-send = Link to send
 state-no-connection = No connection
-creating-invitation = Making your invitation…
-invitation-failed = The server cannot be reached, so a live game cannot begin.
-too-many-rooms = You, or the people on your network, have too many games open. Finish or cancel one, or try again later.
+creating-invitation = Creating your invite…
+invitation-failed = We can’t reach the server to start a live game.
+too-many-rooms = You or others on your network have too many games open. Finish or cancel one, or try again later.
 daily-limit-reached = The server can’t store anything more today. Try again tomorrow.
-seat-needs-storage = A live game needs this browser’s storage to keep your seat, and it is not available.
+seat-needs-storage = Live games need this browser’s storage to save your seat, but it isn’t available.
 play-by-link-instead = Play by link instead
 
 ## Sharing an invitation, setting its options, and joining.
@@ -39,33 +39,34 @@ options = Options
 cancel-invitation = Cancel
 your-name = Your name (optional)
 your-color = Your colour
-color-choice-random = Either, by chance
-color-choice-red = Red, and move first
-color-choice-yellow = Yellow, and move second
+color-choice-random = Random
+color-choice-red = Red (go first)
+color-choice-yellow = Yellow (go second)
 clock = Clock
 clock-none = No clock
 done = Done
+# Each side's time, plus the seconds added per move. Keep both short: they go in a narrow <select>.
 clock-in-minutes = { $count ->
-    [one] { $count } minute each, plus { $increment } s a move
-   *[other] { $count } minutes each, plus { $increment } s a move
+    [one] { $count } min + { $increment } s
+   *[other] { $count } min + { $increment } s
 }
 clock-in-seconds = { $count ->
-    [one] { $count } second each, plus { $increment } s a move
-   *[other] { $count } seconds each, plus { $increment } s a move
+    [one] { $count } s + { $increment } s
+   *[other] { $count } s + { $increment } s
 }
 friend-invites-you = { $has_name ->
     [yes] { $name } invites you to play.
-   *[no] You are invited to play.
+   *[no] You’re invited to play.
 }
 your-color-and-order = { $side ->
-    [red] You are red, and move first.
-   *[yellow] You are yellow, and move second.
+    [red] You’re red. You go first.
+   *[yellow] You’re yellow. You go second.
 }
 join = Join
 friend-has-joined = Your friend has joined.
-room-options-changed = The colours or the clock were changed just as you joined. You can still call the game off.
-seat-taken = The seat is no longer free.
-invitation-was-cancelled = This invitation has been cancelled.
+room-options-changed = The colours or clock changed just as you joined. You can still call the game off.
+seat-taken = That seat’s been taken.
+invitation-was-cancelled = This invitation was cancelled.
 
 ## During a live game.
 you = You
@@ -83,32 +84,32 @@ friend-played = { $has_name ->
    *[no] Your friend played column { $column }.
 }
 sending-move = Sending your move…
-move-not-sent = Your move has not got through yet. Still trying…
-move-too-late = Your move was not made, because the game had moved on.
-move-rejected = Your move was not made, because the server refused it.
-reconnecting = The connection is lost. Trying again…
-reconnecting-with-clock = The connection is lost. The clocks may be out of date.
-request-failed = That did not reach the server. Check your connection, and try again.
-request-rejected = The server refused that. Reload the page, and try again.
-request-too-late = The game has moved on, so that no longer applies.
-you-are-watching = You are watching this game.
+move-not-sent = Your move hasn’t gone through yet. Still trying…
+move-too-late = Your move didn’t count: the game had already moved on.
+move-rejected = Your move didn’t count: the server rejected it.
+reconnecting = Connection lost. Trying again…
+reconnecting-with-clock = Connection lost. The clocks may be out of date.
+request-failed = That didn’t reach the server. Check your connection and try again.
+request-rejected = The server rejected that. Reload the page and try again.
+request-too-late = It’s too late for that. The game has moved on.
+you-are-watching = You’re watching this game.
 clocks-start-later = The clocks start once you’ve both moved and are both here.
 offer-a-draw = Offer draw
-you-offer-a-draw = You have offered a draw.
+you-offer-a-draw = You’ve offered a draw.
 friend-offers-draw = { $has_name ->
     [yes] { $name } offers a draw.
    *[no] Your friend offers a draw.
 }
-draw-was-declined = Your offer of a draw was declined.
+draw-was-declined = Your draw offer was declined.
 accept = Accept
 decline = Decline
 friend-not-back = { $has_name ->
-    [yes] { $name } has not come back.
-   *[no] Your friend has not come back.
+    [yes] { $name } hasn’t come back.
+   *[no] Your friend hasn’t come back.
 }
 friend-inactive = { $has_name ->
-    [yes] { $name } has not moved for days.
-   *[no] Your friend has not moved for days.
+    [yes] { $name } hasn’t moved for days.
+   *[no] Your friend hasn’t moved for days.
 }
 friend-is-away = { $has_name ->
     [yes] { $name } is away.
@@ -128,10 +129,10 @@ claim-in-days = { $count ->
 }
 claim-game = Claim the game
 resign = Resign
-resign-question = Give up this game? It will count as a loss.
+resign-question = Resign this game? It’ll count as a loss.
 yes-resign = Yes, resign
 cancel-game = Call off
-cancel-game-question = Call this game off? It will not count for either of you.
+cancel-game-question = Call this game off? It won’t count for either of you.
 yes-cancel-game = Yes, call it off
 
 ## The end of a live game, and rematches.
@@ -140,10 +141,10 @@ friend-wins = { $has_name ->
    *[no] Your friend wins!
 }
 game-cancelled = The game was called off.
-game-not-counted = It counts for nobody.
+game-not-counted = It doesn’t count.
 you-resigned = You resigned.
 you-timed-out = You ran out of time.
-you-left = You left the game unfinished.
+you-left = You left the game.
 clock-is-low = Your time is nearly up.
 friend-resigned = { $has_name ->
     [yes] { $name } resigned.
@@ -157,7 +158,7 @@ friend-left = { $has_name ->
     [yes] { $name } left the game.
    *[no] Your friend left the game.
 }
-draw-was-agreed = It was agreed between the two players.
+draw-was-agreed = Both players agreed to it.
 running-score = { $has_name ->
     [yes] You { $won } · { $name } { $lost } · Drawn { $drawn }
    *[no] You { $won } · Your friend { $lost } · Drawn { $drawn }
@@ -188,24 +189,24 @@ go-to-game = Go to the game
 
 ## Shown instead of a live game that is still loading or cannot be opened.
 finding-room = Finding the game…
-no-such-room = There is no game at this link. It may have expired, or the link may have been cut short.
-room-is-full = This game has as many watchers as it can take. You will be let in when there is room.
-room-needs-a-server = This link is to a live game, and this site has no server for those.
+no-such-room = There’s no game at this link. It may have expired, or part of the link may be missing.
+room-is-full = Too many people are watching this game. We’ll let you in when there’s room.
+room-needs-a-server = This link is for a live game, but this site can’t host those.
 
 ## A game by link: the players send each other a new link after each move.
 game-link-damaged = This link is incomplete. Ask your friend to send it again.
-game-link-newer-version = This link was made by a newer version of Fourfall. Reload the page, and open it again.
-game-link-bad-moves = The moves in this link are not a legal game: { $cause }.
-game-link-outdated = That link is from earlier in the game. This is how it stands now.
-game-link-skips-moves = That link does not follow from your game: it skips some moves. Nothing has changed.
-game-link-conflicts = That link does not follow from your game: it tells another story. Nothing has changed.
-game-link-after-resigning = You had already resigned when that move was made.
+game-link-newer-version = This link is from a newer version of Fourfall. Reload the page and open it again.
+game-link-bad-moves = The moves in this link aren’t a legal game: { $cause }.
+game-link-outdated = That link is from earlier in the game. Here’s the latest board.
+game-link-skips-moves = That link doesn’t match your game: it skips some moves. Nothing has changed.
+game-link-conflicts = That link doesn’t match your game: it has different moves. Nothing has changed.
+game-link-after-resigning = You’d already resigned when that move was made.
 use-link-board = Use the link’s board
-link-game-unknown = This browser has not seen this game. Join to go on with it here.
-link-game-how-it-works = Each move makes a link to send back.
-link-game-how-to-start = Move first, and send the link.
-let-friend-start = Let my friend begin
-link-game-how-to-reply = Make your move, and send its link back.
+link-game-unknown = This game is new to this browser. Join to carry on here.
+link-game-how-it-works = After each move, send a link back.
+link-game-how-to-start = Move first, then send the link.
+let-friend-start = Let my friend start
+link-game-how-to-reply = Make your move, then send a link back.
 link-game-send = { $has_name ->
     [yes] Now send the link to { $name }.
    *[no] Now send the link to your friend.
@@ -218,5 +219,5 @@ share-text-link-game = Our game of four in a row: { $slot }
 show-qr-code = QR code
 name-label = Name
 discard-game = Discard
-discard-game-question = Discard this game? It will not count for either of you.
+discard-game-question = Discard this game? It won’t count for either of you.
 yes-discard = Yes, discard it

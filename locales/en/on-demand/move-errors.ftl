@@ -1,6 +1,6 @@
 ### Errors in a list of moves, such as one from a link or from pasted text.
 
-link-bad-move = This link goes wrong at disc { $number }: { $error }. Here is the game up to there.
+link-bad-move = This link goes wrong at disc { $number }: { $error }. Here’s the game up to there.
 error-at-move = disc { $number }: { $error }
 
 ## What is wrong with a move. Other messages insert one of these clauses after a colon, as $error.
