@@ -11,8 +11,8 @@ export async function invite(app, { color = "red", clock, name } = {}) {
     if (value) await app.page.getByLabel(label).selectOption(value);
   }
   await app.button("Done").click();
-  await expect(app.status).toContainText(`You are ${color}`);
-  if (clock) await expect(app.page.locator(".invitation")).toContainText("minute");
+  await expect(app.status).toContainText(`You’re ${color}`);
+  if (clock) await expect(app.page.locator(".invitation")).toContainText(" min + ");
   return pathOf(app);
 }
 

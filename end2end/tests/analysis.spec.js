@@ -6,7 +6,7 @@ test("the status names the winning side whoever is to move, and the best line an
   await expect(app.status).toContainText("Red wins in 2 moves");
   await expect(app.columnLabels.nth(2)).toHaveText("Column 3: Red wins in 2 moves, best");
   await app.button("Best line").click();
-  await expect(page.locator(".note")).toContainText("in turn: 3 2 6");
+  await expect(page.locator(".note")).toContainText("in these columns: 3 2 6");
   await app.play("3");
   await expect(app.status).toContainText("Red wins in 1 move.");
   await app.button("Threats").click();
@@ -128,7 +128,7 @@ test("Play from here asks before replacing a game, and the starting moves can't 
 
   const linkedDevice = await newDevice(`/history#link=${await game.playerKey()}`);
   await linkedDevice.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
-  await expect(linkedDevice.historyEntries).toHaveText([/You beat Minimax Hard.*assisted/]);
+  await expect(linkedDevice.historyEntries).toHaveText([/You beat Minimax Hard.*with help/]);
   await linkedDevice.link("Review").click();
   await linkedDevice.waitForReview();
   await expect(linkedDevice.page.locator(".move-list small")).toHaveText(["3.", "4."]);
@@ -159,8 +159,8 @@ test("pasted text shows how it was parsed, and offers to count columns from 0 or
   await expect(parsedGames).toHaveText([/counted from 0. 4 discs: 4453/]);
 
   await box.fill("4 0 7\n121212134");
-  await expect(parsedGames).toHaveText([/Line 1: the columns fit neither way/, /Line 2: disc 8: the game was already won/]);
-  await app.button("Cut it there and analyse").click();
+  await expect(parsedGames).toHaveText([/Line 1: there’s both a 0 and a 7/, /Line 2: disc 8: the game was already won/]);
+  await app.button("Analyse up to there").click();
   await app.expectMoves("1212121");
   await app.button("Empty board").click();
   await app.button("Bring it back").click();
@@ -178,7 +178,7 @@ test("a dropped board diagram is analysed but not graded, and a file over 1 MB i
     await app.board.dispatchEvent("drop", { dataTransfer });
   };
   await drop("4".repeat(1_000_001));
-  await expect(page.getByText("game.txt cannot be read, because it is over the limit of 1 MB.")).toBeVisible();
+  await expect(page.getByText("game.txt is too big. The limit is 1 MB.")).toBeVisible();
   await drop(`${".......\n".repeat(4)}...oo..\n...xx..`);
   await app.button("Analyse it").click();
   await expect(app.status).toContainText("Red wins in 2 moves");
@@ -230,7 +230,7 @@ test("an invalid variation in a link is reported, and a 101st variation is rejec
   await app.open(`/analysis?pos=4&game=44&lines=${lines.join("-")}`);
   await expect(page.locator(".variation")).toHaveCount(100);
   await page.keyboard.press("5");
-  await expect(page.getByText("A game can have 100 variations.")).toBeVisible();
+  await expect(page.getByText("The limit is 100 variations.")).toBeVisible();
   await app.expectMoves("4");
 });
 
@@ -238,7 +238,7 @@ test("a pasted board with equal disc counts asks who is to move, and an impossib
   await app.open("/analysis");
   const box = page.getByLabel("Paste moves");
   await box.fill(`${".......\n".repeat(5)}..YR...`);
-  await expect(page.locator(".parsed-games li")).toContainText("Nothing shows who is to move.");
+  await expect(page.locator(".parsed-games li")).toContainText("We can’t tell whose turn it is.");
   await app.button("Yellow to move").click();
   await app.expectMoves("34");
   await expect(app.status).toContainText("Yellow to move.");
@@ -258,12 +258,12 @@ test("a file with several games lists them to choose from, and a log file is rej
   await app.button("Analyse it").last().click();
   await app.expectMoves("335");
   await openFile("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");
-  await expect(page.getByText("games.csv cannot be read, because it holds no moves and no board.")).toBeVisible();
+  await expect(page.getByText("We couldn’t find any moves or a board in games.csv.")).toBeVisible();
 });
 
 test("a link with too many variations says how many were left out, and still shows its position", async ({ app, page }) => {
   const lines = Array.from({ length: 110 }, (_, index) => `1${[...index.toString(7).padStart(3, "0")].map((digit) => Number(digit) + 1).join("")}`);
   await app.open(`/analysis?pos=77&game=4453&lines=${lines.join("-")}`);
-  await expect(page.getByRole("alert").filter({ hasText: "Variations left out: 11." })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "variations, so we left out 11." })).toBeVisible();
   await app.expectMoves("77");
 });

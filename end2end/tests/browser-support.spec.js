@@ -14,8 +14,8 @@ for (const [feature, removeFeature] of [
 
 test("only iPhones are told that the installed app has separate storage", async ({ app, page }) => {
   await app.open("/history");
-  await expect(page.locator("#transfer")).not.toContainText("storage of its own");
-  for (const [standalone, expectedText] of [[false, "If you install Fourfall"], [true, "games that you played in Safari are not here"]]) {
+  await expect(page.locator("#transfer")).not.toContainText("its own storage");
+  for (const [standalone, expectedText] of [[false, "If you install Fourfall"], [true, "games you played in Safari won’t be here"]]) {
     await page.addInitScript((standalone) => (navigator.standalone = standalone), standalone);
     await app.reload();
     await expect(page.getByText(expectedText)).toBeVisible();

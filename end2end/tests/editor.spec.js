@@ -23,12 +23,12 @@ test("the editor explains why a board is impossible, and marks the discs respons
   expect(await invalidCells(page)).toEqual(["c4 r2"]);
   await expect(app.button("Analyse this position")).toBeDisabled();
   await place(app, "Red", "d1");
-  await expect(validationMessage(page)).toContainText("Red has 2 discs more than Yellow.");
+  await expect(validationMessage(page)).toContainText("Red has 2 more discs than Yellow.");
   await place(app, "Yellow", "a1");
-  await page.getByLabel("Who is to move").selectOption("red");
-  await expect(validationMessage(page)).toContainText("Red began and Yellow is to move");
-  await page.getByLabel("Who began").selectOption("red");
-  await expect(validationMessage(page)).toHaveText("This position can come up in a game. Yellow is to move.");
+  await page.getByLabel("Whose turn").selectOption("red");
+  await expect(validationMessage(page)).toContainText("Red started and Yellow is next");
+  await page.getByLabel("Who started").selectOption("red");
+  await expect(validationMessage(page)).toHaveText("This could happen in a real game. It’s Yellow’s turn.");
 
   await place(app, "Red", "d3 d4");
   await place(app, "Yellow", "a2 a3 a4");
@@ -37,12 +37,12 @@ test("the editor explains why a board is impossible, and marks the discs respons
   await place(app, "Erase", "a4");
   await expect(validationMessage(page)).toHaveText("This game is over: Red has four in a row.");
   await place(app, "Yellow", "d5");
-  await expect(validationMessage(page)).toContainText("the game must have gone on");
+  await expect(validationMessage(page)).toContainText("some discs must have been played after that");
   await app.button("Clear").click();
   await place(app, "Yellow", "d1");
   await place(app, "Red", "d2");
-  await page.getByLabel("Who began").selectOption("red");
-  await expect(validationMessage(page)).toContainText("No order of turns can reach the marked discs");
+  await page.getByLabel("Who started").selectOption("red");
+  await expect(validationMessage(page)).toContainText("No order of moves can place the marked discs");
 });
 
 test("dragging by mouse or finger places discs as one undo step, and a reload keeps the board", async ({ app, page, context }) => {
@@ -104,7 +104,7 @@ test("a position where Yellow moved first keeps its colours in analysis, play, t
   await app.open("/analysis?pos=&edit=");
   await place(app, "Yellow", "d1 e1");
   await place(app, "Red", "d2 e2");
-  await expect(page.getByLabel("Who began")).toHaveValue("yellow");
+  await expect(page.getByLabel("Who started")).toHaveValue("yellow");
   await app.button("Analyse this position").click();
   await expect(app.status).toContainText("Yellow wins in 2 moves");
   await expect(app.columnLabels.nth(2)).toHaveText("Column 3: Yellow wins in 2 moves, best");
@@ -132,7 +132,7 @@ test("a position where Yellow moved first keeps its colours in analysis, play, t
   await expect(linkedDevice.historyEntries).toHaveText([/You beat Minimax Hard.*As yellow/]);
   await linkedDevice.link("Review").click();
   await linkedDevice.waitForReview();
-  await expect(linkedDevice.status).toContainText("You have won.");
+  await expect(linkedDevice.status).toContainText("You’ve won.");
   await expectYellowOnBottomRow(linkedDevice);
 });
 

@@ -77,7 +77,7 @@ test.describe("with no service worker", () => {
     await secondTab.expectMoves("14");
     await game.column(7).click();
     await game.expectMoves("74");
-    await expect(game.notices).toHaveText([/could not load what another tab has saved/]);
+    await expect(game.notices).toHaveText([/couldn’t load another tab’s changes/]);
     await (await secondTab.reload()).expectMoves("14");
 
     await page.unrouteAll();

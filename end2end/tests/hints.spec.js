@@ -7,7 +7,7 @@ test("the first hint is a nudge, the second shows the best column and why, and t
   await game.startTwoPlayerGame("12121");
   await expect(page.getByText("This game is assisted")).toBeHidden();
   await game.button("Hint").click();
-  await expect(hint(game)).toContainText("Red threatens something.");
+  await expect(hint(game)).toContainText("Red has a threat.");
   await expect(game.marks).toHaveCount(0);
   await page.keyboard.press("h");
   await expect(hint(game)).toContainText("Column 1 stops Red from making four.");
@@ -18,7 +18,7 @@ test("the first hint is a nudge, the second shows the best column and why, and t
   await expect(hint(game)).toBeEmpty();
   await expect(game.button("Hint")).toHaveCount(0);
   await game.link("History").click();
-  await expect(game.historyEntries).toHaveText([/assisted/]);
+  await expect(game.historyEntries).toHaveText([/with help/]);
 });
 
 test("a hint followed at once by an undo and a move isn't shown for the new position", async ({ game, page }) => {
@@ -37,7 +37,7 @@ test("Why? on the second hint explains the move in a dialog, and leaves the game
   await game.button("Hint").click();
   await game.button("Why?").click();
   const whyDialog = page.getByRole("dialog", { name: "Why?" });
-  await expect(whyDialog).toContainText(/Column 5 keeps the win\..*Red needs only the marked cell\./);
+  await expect(whyDialog).toContainText(/Column 5 keeps the win\..*Red only needs the marked cell\./);
   await expect(whyDialog.locator(".mark:not(.row-number)")).toHaveClass([/outline/, /needed/]);
   await game.button("Show the proof").click();
   await expect(whyDialog.locator(".star")).toBeVisible();
@@ -65,5 +65,5 @@ test("a hint on the empty board does not make the next game assisted", async ({ 
   await game.play("4536");
   await game.link("History").click();
   await game.expectGameCount(1);
-  await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
+  await expect(page.locator(".game-list")).not.toContainText(/with help/i);
 });

@@ -14,10 +14,10 @@ test("a finished game is recorded once despite undo and redo, and a different en
   await page.keyboard.type("6");
   await expect(game.status).toContainText("Red wins");
   await game.link("History").click();
-  await expect(game.historyEntries).toHaveText([/Red won.*6 moves · assisted/, /Red won.*5 moves[^·]*$/]);
+  await expect(game.historyEntries).toHaveText([/Red won.*6 moves · with help/, /Red won.*5 moves[^·]*$/]);
   await expect(game.historyEntries.last().locator(".disc")).toHaveCount(9);
   await expect(statsRow(game, "Two players")).toHaveText(["1", "0", "0", "1 / 1"]);
-  await expect(statsRow(game, "assisted")).toHaveText(["1", "0", "0", "–"]);
+  await expect(statsRow(game, "with help")).toHaveText(["1", "0", "0", "–"]);
 });
 
 test("the score is kept per opponent, and the history updates in another tab", async ({ game, page }) => {
@@ -106,8 +106,8 @@ test("an export matches the imported file, and importing again skips duplicates 
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
   await app.expectGameCount(2);
-  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 1 game, and skipped 2");
-  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 0 games, and skipped 3");
+  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 1 game and skipped 2");
+  expect(await app.import(readFixture("history-v1.json"))).toContain("Imported 0 games and skipped 3");
   await app.waitForSync();
   await app.expectGameCount(3);
 
@@ -157,7 +157,7 @@ test("the history page stops reading IndexedDB after the player leaves it", asyn
 
 test("importing an invalid file reports the reason and changes nothing", async ({ app, page }) => {
   await app.open("/history");
-  expect(await app.import([sampleGame(), sampleGame(1, { moves: "44" })])).toContain("game 2 is not valid (the game is unfinished)");
+  expect(await app.import([sampleGame(), sampleGame(1, { moves: "44" })])).toContain("game 2 in games.json isn’t valid (the game is unfinished)");
   expect(await app.import(readFixture("history-v1.csv"))).toContain("CSV");
   await app.reload();
   await expect(page.getByText("No finished games yet")).toBeVisible();
@@ -173,7 +173,7 @@ test("a format 1 local database loads, and a damaged entry is reported but not o
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await app.open("/history");
   await expect(app.historyEntries).toHaveText([/You lost to Classic/, /You beat Classic/, /You drew with Minimax Hard/]);
-  await expect(page.getByText("1 game could not be read")).toBeVisible();
+  await expect(page.getByText("We couldn’t read 1 game")).toBeVisible();
   await app.link("Play").click();
   await expect(page.locator(".score")).toContainText("You 1 · Classic 1");
   expect(await app.playerKey()).toBe(JSON.parse(stores.documents.account).key);
@@ -199,7 +199,7 @@ test("when IndexedDB is full, the player is told and the finished game isn't los
   await game.open();
   await expect(page.locator(".score")).toContainText("You 1 · Classic 0");
   await game.link("History").click();
-  expect(await game.import(sampleGames(5000))).toContain("Nothing was imported from games.json, because this browser’s storage is full");
+  expect(await game.import(sampleGames(5000))).toContain("Nothing was imported from games.json. This browser’s storage is full");
   await game.reload();
   await game.expectGameCount(1);
 });

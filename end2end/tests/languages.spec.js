@@ -209,7 +209,7 @@ test("when the browser's translator rewrites the page, the game still plays and 
   }
   await expect(app.status.locator("strong")).toHaveText("YOU WIN!");
   await app.link("Review this game").click();
-  await expect(app.status.locator("strong")).toHaveText("YOU HAVE WON.");
+  await expect(app.status.locator("strong")).toHaveText("YOU’VE WON.");
 });
 
 test("only the languages in use are cached, and offline the player can switch only to a cached language", async ({ app, page, server, expectedErrors }) => {

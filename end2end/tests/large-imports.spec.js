@@ -24,7 +24,7 @@ for (const [stage, fraction] of [["read", 0.05], ["stored", 0.5]]) {
     const cancelled = cancelPast(page, fraction);
     await app.chooseFile(games);
     expect(await cancelled).toBeLessThan(1);
-    await expect(app.notices).toHaveText([/cancelled, and nothing was changed/]);
+    await expect(app.notices).toHaveText([/cancelled\. Nothing was changed/]);
     await expect(page.locator(".progress-bar")).toBeHidden();
     expect(await readStores()).toEqual(before);
     await app.chooseFile(games);

@@ -67,7 +67,7 @@ test.describe(() => {
     await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0x44).fill(0x54, 0, 1)));
     await app.open();
     await app.button("Invite").click();
-    await app.button("Let my friend begin").click();
+    await app.button("Let my friend start").click();
     await expect(page).toHaveURL(/game=\w*445\w*&from=yellow/);
     const friend = await joinGame(await newDevice(pathOf(app)));
     const firstLink = await playAndGetLink(friend, 4);
@@ -76,7 +76,7 @@ test.describe(() => {
     const [secondLink, replyLink] = [await playAndGetLink(friend, 5), pathOf(app)];
 
     for (const [link, expectedText] of [
-      [secondLink.replace("moves=445", "moves=145"), /tells another story/],
+      [secondLink.replace("moves=445", "moves=145"), /has different moves/],
       [secondLink.replace("moves=445", "moves=44556"), /skips some moves/],
       [firstLink, /from earlier in the game/],
     ]) {
@@ -85,7 +85,7 @@ test.describe(() => {
       await app.expectMoves("44");
       await expect.poll(() => pathOf(app)).toBe(replyLink);
     }
-    for (const [link, expectedText] of [[secondLink.slice(0, -6), /incomplete/], [secondLink.replace("moves=445", "moves=449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
+    for (const [link, expectedText] of [[secondLink.slice(0, -6), /incomplete/], [secondLink.replace("moves=445", "moves=449"), /aren’t a legal game/], [`/live#${"0".repeat(32)}`, /can’t host those/]]) {
       await app.open(link);
       await expect(app.status).toHaveText(expectedText);
     }

@@ -51,7 +51,7 @@ test("the opponent's move and the correct clock appear when the connection retur
   const friend = await joinGame(await newDevice(path));
   await playMoves([app, friend], "445");
   await context.setOffline(true);
-  await expect(app.status).toContainText("The connection is lost");
+  await expect(app.status).toContainText("Connection lost");
   await playMoves([friend, friend], "3");
   await expect(playerCard(friend, "red")).toContainText("Away");
   await app.expectMoves("445");
@@ -67,7 +67,7 @@ test("a move shows at once, stays pending until the server confirms it, and coun
   await page.route("**/play_move", (route) => route.fulfill({ status: 403, json: { code: "no_seat", message: "" } }), { times: 1 });
   await expect(app.status).toContainText("Your turn");
   await app.column(7).click();
-  await expect(app.notices).toHaveText(/Your move was not made/);
+  await expect(app.notices).toHaveText(/Your move didn’t count/);
   await app.expectMoves("1212");
   await playMoves([app, friend], "12");
 
@@ -75,7 +75,7 @@ test("a move shows at once, stays pending until the server confirms it, and coun
   await expect(app.status).toContainText("Your turn");
   await app.column(1).click();
   await app.expectMoves("1212121");
-  await expect(app.status).toContainText("has not got through yet");
+  await expect(app.status).toContainText("hasn’t gone through yet");
   await expect(app.result.or(app.board.locator(".winning"))).toHaveCount(0);
   await friend.expectMoves("121212");
 
@@ -97,7 +97,7 @@ for (const [where, path] of [["its room", undefined], ["the play page", "/"]]) {
     await expect(app.status).toContainText("Your turn");
     await context.setOffline(true);
     await app.column(4).click();
-    await expect(app.status).toContainText("has not got through yet");
+    await expect(app.status).toContainText("hasn’t gone through yet");
     await (path ? app.open(path) : page.reload());
     await context.setOffline(false);
     await friend.expectMoves("4");
@@ -148,7 +148,7 @@ test("a game continues through a killed server and an upgrade, and a move made d
   await playMoves([app, friend], "44");
   await expect(app.status).toContainText("Your turn");
   await server.stop("SIGKILL");
-  await expect(friend.status).toContainText("The connection is lost");
+  await expect(friend.status).toContainText("Connection lost");
   await app.column(5).click();
   await server.start();
   await friend.expectMoves("445");

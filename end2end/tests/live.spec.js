@@ -21,8 +21,8 @@ test("two taps invite a friend, and the finished game has a result card, a revie
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 
   const friend = await newDevice(await invite(app, { name: "Ann", clock: "3+2" }));
-  await expect(friend.status).toContainText(/You are yellow, and move second.*Ann.? invites you/);
-  await expect(friend.page.locator(".invitation")).toContainText("3 minutes each, plus 2 s a move");
+  await expect(friend.status).toContainText(/You’re yellow\. You go second.*Ann.? invites you/);
+  await expect(friend.page.locator(".invitation")).toContainText("3 min + 2 s");
   await joinGame(friend, "Bob");
   await expect(playerCard(app, "yellow")).toHaveText(/Bob.*3:00.*Connected/);
   await expect(page).toHaveTitle(/Your turn/);
@@ -56,8 +56,8 @@ test("opening a link takes no seat, and if two people press Join, the second bec
   await joinGame(first);
   await expect.poll(() => release).toBeTruthy();
   release();
-  await expect(second.notices).toHaveText(/The seat is no longer free/);
-  await expect(prompt(second)).toHaveText("You are watching this game.");
+  await expect(second.notices).toHaveText(/That seat’s been taken/);
+  await expect(prompt(second)).toHaveText("You’re watching this game.");
   await second.column(4).click({ force: true });
   await playMoves([app, first], "12");
   await second.expectMoves("12");
@@ -107,7 +107,7 @@ test("a double click plays one move, and so do two tabs that move at the same ti
   release();
   for (const player of [app, friend]) await player.expectMoves(/^44[17]$/);
   const loser = (await friend.moves()) === "447" ? tab : app;
-  await expect(loser.notices).toHaveText(/Your move was not made/);
+  await expect(loser.notices).toHaveText(/Your move didn’t count/);
   for (const player of [app, tab]) await player.expectMoves(await friend.moves());
 });
 
@@ -117,7 +117,7 @@ test("the score carries through a draw, a resignation and a rematch that is acce
   await playMoves([app, friend], "44");
   await app.button("Offer draw").click();
   await friend.button("Decline").click();
-  await expect(app.notices).toHaveText(/Your offer of a draw was declined/);
+  await expect(app.notices).toHaveText(/Your draw offer was declined/);
   await expect(prompt(app)).toBeEmpty();
   await expect(app.button("Offer draw")).toBeDisabled();
   await friend.button("Offer draw").click();
@@ -143,7 +143,7 @@ test("the score carries through a draw, a resignation and a rematch that is acce
     await app.link("Review").nth(nth).click();
     await app.reload();
     await expect(app.verdict).toContainText(ending);
-    await expect(app.verdict).not.toContainText("has slipped");
+    await expect(app.verdict).not.toContainText("No mistakes so far");
     await app.open("/history");
   }
 });
@@ -315,13 +315,13 @@ test("an invitation can be cancelled, and a link to an unknown room says that th
   await app.link("Games").click();
   await app.page.getByRole("link", { name: "Not joined yet" }).click();
   await app.button("Cancel").click();
-  await expect(friend.status).toContainText("This invitation has been cancelled.");
+  await expect(friend.status).toContainText("This invitation was cancelled.");
   await expect(friend.button("Join")).toHaveCount(0);
   await app.link("Invite a friend").click();
   await expect(app.status).toContainText("Waiting for your friend");
   for (const fragment of ["0".repeat(32), "5f0c"]) {
     await app.open(`/live#${fragment}`);
-    await expect(app.status).toContainText("There is no game at this link");
+    await expect(app.status).toContainText("There’s no game at this link");
   }
 });
 

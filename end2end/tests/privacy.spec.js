@@ -77,7 +77,7 @@ for (const engine of ["sqlite", "postgres"]) {
       await expect(app.notices).toHaveText([/new version/]);
       await app.reload();
       await app.button("Settings").click();
-      await expect(page.getByText("has been here for more than 30 days")).toBeVisible();
+      await expect(page.getByText("visits for more than 30 days")).toBeVisible();
     });
   });
 }
@@ -109,7 +109,7 @@ test("a new code revokes the old code, and a device that used it is told, keeps 
   expect((await oldPlayer.call("list_games")).body.code).toBe("key_ended");
 
   await linkedDevice.reload();
-  await expect(linkedDevice.notices).toHaveText([/that code has been replaced/]);
+  await expect(linkedDevice.notices).toHaveText([/that code was replaced/]);
   await linkedDevice.expectGameCount(2);
   await linkedDevice.import([sampleGame(9)]);
   await linkedDevice.enterLinkCode(await app.playerKey());
@@ -127,13 +127,13 @@ test("an erasure with a revoked code is reported as failed until the player dism
   await app.button("Delete my data from the server").click();
   await new Player(server, await app.playerKey()).call("replace_key", { new: newPlayer.key });
   await app.button("Yes, delete it").click();
-  await expect(page.getByRole("dialog").getByText("The server would not delete your data")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("Your data wasn’t deleted")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
   // The "Upload them again?" notice disappears once the choice is stored.
-  await expect(app.notices).toHaveText([/would not delete your data/]);
+  await expect(app.notices).toHaveText([/Your data wasn’t deleted/]);
   await app.reload();
-  await expect(app.notices).toHaveText([/would not delete your data/]);
-  await app.button("Understood").click();
+  await expect(app.notices).toHaveText([/Your data wasn’t deleted/]);
+  await app.button("Got it").click();
   await expect.poll(async () => (await app.readObjectStore("documents")).account).not.toContain("erasure_was_refused");
   expect(await newPlayer.gameIds()).toHaveLength(2);
 });
@@ -146,7 +146,7 @@ test("if the server is unreachable, a notice says that the old code still works 
   await app.button("Get a new code").click();
   await app.button("Yes, get a new one").click();
   await app.button("Close").click();
-  await expect(app.notices).toHaveText([/Your old code still works/]);
+  await expect(app.notices).toHaveText([/your old code still works/]);
   await server.start();
   await expect(app.notices).toHaveText([/The old one no longer works/], { timeout: 40_000 });
 });
@@ -160,7 +160,7 @@ test("after unlinking, an erasure says that it can't reach the other device's co
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
   await app.button("Yes, delete it").click();
-  await expect(page.getByRole("dialog").getByText("can’t reach that copy, so delete it from a device")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("can’t reach it, so delete it from one that’s still linked")).toBeVisible();
   await expect(page.getByText("deleted from the server").locator("visible=true")).toHaveCount(0);
   expect(await new Player(server, await linkedDevice.playerKey()).gameIds()).toHaveLength(2);
 });
@@ -219,5 +219,5 @@ test("if linking fails after the dialog is closed, a notice reports it", async (
   await expect(app.page.getByText("Linking…")).toBeVisible();
   await app.button("Close").click();
   fail();
-  await expect(app.notices).toHaveText([/not linked yet/]);
+  await expect(app.notices).toHaveText([/isn’t linked yet/]);
 });

@@ -48,7 +48,7 @@ test("puzzles can be solved offline by keyboard, which raises the rating, and th
   const file = await app.export("JSON");
   await server.start();
   const secondDevice = await new app.constructor(await browser.newPage(), server.url).open("/history");
-  expect(await secondDevice.import(file)).toContain("progress in puzzles");
+  expect(await secondDevice.import(file)).toContain("puzzle and lesson progress");
   await secondDevice.link("Puzzles").click();
   await expect(secondDevice.page.getByText(ratingText)).toBeVisible();
   await secondDevice.page.close();

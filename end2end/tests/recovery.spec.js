@@ -90,7 +90,7 @@ test("if the cookie is cleared too, an erasure doesn't claim to have deleted any
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open();
   await erase(app);
-  await expect(page.getByText("no data that this device can reach")).toBeInViewport({ ratio: 0.98 });
+  await expect(page.getByText("no data this device can reach")).toBeInViewport({ ratio: 0.98 });
   expect(await new Player(server, key).gameIds()).toHaveLength(3);
 });
 
@@ -113,7 +113,7 @@ test("a damaged account and a damaged game are restored from the server", async 
   await app.writeObjectStores({ games: { [bucket]: "{" } }, 2);
   await app.reload();
   await app.expectGameCount(3);
-  await expect(page.getByText("could not be read")).toBeHidden();
+  await expect(page.getByText("couldn’t read")).toBeHidden();
 
   await page.goto(`${app.url}/robots.txt`);
   await app.writeObjectStores({ documents: { account: "{" } }, 2);

@@ -44,7 +44,7 @@ test("the outcomes setting makes a game assisted only if a move is played while 
   const isAssisted = () => page.evaluate(() => JSON.parse(localStorage.getItem("fourfall.game")).assisted);
   const showOutcomes = async (isOn) => {
     await game.button("Settings").click();
-    await page.getByLabel("outcome while playing").setChecked(isOn);
+    await page.getByLabel("outcome as you play").setChecked(isOn);
     await game.button("Close").click();
   };
   await showOutcomes(true);
@@ -119,7 +119,7 @@ test("Share uses the device's share sheet, and shows the text if sharing and cop
 
   await page.evaluate(() => void (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await app.button("Share").click();
-  await expect(page.getByLabel("To copy by hand")).toHaveValue(/^I beat Stax/);
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/^I beat Stax/);
 });
 
 test.describe("when the result card's chunk can't be downloaded", () => {

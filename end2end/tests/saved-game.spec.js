@@ -77,7 +77,7 @@ for (const [state, breakStorage] of [
     await page.addInitScript(breakStorage);
     await app.open();
     await app.play("4");
-    await expect(app.notices).toHaveText([/cannot save/]);
+    await expect(app.notices).toHaveText([/can’t save/]);
     await app.button("Dismiss").click();
     await app.play("53");
     await expect(app.notices).toHaveCount(0);
@@ -94,7 +94,7 @@ for (const [kind, damaged] of [
   test(`a saved game ${kind} is set aside, and the player is told`, async ({ game, page }) => {
     await page.evaluate((text) => localStorage.setItem("fourfall.game", text), damaged);
     await game.reload();
-    await expect(game.notices).toHaveText([/saved game could not be read/]);
+    await expect(game.notices).toHaveText([/couldn’t read your saved game/]);
     await game.play("1");
     await game.reload();
     await game.expectMoves("14");

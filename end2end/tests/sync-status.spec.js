@@ -18,17 +18,17 @@ test("in browser-only mode, the page says that the server still has the games up
   await setUpSyncedGames(app, 2);
   await app.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").check();
-  await expect(page.getByText("your code still fetches it")).toBeVisible();
+  await expect(page.getByText("your code can still get it")).toBeVisible();
   await app.button("Close").click();
-  await expect(page.getByText("stays on the server until you delete it in the settings")).toBeVisible();
+  await expect(page.getByText("stays on the server until you delete it in Settings")).toBeVisible();
   await app.historyEntries.first().click();
   await app.button("Delete").click();
-  await expect(page.getByText("Any copy on the server or on your other devices stays")).toBeVisible();
+  await expect(page.getByText("Any copy on the server or your other devices stays")).toBeVisible();
 
   await app.link("All games").click();
   await erase(app);
   await expect(page.getByText("Your games are kept in this browser only.", { exact: true })).toBeAttached();
-  await expect(page.getByText("your code still fetches it")).toBeHidden();
+  await expect(page.getByText("your code can still get it")).toBeHidden();
 });
 
 test("if an erasure fails after the dialog is closed, a notice reports it and the erasure is retried", async ({ app, page, server, expectedErrors }) => {
@@ -72,7 +72,7 @@ test("the page says Linked only after the server confirms the link", async ({ ap
   await app.waitForOfflineReady();
   await server.stop();
   await app.enterLinkCode(remotePlayer.key);
-  await expect(page.getByRole("dialog").getByText("This device is not linked yet")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("This device isn’t linked yet")).toBeVisible();
   await server.start();
   await expect(page.getByRole("dialog").getByText("Linked.")).toBeVisible({ timeout: 40_000 });
   await app.expectGameCount(1);
@@ -85,7 +85,7 @@ test("the page reports a merge that the server rejects for having too many games
   await remotePlayer.call("upload_changes", { games: sampleGames(2) });
   await setUpSyncedGames(app, 2);
   await app.enterLinkCode(remotePlayer.key);
-  await expect(page.getByRole("dialog").getByText("more than the server keeps for one player")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("together are over the server’s limit")).toBeVisible();
   await app.expectGameCount(4);
 });
 

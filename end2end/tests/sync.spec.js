@@ -115,7 +115,7 @@ test("a game that the server rejects stays in the browser with the reason, and u
   await app.expectGameCount(2);
   await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
   await app.historyEntries.first().click();
-  await expect(page.getByText("it keeps no more games for one player")).toBeVisible();
+  await expect(page.getByText("reached the server’s limit on games")).toBeVisible();
   await app.link("All games").click();
   await deleteGame(app, app.historyEntries.last());
   await app.button("Settings").click();
@@ -209,7 +209,7 @@ test("the QR code is a single-use link that has no key and asks before linking, 
   expect(scanned).not.toContain(await app.playerKey());
   const thirdDevice = await newDevice("", scanned);
   await thirdDevice.button("Link this device").click();
-  await expect(thirdDevice.page.getByText("expired or has already been used")).toBeVisible();
+  await expect(thirdDevice.page.getByText("expired or been used")).toBeVisible();
 
   await page.getByLabel("enter the code").pressSequentially((code[0] === "1" ? "2" : "1") + code.slice(1));
   await app.button("Link").click();

@@ -84,7 +84,7 @@ fn each_catalogue_error_fails_the_build_with_a_specific_message() {
 #[test]
 fn an_argument_is_never_read_as_part_of_the_message() {
     Language::ENGLISH.activate();
-    assert_eq!(t!(file_open_failed, file = "{0|*:}.txt"), "{0|*:}.txt could not be opened.");
+    assert_eq!(t!(file_open_failed, file = "{0|*:}.txt"), "We couldn’t open {0|*:}.txt.");
 }
 
 #[test]

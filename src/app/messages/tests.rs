@@ -44,7 +44,7 @@ fn a_forecast_uses_the_colours_on_screen() {
     use_english();
     let red_wins_in = |moves| Forecast::Win { winner: Color::Red, moves };
     assert_eq!(forecast_label(red_wins_in(1), Palette::YellowFirst), "Yellow wins in 1 move");
-    assert_eq!(forecast_sentence(red_wins_in(0), playing(Color::Red)), "You have won.");
+    assert_eq!(forecast_sentence(red_wins_in(0), playing(Color::Red)), "You’ve won.");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn leaving_a_game_is_not_described_as_running_out_of_time() {
     let friend = || Some(FriendName::new(None));
     assert_eq!(forfeit_text(Ending::Abandoned, friend()), "Your friend left the game.");
     assert_eq!(forfeit_text(Ending::Timeout, friend()), "Your friend ran out of time.");
-    assert_eq!(forfeit_text(Ending::Abandoned, None), "You left the game unfinished.");
+    assert_eq!(forfeit_text(Ending::Abandoned, None), "You left the game.");
 }
 
 #[test]

@@ -162,7 +162,7 @@ mod tests {
             (SyncStatus { waiting_games: 2, refused: 1, ..synced() }, "Not yet on the server: 3."),
             (
                 SyncStatus { sharing: SharingMode::BrowserOnly, ..synced() },
-                "stays on the server until you delete it in the settings.",
+                "stays on the server until you delete it in Settings.",
             ),
         ] {
             let text = open(&browser, status).state_text();
@@ -176,7 +176,7 @@ mod tests {
         let syncing = open(&browser, SyncStatus { link: LinkState::Pending, ..synced() });
         assert_eq!(syncing.link_text(true), "Linking…");
         syncing.last_error.set(Some(SyncError::Server(ErrorCode::Conflict)));
-        assert!(syncing.link_text(true).contains("the server could not be reached"));
+        assert!(syncing.link_text(true).contains("we can’t reach the server"));
         syncing.last_error.set(Some(SyncError::Storage(StorageError::Full)));
         assert!(syncing.link_text(true).ends_with("this browser’s storage is full."));
     }

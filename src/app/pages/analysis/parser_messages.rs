@@ -127,12 +127,12 @@ mod tests {
         let summary = |file, entries: &[&ParsedGame]| {
             summary_text(file, &Ok(entries.iter().copied().cloned().collect()))
         };
-        assert_eq!(summary(None, &[&good, &good]), "The text holds 2 games.");
+        assert_eq!(summary(None, &[&good, &good]), "The text has 2 games.");
         assert_eq!(
             summary(Some("a.csv"), &[&good, &bad, &bad]),
-            "a.csv holds 1 game, and 2 that cannot be read."
+            "a.csv has 1 game, plus 2 we can’t read."
         );
-        assert_eq!(summary(None, &[&bad]), "The text cannot be read as it is.");
+        assert_eq!(summary(None, &[&bad]), "We can’t read that text as it is.");
     }
 
     #[test]

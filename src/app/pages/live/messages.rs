@@ -193,7 +193,7 @@ mod tests {
         let (outcome, ending) = (Some(Outcome::Draw), Some(Ending::Agreed));
         assert_eq!(
             status(GameSnapshot { outcome, ending, ..snapshot("44", None) }),
-            ["It’s a draw.", "It was agreed between the two players."]
+            ["It’s a draw.", "Both players agreed to it."]
         );
     }
 

@@ -131,14 +131,14 @@ mod tests {
     fn a_bad_fragment_says_what_is_wrong_with_it() {
         use_english();
         for (fragment, start) in [
-            ("abc", "There is no game at this link."),
-            ("é", "There is no game at this link."),
+            ("abc", "There’s no game at this link."),
+            ("é", "There’s no game at this link."),
             ("game=9&from=red&moves=44", "This link is incomplete."),
             ("=", "This link is incomplete."),
-            ("game=9&v=2", "This link was made by a newer version of Fourfall."),
+            ("game=9&v=2", "This link is from a newer version of Fourfall."),
             (
                 "game=9&from=red&moves=4444444&v=1",
-                "The moves in this link are not a legal game: disc 7: column 4 is full.",
+                "The moves in this link aren’t a legal game: disc 7: column 4 is full.",
             ),
         ] {
             let text = error_text(LiveRoute::from_fragment(fragment));

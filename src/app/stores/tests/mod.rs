@@ -8,7 +8,7 @@ mod storage;
 use crate::app::browser::{fake, storage as local_storage};
 
 const CANNOT_SAVE: &str =
-    "Fourfall cannot save: this browser’s storage is blocked or full. You can still play.";
+    "Fourfall can’t save: this browser’s storage is blocked or full. You can still play.";
 
 /// Writes to `localStorage`, as an earlier visit or another release would.
 fn store(key: &str, text: &str) {

@@ -67,7 +67,7 @@ fn with_full_storage_progress_is_kept_in_memory_and_the_player_is_warned() {
     progress.add(&[solved_on(1)]);
     assert_eq!(progress.with(<[_]>::to_vec), [solved_on(1)]);
     assert!(expect_context::<HistoryStore>().is_sync_requested());
-    assert!(notices()[0].starts_with("Fourfall cannot save"));
+    assert!(notices()[0].starts_with("Fourfall can’t save"));
 }
 
 #[test]

@@ -56,12 +56,7 @@ fn an_unreadable_game_is_set_aside_before_a_new_one_is_saved() {
         let browser = Browser::new();
         store(GAME, text);
         browser.open_tab();
-        assert_eq!(
-            notices(),
-            [
-                "Your saved game could not be read. The damaged copy has been set aside, not deleted."
-            ]
-        );
+        assert_eq!(notices(), ["We couldn’t read your saved game. We’ve kept the damaged copy."]);
         expect_context::<GameStore>().drop_disc(column(4));
         assert_eq!(backups(GAME), [text]);
         assert!(storage::read(GAME).unwrap().contains(r#""moves":"4""#));
@@ -91,7 +86,7 @@ fn a_game_that_a_newer_release_saves_in_another_tab_is_never_overwritten() {
     assert!(!expect_context::<PersistenceStore>().can_save());
     assert_eq!(
         notices(),
-        ["Another tab is running a different version of Fourfall, so this one cannot save."]
+        ["This tab can’t save, because another tab has a different version of Fourfall."]
     );
 }
 

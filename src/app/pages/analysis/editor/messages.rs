@@ -61,10 +61,10 @@ mod tests {
 
     #[test]
     fn a_wrong_disc_count_names_the_side_that_is_ahead_and_by_how_much() {
-        assert!(error(&["rrr", "y"]).starts_with("Red has 2 discs more than Yellow."));
+        assert!(error(&["rrr", "y"]).starts_with("Red has 2 more discs than Yellow."));
         assert!(
             error(&["y"])
-                .starts_with("Yellow has one disc more, so Yellow began and Red is to move.")
+                .starts_with("Yellow has one more disc, so Yellow started and Red is next.")
         );
     }
 }

@@ -432,7 +432,7 @@ mod tests {
         store.drop_disc(column(5));
         store.update(RoomView { status: RoomStatus::Over, revision: 3, ..room("44") });
         assert_eq!(store.displayed_moves(), game("44"));
-        assert_eq!(notices(), ["Your move was not made, because the game had moved on."]);
+        assert_eq!(notices(), ["Your move didn’t count: the game had already moved on."]);
     }
 
     #[test]
@@ -454,7 +454,7 @@ mod tests {
         let offered_by = |side| RoomView { offer: Some(side), ..room("44") };
         assert_eq!(
             change_notice_text(&offered_by(Color::Red), &room("44")),
-            Some("Your offer of a draw was declined.")
+            Some("Your draw offer was declined.")
         );
         assert_eq!(change_notice_text(&offered_by(Color::Yellow), &room("44")), None);
         assert_eq!(change_notice_text(&offered_by(Color::Red), &room("445")), None);
