@@ -248,8 +248,8 @@ fn a_model_game_is_won_with_only_good_moves_and_its_notes_are_true() {
                 ("Only one reply", Claim::OnlyMove),
                 ("Playing on top", Claim::OnTop),
                 ("answers on top", Claim::OnTop),
-                ("was a slip", Claim::AfterSlip),
-                ("the slip", Claim::AfterSlip),
+                ("was a mistake", Claim::AfterSlip),
+                ("the mistake", Claim::AfterSlip),
             ];
             let unchecked = phrases
                 .iter()
