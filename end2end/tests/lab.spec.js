@@ -17,10 +17,10 @@ test("the lab chooses the same column as the minimax opponents, for any seed, pr
 });
 
 for (const [seat, explanation] of [
-  ["classic", "^Classic plays column #, by its third rule"],
-  ["hard", "^At depth 5, minimax takes column #"],
-  ["expert", "^Expert asks the solver.* it took column #"],
-  ["perfect", "^Perfect goes by the solver alone. Column # wins in"],
+  ["classic", "^Classic plays column #, using its third rule"],
+  ["hard", "^At depth 5, minimax picks column #"],
+  ["expert", "^Expert asks the solver.* it picked column #"],
+  ["perfect", "^Perfect just follows the solver. Column # wins in"],
 ]) {
   test(`Why that move? explains the move that ${seat} played, using that opponent's method`, async ({ game, page }) => {
     await game.opponent.selectOption(seat);
@@ -44,11 +44,11 @@ for (const [seat, explanation] of [
 test("the lab marks Classic's move even when minimax prefers another, and names the rule that chose it", async ({ app, page }) => {
   for (const [moves, column, rule] of [["1", 4, "third"], ["14141", 1, "second"], ["1414247", 4, "first"]]) {
     await app.open(`/minimax?pos=${moves}&depth=3&opponent=classic&seed=5`);
-    await expect(page.locator(".decision .note")).toContainText(`Classic plays column ${column}, by its ${rule} rule`);
+    await expect(page.locator(".decision .note")).toContainText(`Classic plays column ${column}, using its ${rule} rule`);
     await expect(page.locator(".column-label.best")).toContainText(`Column ${column}`);
   }
   await app.open("/minimax?pos=445&depth=5&opponent=classic");
-  await expect(page.locator(".decision .note")).toContainText(/Classic plays column 4.*It would take column [^4]\./);
+  await expect(page.locator(".decision .note")).toContainText(/Classic plays column 4.*It would pick column [^4]\./);
   await expect(page.locator(".column-label.best")).toContainText("Column 4");
   await expect(treeLevel(app, 0).locator(".expected")).toContainText("★ Plays 4");
 });
@@ -77,7 +77,7 @@ test("the tree expands to a leaf's evaluation, and marks pruned columns and scor
   await app.open("/minimax?pos=4453&depth=3");
   await expect(app.columnLabels.first()).toHaveText(/minimax scores .*; the solver says/);
   for (const index of [0, 1, 2]) await treeLevel(app, index).locator(".expected").click();
-  await expect(treeLevel(app, 1)).toContainText("Yellow is to move, and takes the lowest");
+  await expect(treeLevel(app, 1)).toContainText("Yellow moves next and picks the lowest");
   const score = await treeLevel(app, 0).locator(".expected b").textContent();
   await expect(treeLevel(app, 3)).toContainText(new RegExp(`The score is \\d+ − \\d+ = ${score}\\.`));
   const sum = async (side) => (await treeLevel(app, 3).locator(`.worth.${side}`).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
@@ -120,15 +120,15 @@ test("a long search shows its progress, and Stop terminates its worker", async (
   await expect(choice(app)).toBeVisible();
 });
 
-test("an invalid depth and a finished game are reported, and a prepared position shows the horizon effect", async ({ app, page }) => {
+test("an invalid depth and a finished game are reported, and an example position shows the horizon effect", async ({ app, page }) => {
   await app.open("/minimax?pos=44&depth=40");
   await expect(page.getByRole("alert")).toContainText("depth must be a whole number from 1 to 9");
   await app.open("/minimax?pos=1212121");
   await expect(app.status).toContainText("The game is over");
-  await page.getByLabel("Prepared position").selectOption({ label: "Three plies fail, five succeed" });
-  await expect(page.locator(".decision")).toContainText("It cannot see");
+  await page.getByLabel("Example position").selectOption({ label: "Three plies fail, five succeed" });
+  await expect(page.locator(".decision")).toContainText("It can’t see");
   await page.getByLabel("Depth").selectOption("5");
-  await expect(page.locator(".decision")).toContainText("The solver agrees that this keeps the win");
+  await expect(page.locator(".decision")).toContainText("The solver agrees: this still wins");
 });
 
 test("two computer opponents play from the lab's position, and can be paused and stepped", async ({ app, page }) => {
@@ -150,7 +150,7 @@ test("two computer opponents play from the lab's position, and can be paused and
   await expect(discs).toHaveCount(count + 1);
   await app.button("Empty board").click();
   await app.play("44");
-  await expect(page.locator(".commentary")).toHaveText("They go on from the board above. Red moves first.");
+  await expect(page.locator(".commentary")).toHaveText("They start from the board above. Red moves first.");
   await expect(discs).toHaveCount(2);
 });
 
@@ -167,7 +167,7 @@ test("every lab link in the guide opens a search that finishes", async ({ app, p
 
 test("the lab links to Write a bot, where the example bot can be downloaded", async ({ app, page }) => {
   await app.open("/minimax");
-  await app.link("Write a player of your own, and get its rating").click();
+  await app.link("Write your own bot and get its rating").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Write a bot");
   const download = page.waitForEvent("download");
   await app.link("minimax.py").click();

@@ -87,7 +87,7 @@ test("a model game accepts any good guess, shows its notes, and is marked as don
     await app.column(column).click();
     await app.expectMoves(moves);
   }
-  await expect(app.coach).toContainText("Column 2 keeps the win. The game went column 5.");
+  await expect(app.coach).toContainText("Column 2 keeps the win. The winner chose column 5.");
   await expect(app.coach).toContainText("Now guess move 4.");
   for (const [column, moves] of [[4, "44455445"], [5, "4445544555"], [2, "444554455521"]]) {
     await app.column(column).click();
@@ -96,12 +96,12 @@ test("a model game accepts any good guess, shows its notes, and is marked as don
   await expect(app.coach).toContainText("A threat on row 2.");
   await expect(page.locator(".mark.needed.chance")).toHaveClass(/c3 r2/);
   await followHints(app);
-  await expect(app.coach).toContainText("Good moves at the first try: 5 of 11.");
+  await expect(app.coach).toContainText("You got 5 of 11 moves on the first try.");
   await app.link("Back to the course").click();
   await expect(lesson(app, "A quick stack")).toHaveClass(/finished/);
 });
 
-test("Beat Perfect stops at a slip, keeps it for practice, and remembers how deep the player got", async ({ app, page }) => {
+test("Beat Perfect stops at a mistake, keeps it for practice, and remembers how deep the player got", async ({ app, page }) => {
   await app.open("/learn");
   await app.link("Take on Perfect").click();
   await app.column(4).click();
@@ -114,9 +114,9 @@ test("Beat Perfect stops at a slip, keeps it for practice, and remembers how dee
   await expect.poll(() => app.storedProgress()).toContainEqual(expect.objectContaining({ card: { deck: "opening", position: "44" }, clean: false }));
   await app.reload();
   await app.expectMoves("44");
-  await expect(app.coach).toContainText("This run had help");
+  await expect(app.coach).toContainText("You’ve had help on this run");
   await app.link("Back to the course").click();
-  await expect(page.locator(".beat-perfect")).toContainText("Your best: 1 move with no slip.");
+  await expect(page.locator(".beat-perfect")).toContainText("Your best: 1 perfect move.");
 });
 
 test("a link to Beat Perfect with moves that have given up the win starts afresh", async ({ app }) => {
@@ -179,7 +179,7 @@ test("a key moment links to its lesson, and a lesson links to easy puzzles on it
   await app.link("Take the lesson on this").click();
   await expect(app.status).toContainText("The open three");
   await app.open("/learn?lesson=diagonals&step=99");
-  await app.link("Puzzles on this").click();
+  await app.link("Related puzzles").click();
   await expect(page.getByLabel("Theme")).toHaveValue("diagonal");
   await expect(page.locator(".puzzles .score")).toContainText("Easy");
 });
@@ -188,7 +188,7 @@ test("an unknown lesson link opens the course, damaged progress is reported, and
   await app.openBlank();
   await page.evaluate(() => ["lessons", "reviews"].forEach((key) => localStorage.setItem(`fourfall.${key}`, "{")));
   await app.open("/learn?lesson=%3Cb%3E");
-  await expect(app.notices).toContainText(["could not be read", "no lesson at that link"]);
+  await expect(app.notices).toContainText(["couldn’t read your progress", "no lesson at that link"]);
   await expect(nextStep(app)).toContainText("Four in a row");
   await app.open("/learn?opening=44444444x");
   await app.expectMoves("444444");
@@ -215,11 +215,11 @@ test("a drill stops at a mistake, and repeats that position at growing intervals
   await app.column(1).click();
   await expect(app.coach).toContainText("Column 1 turns a win into a loss. The numbers show how many fours each cell can be part of. This move has only");
   await app.column(4).click();
-  await expect(app.coach).toContainText("will come back later");
+  await expect(app.coach).toContainText("see this position again later");
   let now = Date.now();
   for (const hours of [1, 24, 96]) {
     await app.open("/learn?practice");
-    await expect(app.status).toContainText("The next position comes back on");
+    await expect(app.status).toContainText("Your next practice is on");
     await page.clock.setSystemTime((now += hours * 3_600_000));
     await app.open("/learn");
     await app.link("Practise now").click();
@@ -227,7 +227,7 @@ test("a drill stops at a mistake, and repeats that position at growing intervals
     await expect(app.status).toContainText("Well done");
   }
   await app.button("Next").click();
-  await expect(app.status).toContainText("Nothing is due. Where you go wrong");
+  await expect(app.status).toContainText("Nothing to practise right now. Mistakes from your games");
 });
 
 test("in a drill as Yellow, the computer moves first and correct play reaches the end of the book", async ({ app }) => {
@@ -241,12 +241,12 @@ test("insights count the causes of recent losses, link to those games, and say w
   await app.open("/history");
   await app.import(games.slice(0, 4));
   await app.link("Learn").click();
-  await expect(page.locator(".insights")).toContainText("You have lost only 4 games.");
+  await expect(page.locator(".insights")).toContainText("You’ve only lost 4 games.");
   await app.link("History").click();
   await app.import(games);
   await app.link("Learn").click();
   const causes = page.locator(".recurring-cause");
-  await expect(causes).toContainText([/open three in 7 of your last 10 losses.*when it was 0/, /in 3 of your last 10 losses.*improving.*it was 10/]);
+  await expect(causes).toContainText([/open three in 7 of your last 10 losses.*up from 0/, /in 3 of your last 10 losses.*improving: it was 10/]);
   await causes.nth(1).getByText("See those games").click();
   await expect(causes.nth(1).locator("li")).toHaveCount(3);
   await expect(causes.first().getByRole("link", { name: "Take the lesson" })).toHaveAttribute("href", "/learn?idea=open-three");

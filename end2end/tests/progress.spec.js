@@ -80,7 +80,7 @@ test("damaged progress is reported, set aside, and fetched again from the server
   await app.openBlank();
   await app.writeObjectStores({ documents: { progress: "{" } }, 2);
   await app.open("/puzzles");
-  await expect(app.notices).toContainText("progress could not be read");
+  await expect(app.notices).toContainText("couldn’t read your progress");
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
   expect((await app.readObjectStore("documents"))["progress.damaged.0"]).toBe("{");
 });
@@ -94,6 +94,6 @@ test("an open tab repairs progress that gets damaged, without a copy on the serv
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
   await app.writeObjectStores({ documents: { progress: "{" } }, 2);
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(app.notices.filter({ hasText: "progress could not be read" })).toBeVisible();
+  await expect(app.notices.filter({ hasText: "couldn’t read your progress" })).toBeVisible();
   expect(await kinds(app)).toEqual(["daily", "puzzle"]);
 });

@@ -204,7 +204,7 @@ test("the shared daily result shows the misses, but not the position", async ({ 
 test("an unknown puzzle link and damaged progress are both reported, and a puzzle still opens", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("fourfall.puzzles", "{"));
   await app.open("/puzzles?pos=9");
-  await expect(app.notices).toContainText(["progress could not be read", "no puzzle at that link"]);
+  await expect(app.notices).toContainText(["couldn’t read your progress", "no puzzle at that link"]);
   expect(await currentPuzzle(app)).toBeDefined();
 });
 

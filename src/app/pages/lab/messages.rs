@@ -54,11 +54,11 @@ mod tests {
         use_english();
         let window = SearchWindow { alpha: 2, beta: 5 };
         assert!(why_pruned(Color::Red, true, 8, window).starts_with(
-            "Red can get at least 8 here, and Yellow can already hold the score to 5 "
+            "Red can get at least 8 here, but an earlier option lets Yellow hold the score to 5 "
         ));
         assert!(
             why_pruned(Color::Yellow, false, 1, window)
-                .starts_with("Yellow can hold the score to 1 here, and Red can already get 2 ")
+                .starts_with("Yellow can hold the score to 1 here, but Red can already get 2 ")
         );
     }
 }

@@ -245,7 +245,7 @@ mod tests {
         for href in ["?depth=0", "?depth=10", "?depth=deep"] {
             assert_eq!(
                 error(href),
-                "The depth must be a whole number from 1 to 9. This is with 3."
+                "The depth must be a whole number from 1 to 9. Using 3 instead."
             );
         }
         assert!(error("?seed=-1").starts_with("The seed must be a whole number from 0 to"));

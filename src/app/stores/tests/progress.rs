@@ -102,10 +102,7 @@ fn a_damaged_old_key_is_set_aside_and_reported() {
     store("fourfall.lessons", "{");
     assert!(ProgressStore::new().queue().entries.is_empty());
     assert_eq!(backups("fourfall.lessons"), ["{"]);
-    assert_eq!(
-        notices(),
-        ["Your progress could not be read. The damaged copy has been set aside, not deleted."]
-    );
+    assert_eq!(notices(), ["We couldn’t read your progress. We’ve kept the damaged copy."]);
 }
 
 #[test]

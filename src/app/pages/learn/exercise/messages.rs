@@ -161,7 +161,7 @@ mod tests {
         for (task, expected) in [
             (ExerciseTask::Beat(Opponent::Level1), "You beat Pip!"),
             (ExerciseTask::PlayOut, "You won it against the best defence."),
-            (ExerciseTask::BeatPerfect, "You beat Perfect, with no help at all!"),
+            (ExerciseTask::BeatPerfect, "You beat Perfect with no help at all!"),
             (ExerciseTask::Win, "That makes four."),
         ] {
             let content = BoardContent::Exercise(after_playing("121212", task, 1));
