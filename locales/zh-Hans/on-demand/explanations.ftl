@@ -126,7 +126,7 @@ plan-ends-in-two-threats = { $other_player ->
 }
 try-to-stop-it = 试着防住
 show-the-proof = 看证明
-proof-sample-line = 带数字的棋子先下。这只是撑得最久的防守之一。
+proof-sample-line = 带数字的棋子先下。这是撑得最久的一种下法。
 proof-numbered-first = 带数字的棋子先下。
 proof-ends-in-two-threats = 其中最后一子同时威胁两个星号。
 follow-up = { $player ->

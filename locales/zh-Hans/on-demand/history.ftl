@@ -33,7 +33,7 @@ ended-by-resigning = { $side }认输
 ended-by-leaving = { $side }离开对局
 ended-by-time = { $side }超时
 ended-by-agreement = 双方同意和棋
-assisted = 有辅助
+assisted = 用过帮助
 replay-move = { $player ->
     [you] 第{ $number }步（共{ $count }步）：你下第{ $column }列。
    *[named] 第{ $number }步（共{ $count }步）：{ $player }下第{ $column }列。
@@ -41,40 +41,40 @@ replay-move = { $player ->
 delete-local-question = 要从此浏览器删除这一局吗？
 delete-everywhere-question = 要从这里和所有已关联的设备上删除这一局吗？
 delete-unsynced-question = 要从此浏览器删除这一局吗？服务器或其他设备上的副本会保留到此设备再次同步为止。
-game-rejected-limit = 仅在此浏览器中。服务器未接收：每位玩家可保存的对局数已达上限。
-game-rejected-conflict = 仅在此浏览器中。服务器未接收：这个id已被另一局棋占用。
-game-rejected-invalid = 仅在此浏览器中。服务器未接收：无法读取这一局。
+game-rejected-limit = 只保存在此浏览器中。你在服务器上的对局数已达上限。
+game-rejected-conflict = 只保存在此浏览器中。服务器上已有另一局棋用了这个ID。
+game-rejected-invalid = 只保存在此浏览器中。服务器读不出这一局。
 your-progress = 你的进步
 rating-chart-description = 你的等级分从{ $from }的{ $number }分变为{ $to }的{ $rating }分。
-rating-note = 根据你与电脑的无辅助对局逐局计算。分数以这里的对手为参照，不是棋类协会的等级分。
+rating-note = 每和电脑下完一局后，你的等级分。用过帮助的对局不计分。
 opponent-friends = 好友
 opponent-two-players = 双人对战（按红方计）
 chart-max = 最高：{ $count }
 chart-description = 从{ $from }到{ $to }：{ $won }胜，{ $drawn }和，{ $lost }负。
 chart-caption-computer = { $weeks ->
-    [0] 与电脑的无辅助对局，按天统计。
-    [1] 与电脑的无辅助对局，按周统计。
-   *[other] 与电脑的无辅助对局，每根柱代表{ $weeks }周。
+    [0] 与电脑的对局（未用帮助），按天统计。
+    [1] 与电脑的对局（未用帮助），按周统计。
+   *[other] 与电脑的对局（未用帮助），每根柱代表{ $weeks }周。
 }
 chart-caption-opponent = { $weeks ->
-    [0] 与{ $opponent }的无辅助对局，按天统计。
-    [1] 与{ $opponent }的无辅助对局，按周统计。
-   *[other] 与{ $opponent }的无辅助对局，每根柱代表{ $weeks }周。
+    [0] 与{ $opponent }的对局（未用帮助），按天统计。
+    [1] 与{ $opponent }的对局（未用帮助），按周统计。
+   *[other] 与{ $opponent }的对局（未用帮助），每根柱代表{ $weeks }周。
 }
 chart-caption-two-players = { $weeks ->
-    [0] 无辅助的双人对战（按红方计），按天统计。
-    [1] 无辅助的双人对战（按红方计），按周统计。
-   *[other] 无辅助的双人对战（按红方计），每根柱代表{ $weeks }周。
+    [0] 双人对战中红方的成绩（未用帮助），按天统计。
+    [1] 双人对战中红方的成绩（未用帮助），按周统计。
+   *[other] 双人对战中红方的成绩（未用帮助），每根柱代表{ $weeks }周。
 }
 chart-caption-friends = { $weeks ->
-    [0] 与朋友下的无辅助对局，按天统计。
-    [1] 与朋友下的无辅助对局，按周统计。
-   *[other] 与朋友下的无辅助对局，每根柱代表{ $weeks }周。
+    [0] 与朋友的对局（未用帮助），按天统计。
+    [1] 与朋友的对局（未用帮助），按周统计。
+   *[other] 与朋友的对局（未用帮助），每根柱代表{ $weeks }周。
 }
-chart-empty-computer = 还没有与电脑的无辅助对局。
-chart-empty-opponent = 还没有与{ $opponent }的无辅助对局。
-chart-empty-two-players = 还没有无辅助的双人对战（按红方计）。
-chart-empty-friends = 还没有与朋友下的无辅助对局。
+chart-empty-computer = 你还没有不靠帮助和电脑下完过一局。
+chart-empty-opponent = 你还没有不靠帮助和{ $opponent }下完过一局。
+chart-empty-two-players = 还没有不靠帮助下完的双人对战。
+chart-empty-friends = 你还没有不靠帮助和朋友下完过一局。
 chart-heading = 成绩走势
 won = 获胜
 lost = 落败
@@ -96,4 +96,4 @@ delete = 删除
 results = 成绩
 against = 对手
 streak = 连胜
-streaks-note = 连胜的两个数字是当前连胜和最长连胜。用过撤销或提示、换过对手，或从摆好的局面开始的对局算作有辅助，单独统计。
+streaks-note = 连胜的两个数字是当前连胜和最长连胜。“用过帮助”是指用过撤销或提示、换过对手，或自己摆过局面。

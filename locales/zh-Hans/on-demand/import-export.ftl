@@ -3,24 +3,24 @@ imported-and-skipped = 已导入{ $count }局，跳过了你已有的{ $skipped 
 imported-progress = 谜题和课程进度也一起导入了。
 importing = 正在导入……
 import-cancelled = 已取消导入，未做任何更改。
-import-open-failed = 未从{ $file }导入任何内容：文件打不开。
-import-too-large = 未从{ $file }导入任何内容：文件超过了{ $limit } MB的上限。
-import-empty = 未从{ $file }导入任何内容：文件是空的。
-import-csv-unsupported = 未从{ $file }导入任何内容：这是CSV文件，只有导出的JSON文件才能导入。
-import-wrong-format = 未从{ $file }导入任何内容：这不是Fourfall的战绩文件。
-import-truncated = 未从{ $file }导入任何内容：文件不完整。
-import-invalid-json = 未从{ $file }导入任何内容：这不是有效的JSON（第{ $line }行有误）。
-import-newer-version = 未从{ $file }导入任何内容：文件是第{ $number }版格式，需要更新版本的Fourfall。
-import-bad-game = 未从{ $file }导入任何内容：第{ $number }局无效（{ $cause }）。
-import-bad-progress = 未从{ $file }导入任何内容：第{ $number }条进度记录无效。
-import-bad-puzzle = 未从{ $file }导入任何内容：第{ $number }道谜题无效。
+import-open-failed = 没有导入：打不开{ $file }。请再试一次。
+import-too-large = 没有导入：{ $file }超过了{ $limit } MB的上限。
+import-empty = 没有导入：{ $file }是空的。
+import-csv-unsupported = 没有导入：{ $file }是CSV文件。请改用导出的JSON文件。
+import-wrong-format = 没有导入：{ $file }不是Fourfall的战绩文件。
+import-truncated = 没有导入：{ $file }不完整。请重新导出。
+import-invalid-json = 没有导入：{ $file }不是有效的JSON（见第{ $line }行）。
+import-newer-version = 没有导入：{ $file }是第{ $number }版格式，需要更新版本的Fourfall。
+import-bad-game = 没有导入：{ $file }中的第{ $number }局无效（{ $cause }）。
+import-bad-progress = 没有导入：{ $file }中的第{ $number }条进度记录无效。
+import-bad-puzzle = 没有导入：{ $file }中的第{ $number }道谜题无效。
 import-storage-error = { $full ->
-    [yes] 未从{ $file }导入任何内容：此浏览器的存储空间已满。
-   *[no] 未从{ $file }导入任何内容：此浏览器的存储空间不可用。
+    [yes] 没有导入{ $file }：此浏览器的存储空间已满。
+   *[no] 没有导入{ $file }：此浏览器的存储空间不可用。
 }
 record-wrong-type = 某个字段的值类型不对
 record-missing-field = 缺少字段“{ $field }”
-record-bad-id = 对局的id必须是UUID
+record-bad-id = 对局的ID必须是UUID
 record-bad-seat = 当前版本没有其中的对手
 record-bad-time = 时间不能早于1970年，格式应如{ $value }
 record-unfinished = 这局棋没有下完
@@ -29,11 +29,11 @@ record-conflicting-ending = 对局已在棋盘上结束，却又写了另一种�
 record-bad-result = 结果与结束方式不符
 record-name-too-long = 朋友的名字超过了{ $limit }个字符
 record-bad-venue = 对局场所与对局双方不符
-file-not-saved = 浏览器拒绝保存这个文件。
+file-not-saved = 浏览器没能保存这个文件。
 app-cannot-save-files = 此应用的内置浏览器无法保存文件。请把对局复制为文本，再粘贴到文件或笔记中。
 link-instead-of-export = 想把对局迁移到你常用的浏览器，也可以用“关联设备”。
 copy-export = 复制为文本
-import-export-heading = 保存和迁移对局
+import-export-heading = 备份或迁移对局
 app-has-own-storage = 这个已安装的应用有独立的存储空间。你在Safari中下的对局，要迁移过来才会出现在这里。
 app-would-have-own-storage = 如果在此设备上把Fourfall安装为应用，它会有独立的存储空间。你的对局要迁移过去才会出现在应用里。
 export-json = 导出JSON

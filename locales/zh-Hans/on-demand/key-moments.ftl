@@ -94,7 +94,7 @@ headline-lost-from-the-start = { $player ->
 }
 headline-already-lost = 那时已经是败势了。
 headline-clean-draw = 一盘守得漂亮的和棋：双方始终都没有胜机。
-headline-no-slips = 双方都没有失手。
+headline-no-slips = 到目前为止，谁都没出错。
 headline-agreed-draw = 双方同意和棋。
 headline-could-still-win = { $player ->
     [you] 按最佳下法，你本来还能赢。
@@ -112,7 +112,7 @@ moment-label = { $player ->
     [you] 你的第{ $number }步。
    *[named] { $player }的第{ $number }步。
 }
-moment-finish = 最后的攻势从这里开始。
+moment-finish = 胜利从这里开始。
 moment-no-escape = 已经无路可走了。
 why-side-wins = { $player ->
     [you] 为什么你能赢。
@@ -146,9 +146,9 @@ tip-build-even = 后手时，争取在第2行或第4行做出威胁，别让这�
 tip-spoil-odd = 后手时，通向第3行或第5行的线，要趁它只有两子就堵住。
 tip-spoil-even = 先手时，尽早堵住通向偶数行的线，并在第3行或第5行做出自己的威胁。
 tip-block-early = 趁一条线只有两子时就堵。等它最后一格悬在空中，就晚了。
-tip-no-escape = 你防守得很好，对方也没有失手。想自己掌握必胜，就先走，并从中间开局。
+tip-no-escape = 你防守得很好，只是对方没有出错。想要必胜，就先下，并从中间开局。
 praise-four = 对方留下了空当，你抓住了。
-praise-no-defence = 从这一步起，你没给对方留下任何防守的机会。
+praise-no-defence = 从这一步起，对方就挡不住你了。
 a-better-move = 更好的下法
 a-tougher-defence = 更顽强的防守
 try-another-column = 换一列试试。
@@ -158,5 +158,5 @@ play-out-hint = 最快的赢法从第{ $column }列开始。
 play-out-won = 你攻破了最顽强的防守。
 play-out-win-missed = 悔一步，换一列试试。
 play-out-won-heading = 下得好！
-stop-failed = 防不住的：这里怎么下都会输。要防，得更早动手。
+stop-failed = 已经防不住了：这里怎么下都会输。机会在更早的时候。
 swap-sides = 换一边

@@ -2,7 +2,7 @@ minimax = Minimax
 lab-bad-depth = 深度必须是1到{ $limit }的整数。这里改用{ $depth }。
 lab-bad-seed = 随机种子必须是0到{ $value }的整数。这里改用0。
 lab-plays = { $name }下第{ $column }列。
-lab-to-move = 轮到{ $side }。分数从该方的角度计算。
+lab-to-move = 轮到{ $side }，目标是拿高分。
 lab-legend = 每列上方是Minimax的评分，评分下面是求解器算出的真实结果。“胜3”表示在第3层获胜。第一次接触？{ $slot }。
 lab-guide-link = 看看原理
 positions-visited = { NUMBER($count) }个局面
@@ -32,7 +32,7 @@ how-solver-level-chooses = { $opponent }会向求解器查询{ $ply }层以内�
 level-wins = 它看出下第{ $column }列能赢。
 level-blocks = 它看到了威胁，在第{ $column }列堵住了。
 level-follows-habit = 第{ $column }列正合它的棋风：“{ $name }”。
-level-evaluates = 它最喜欢下第{ $column }列之后的局面。
+level-evaluates = 它觉得第{ $column }列看起来最好。
 overlooked-own-win = 它没注意到自己下第{ $column }列就能赢。
 overlooked-threat = 它没注意到第{ $column }列的威胁。
 overlooked-win-above = 它没注意到对方下在这一子上面就能赢。
@@ -45,10 +45,10 @@ solver-slowest-loss = { $moves ->
    *[other] 下哪一列都会输。下第{ $column }列的话对方要{ $moves }步才能赢，没有哪列撑得更久。
 }
 solver-draw = 下第{ $column }列能和棋，没有哪列更好。
-solver-found-nothing = 它没看到胜负，于是选了第{ $column }列：深度为5的Minimax给这一列的评分不低于其他列。
+solver-found-nothing = 它没看到胜负，于是选了第{ $column }列，这是深度为5的Minimax的首选之一。
 solver-found-losses = { $count ->
-    [1] 它没看到赢法，但看出下第{ $columns }列会输。它从剩下的列中选了第{ $column }列：深度为5的Minimax给这一列的评分不低于其余各列。
-   *[other] 它没看到赢法，但看出下第{ $columns }列都会输。它从剩下的列中选了第{ $column }列：深度为5的Minimax给这一列的评分不低于其余各列。
+    [1] 它没看到赢法，但看出下第{ $columns }列会输。剩下的列中，它选了第{ $column }列，这是深度为5的Minimax的首选之一。
+   *[other] 它没看到赢法，但看出下第{ $columns }列都会输。剩下的列中，它选了第{ $column }列，这是深度为5的Minimax的首选之一。
 }
 minimax-comparison = { $same ->
     [yes] 这些数字是深度为{ $depth }的Minimax的评分，供对比。它也会选第{ $column }列。
@@ -99,12 +99,12 @@ search-step-try = { $side }试下第{ $column }列。
 search-step-game-over = 对局到此结束：{ $score }。
 search-step-evaluate = 搜索不再深入，于是评估这个局面：{ $score }。
 search-step-return = { $best ->
-    [yes] { $side }在各种应法中取最高分，所以第{ $column }列向上传回的分数是{ $bound }。
-   *[no] { $side }在各种应法中取最低分，所以第{ $column }列向上传回的分数是{ $bound }。
+    [yes] { $side }选分数最高的应法，所以第{ $column }列的分数是{ $bound }。
+   *[no] { $side }选分数最低的应法，所以第{ $column }列的分数是{ $bound }。
 }
 search-step-end = 每一列都有了分数，{ $side }取最高分：{ $score }。
 match-continues = 它们会从上面的局面接着下。
-write-a-bot = 自己写一个棋手，测出它的等级分
+write-a-bot = 自己写一个机器人，测测它的等级分
 match-first-move = { $side }先下。
 match-played = { $side ->
     [red] { $opponent }（红方）下了第{ $column }列。
@@ -129,7 +129,7 @@ with-pruning = 剪枝
 resume-counting = 继续计数
 stop-counting = 停止计数
 choose-one = 请选择……
-example-position = 预设局面
+example-position = 示例局面
 alpha-beta = Alpha-Beta剪枝
 centre-first = 先试中间
 lab-undo = 退一步

@@ -1,33 +1,27 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
-rush-challenge = { $count ->
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
-}
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
-rush-score = { $count ->
-   *[other] { $count } puzzles solved
-}
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
-share-text-rush = { $count ->
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
-}
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+puzzle-rush = 解题冲刺
+rush-rules = 三分钟内，解得越多越好。题目会越来越难，错三次就结束。
+rush-start = 开始
+rush-again = 再来一轮
+rush-end = 结束本轮
+rush-best = 你的纪录：{ $count }题
+rush-new-best = 刷新纪录了！
+rush-challenge = 这组题你的朋友解出了{ $count }道。你能超过吗？
+rush-beat-friend = 你超过了朋友的{ $count }题！
+rush-friend-score = 朋友解出了{ $count }题。
+rush-score = 解出{ $count }题
+rush-time-up = 时间到！
+rush-out-of-misses = 错满三次了。
+rush-ended = 本轮结束。
+rush-last-run = 上一轮
+rush-time-left = 剩余时间
+rush-solved-label = 已解出
+rush-misses = 错了{ $count }次，满{ $limit }次结束
+rush-missed = 下错了。
+rush-time-is-low = 还剩30秒。
+rush-misses-heading = 和教练一起看错题
+rush-replay-miss = 重做错题{ $number }
+rush-challenge-friend = 挑战朋友
+back-to-rush = 返回冲刺
+share-text-rush = 我在Fourfall的解题冲刺中解出了{ $count }题。同一组题，你也来试试！
+rush-ready = 准备好了吗？
+untimed-puzzles = 不限时的谜题

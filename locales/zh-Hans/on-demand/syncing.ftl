@@ -30,7 +30,7 @@ link-storage-error = { $full ->
    *[no] 此浏览器的存储空间不可用，此设备尚未关联。
 }
 link-over-limit = 两份战绩加起来超出了服务器为每位玩家保存的上限，所以没有合并。数据都没有丢失。
-link-done = 已关联。两份战绩会通过服务器上的副本合并。
+link-done = 已关联。你的对局会通过服务器上的副本同步。
 code-loading = 正在获取关联码……
 code-server-unreachable = 连不上服务器，暂时没有关联码。Fourfall会继续尝试。
 code-storage-error = { $full ->
@@ -55,7 +55,7 @@ erasure-found-nothing = 服务器上没有此设备能访问的数据。如果�
 erasure-rejected = 这个关联码已被更换，服务器拒绝删除你的数据。请在有新码的设备上删除。
 understood = 知道了
 erasure-pending = 服务器上还有你的数据。此设备一连上服务器就会删除。
-erasure-storage-full = 此浏览器没有空间记下这件事，所以再次上传前会先问你。
+erasure-storage-full = 此浏览器的存储空间已满，再次上传前会先问你。
 upload-again-question = 你的对局已不在服务器上，但仍在此浏览器中。要重新上传吗？
 upload-again-question-linked = 你的对局已不在服务器上，但仍在此浏览器中。要重新上传吗？上传后，拿到过此设备关联码的人都能看到。
 change-storage-error = { $full ->

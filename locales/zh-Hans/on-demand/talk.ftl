@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] 嗨！和我做朋友好不好？
+    [hello-2] 哇，棋子！我最喜欢棋子啦。
+    [foiled] 咦？那一格本来是我的吗？
+    [foiled-2] 呜，那是我留着的位子。
+    [blocked] 我堵住啦！你看到没？
+    [blocked-2] 等等，我刚才拦住你了？
+    [pressed] 哎呀！你怎么老是快赢了！
+    [lucky] 咦，你刚才好像差点就赢啦！
+    [won] 我赢了？我赢啦！
+    [won-2] 下完了吗？我做到了吗？
+    [lost] 哇，你好厉害呀！
+    [lost-2] 真好玩！再来再来！
+    [draw] 我们都赢啦！算是吧。
+    [why] 我觉得棋子住在那儿会很舒服！
+   *[why-block] 你下那儿就四个啦，我居然发现了！
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] 戴好安全帽，开工！
+    [hello-2] 万丈高楼平地起！
+    [foiled] 喂，我正在那儿施工呢！
+    [foiled-2] 那可是我的工地！
+    [blocked] 前方施工，请绕行！
+    [blocked-2] 你这是违章建筑哦。
+    [pressed] 整栋楼都在晃啦！
+    [lucky] 好险，你刚才就差一块砖。
+    [won] 百年工程，质量过硬！
+    [won-2] 封顶大吉！
+    [lost] 楼塌啦——
+    [lost-2] 我回去重画图纸。
+    [draw] 没地方可盖喽。
+    [why] 那块地看着结实，正好打地基。
+   *[why-block] 你下那儿就四连了，我只好叫你停工。
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] 各就各位，冲冲冲！
+    [hello-2] 比比谁先冲到四连！
+    [foiled] 哇，有路障！
+    [foiled-2] 喂，你占我车道了！
+    [blocked] 别想超车！
+    [blocked-2] 我先到一步！
+    [pressed] 刹车！快刹车！
+    [lucky] 你刚才开过出口啦！
+    [won] 第一个冲线！
+    [won-2] 嗖！追不上我吧。
+    [lost] 终点前被反超了！
+    [lost-2] 早该看看后视镜的。
+    [draw] 同时冲线！
+    [why] 哪有空想，看着快就冲了！
+   *[why-block] 你下那儿就四连了，我当然要抢道。
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] 你过不去。
+    [hello-2] 我是墙。来撞。
+    [foiled] 哼。堵人是我的活。
+    [foiled-2] 哼。堵得好。
+    [blocked] 没门。
+    [blocked-2] 此路不通。
+    [pressed] 有点裂了。
+    [lucky] 刚才有缝。现在没了。
+    [won] 墙赢了。
+    [won-2] 早说了。结实。
+    [lost] 缝让你找着了。
+    [lost-2] 碎了。服气。
+    [draw] 谁都没过去。挺好。
+    [why] 看着稳。就下了。
+   *[why-block] 你本来能四连。现在不能。
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] 你好！你好！你好……
+    [hello-2] 请多指教，指教，指教……
+    [foiled] 被堵了，堵了，堵了……
+    [foiled-2] 哎呀，呀，呀……
+    [blocked] 我先到，先到，先到！
+    [blocked-2] 我早听见啦，啦，啦……
+    [pressed] 又来？又来？又来？
+    [lucky] 你错过了，过了，过了……
+    [won] 我赢啦！赢啦！啦……
+    [won-2] 再来一遍，一遍！
+    [lost] 下得漂亮，漂亮，亮……
+    [lost-2] 我飘远了，远了……
+    [draw] 平手，平手，平手。
+    [why] 那一步听着就对，就对，就对。
+   *[why-block] 你下那儿就能四连，四连，四连。
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] 横平竖直多没劲。
+    [hello-2] 来点歪门邪道吧！
+    [foiled] 这都看得见？讨厌！
+    [foiled-2] 喂！那可是我的绝招。
+    [blocked] 你鬼，我比你更鬼。
+    [blocked-2] 想得美，小机灵鬼！
+    [pressed] 好啦好啦，手下留情！
+    [lucky] 哈！到嘴的鸭子飞了吧。
+    [won] 这就叫歪打正着！
+    [won-2] 没想到吧？
+    [lost] 糟糕，歪错方向了。
+    [lost-2] 你的花招更高，佩服！
+    [draw] 和棋？也太规矩了吧。
+    [why] 那儿歪得正合我意，就下啦。
+   *[why-block] 你想在那儿四连？可瞒不过我！
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] 电量满格，来吧！
+    [hello-2] 准备好看烟花了吗！
+    [foiled] 滋啦！你剪了我的电线。
+    [foiled-2] 啊，那条线刚通上电！
+    [blocked] 啪！给你拉闸。
+    [blocked-2] 让你短路！
+    [pressed] 喂，进攻可是我的专长！
+    [lucky] 呼，刚才差点把我烧焦！
+    [won] 轰隆隆！
+    [won-2] 怎么样，被电到了吧？
+    [lost] 电量……快……没了……
+    [lost-2] 你烧断了我的保险丝！
+    [draw] 咱俩都哑火了。
+    [why] 我试了几步，就这步噼啪冒火花。
+   *[why-block] 你下那儿就四连了，我赶紧给你断电。
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] 不急，找个树墩坐坐。
+    [hello-2] 嗯，看看能长出什么来。
+    [foiled] 啊，你把那棵苗拔了。
+    [foiled-2] 唔，那棵我浇了好久呢。
+    [blocked] 顺手除除草。
+    [blocked-2] 可别种进我的园子呀。
+    [pressed] 哎哟，这么急做什么。
+    [lucky] 刚才那个果子，都熟透喽。
+    [won] 时候到了，瓜熟蒂落。
+    [won-2] 你看，慢工出细活嘛。
+    [lost] 收成不错啊，朋友。
+    [lost-2] 也罢，该打个盹了。
+    [draw] 和和气气，也挺好。
+    [why] 我想了好一阵，觉得那块土正合适。
+   *[why-block] 你在那儿快长成四连了，我就锄掉啦。
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] 目标已锁定。
+    [hello-2] 系统就绪。开始。
+    [foiled] 进攻被拦截。已记录。
+    [foiled-2] 检测到障碍。重新规划路线。
+    [blocked] 威胁已清除。
+    [blocked-2] 拒绝访问。
+    [pressed] 警告：压力过高。
+    [lucky] 你的胜机已过期。
+    [won] 任务完成。
+    [won-2] 结果：与计算一致。
+    [lost] 错误。错误。下得好。
+    [lost-2] 败局已存档。评价：出色。
+    [draw] 和棋已确认。
+    [why] 已扫描后续九步。没有哪列得分更高。
+   *[why-block] 检测到该处即将四连。已清除。
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] 欢迎登临绝顶。
+    [hello-2] 能到此处者寥寥。请吧。
+    [foiled] 竟敢拦本王的驾？
+    [foiled-2] 守得有几分本事。
+    [blocked] 本王不准。
+    [blocked-2] 什么都逃不过本王的眼。
+    [pressed] 在本王殿上，好大的胆子！
+    [lucky] 方才，王座险些归你。
+    [won] 王冠仍归本王。
+    [won-2] 虽败犹荣。改日再来登顶。
+    [lost] 本王甘拜下风。
+    [lost-2] 王冠归你了，好好戴着。
+    [draw] 那便与你平分天下。
+    [why] 本王算了十二步，未见更妙的一手。
+   *[why-block] 你下那里便成四连，本王岂能答应。
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] 请投入棋子，开始游戏！
+    [hello-2] 一号玩家，请准备！
+    [foiled] 嘟。被堵住了！
+    [foiled-2] 滋——防得漂亮。
+    [blocked] 哔！规则二：堵住。
+    [blocked-2] 啵。我看见啦！
+    [pressed] 哔哔！威胁太多啦！
+    [lucky] 嘟！你漏掉了一次胜机。
+    [won] 游戏结束。再来一局？
+    [won-2] 刷新最高分！
+    [lost] 恭喜通关！来个奖励关？
+    [lost-2] 哔……我的程序被你破解了。
+    [draw] 棋盘已满。平局！
+    [why] 赢不了也不用堵，我就尽量下中间。
+   *[why-block] 你下那儿就四连了，按规则我得堵。
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] 我一直在练习。开始吧？
+    [hello-2] 我能提前算三枚棋子哦！
+    [foiled] 啊，你也看出来了！
+    [foiled-2] 堵得好！我记个笔记。
+    [blocked] 这一步我预习过！
+    [blocked-2] 这题作业里有。
+    [pressed] 这题超纲啦！
+    [lucky] 啊！你刚才本来能赢的。
+    [won] 功课没白做！
+    [won-2] 我考了满分！
+    [lost] 你比我想得还远！
+    [lost-2] 我回去接着啃书。
+    [draw] 咱俩考了一样的分。
+    [why] 我提前算了三枚棋子，没有分更高的了。
+   *[why-block] 你下那儿就四连了，所以我堵上啦。
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] 我可不会放水。
+    [hello-2] 拿出你的本事来。
+    [foiled] 正确。保持住。
+    [foiled-2] 很好，没走神。
+    [blocked] 意图太明显。
+    [blocked-2] 光这样还不够。
+    [pressed] 总算让我出汗了。
+    [lucky] 刚才你能赢的。专心！
+    [won] 下次看远一点。
+    [won-2] 看好了，棋要这么下。
+    [lost] 这一局，是你凭本事赢的。
+    [lost-2] 你技高一筹。好样的。
+    [draw] 平手。还算过得去。
+    [why] 我提前算了五枚棋子，这步不输任何一步。
+   *[why-block] 你下那儿就是四连，我当然要堵。
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] 啊，有人来切磋，甚好。
+    [hello-2] 请坐请坐，手谈一局？
+    [foiled] 不得不说，好眼力。
+    [foiled-2] 嗯，教科书般的应对。
+    [blocked] 这一招，老朽见过。
+    [blocked-2] 想法甚妙，可惜不成。
+    [pressed] 哎呀，真是锲而不舍。
+    [lucky] 可惜啊，你方才本可取胜。
+    [won] 今天的课就上到这里。
+    [won-2] 课后不妨看看复盘。
+    [lost] 了不起！青出于蓝啊。
+    [lost-2] 我的讲义得重写了。
+    [draw] 这盘和棋，颇有学问。
+    [why] 我推演了九步，没找到更好的下法。
+   *[why-block] 你下那里便是四连，老朽别无选择。
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] 每种结局我都知晓。开始吧？
+    [hello-2] 你若先行，便有一条路。
+    [foiled] 是的，就是那一格。
+    [foiled-2] 正该如此。
+    [blocked] 这是必然。
+    [blocked-2] 那条路，已到尽头。
+    [pressed] 你步步向前，我很欣赏。
+    [lucky] 方才，正是你的时机。
+    [won] 结局早已写好。
+    [won-2] 再来吧，我一直都在。
+    [lost] 当真无懈可击。
+    [lost-2] 你找到了那条路。
+    [draw] 圆满的平衡。
+    [why] 我知晓每一局的结局，没有哪列更好。
+   *[why-block] 你会在那里连成四子，我便落在那里。
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = 你怎么给我的塔封顶啦！
+talk-dash-row = 你挡住我的冲刺直道了！
+talk-ziggy-diagonal = 连我的斜线都看穿，过分！
+why-pip-beside = 我就是想挨着你坐嘛！
+why-stax-towers = 那一列已经开工了，我就爱盖高塔。
+why-dash-rows = 紧挨着我自己的棋子。横着冲最快！
+why-brick-blocking = 你想在那儿连线。现在别想了。
+why-echo-on-top = 你下哪儿，我就下在上面，上面，上面。
+why-ziggy-diagonals = 斜对着我的一枚棋子呀，这还用问！
+why-spark-threats = 这步能做出威胁。接招吧！
+why-moss-traps = 我种下了一个威胁，留着以后用。不急。
+why-vector-centre = 经过中间几列的连线最多。最优解。
+see-it-in-the-lab = 去实验室看看
+opponent-says = { $opponent }说：{ $value }

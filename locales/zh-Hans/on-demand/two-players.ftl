@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = 共用一块屏幕，轮流下。可以填名字、记比分，还能帮小朋友一把。
+two-players-start = 同屏对战
+two-players-heading = 面对面
+remote-friend-heading = 不在一起
+named-turn = 轮到{ $name }。
+named-wins = { $name }赢了！
+named-played = { $name }下了第{ $column }列。
+named-starts = { $name }先下。
+two-player-score = { $name } { $won } · { $to } { $lost } · 和棋 { $drawn }
+players = 玩家
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] 红方名字（选填）
+   *[yellow] 黄方名字（选填）
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = 轮流先手
+threat-warnings = 有威胁时提醒谁
+threat-warnings-off = 都不提醒
+reset-score = 比分清零
+warning-block = 小心！{ $name }下第{ $column }列就能连成四子。
+warning-two-threats = 小心！{ $name }有两处能连成四子。
+warning-under = 小心！你要是下第{ $column }列，{ $name }下在上面就赢了。
