@@ -1,5 +1,5 @@
 build-odd = Crear una amenaza impar
-build-odd-about = El camino de Rojo desde la apertura hasta una partida ganada.
+build-odd-about = El plan de Rojo, de la apertura a la victoria.
 build-odd-show = Una amenaza impar hay que construirla. Elige una línea que recorra una fila impar, o una diagonal que la cruce, y ocupa sus casillas una a una. Rojo ya tiene dos de esta línea de la fila 3.
 build-odd-second = Pon una segunda ficha en una línea que recorra la fila 3.
 build-odd-second-hint = Toda línea horizontal necesita la columna central.
@@ -7,10 +7,10 @@ build-odd-diagonal = Las diagonales también sirven. Rojo tiene tres fichas en e
 build-odd-third = Tienes dos fichas en una buena diagonal. Crea una amenaza impar.
 build-odd-third-hint = Sigue tu diagonal hacia arriba a la derecha. ¿Dónde cruza la fila 5?
 build-odd-choose = Aquí hay más de una jugada que alinea tres. Crea una amenaza impar.
-build-odd-choose-hint = En cada tres que puedas formar, mira en qué fila queda la casilla vacía.
+build-odd-choose-hint = Mira cada tres que puedas formar. ¿En qué fila queda el hueco?
 build-odd-guard = Ya tienes tu amenaza impar. Ahora no dejes que Amarillo cree otra amenaza debajo.
 build-odd-guard-hint = Busca la diagonal de Amarillo que pasa por la casilla bajo tu amenaza, y bloquéala.
-build-odd-play = Juega esta partida hasta el final. Crea una amenaza impar, protégela y espera.
+build-odd-play = Termina esta partida. Crea una amenaza impar, protégela y espera.
 build-odd-play-hint = Cuando tengas la amenaza, no juegues debajo, y bloquea las líneas que terminen por debajo de ella.
 
 take-even = Ocupar las filas pares
@@ -25,5 +25,5 @@ take-even-spoil = Rojo está a una ficha de una amenaza impar. Impídelo.
 take-even-spoil-hint = Busca una diagonal con dos fichas rojas y ninguna tuya. Ocupa la casilla donde Rojo ya puede jugar.
 take-even-below = Ya es tarde para bloquear: Rojo tiene una amenaza impar. Pero en una columna, la amenaza más baja llega antes. Crea una par por debajo.
 take-even-below-hint = Mira la fila 2.
-take-even-play = Juega esta partida hasta el final. Crea una amenaza par y no dejes que Rojo cree una impar.
+take-even-play = Termina esta partida. Crea una amenaza par y no dejes que Rojo cree una impar.
 take-even-play-hint = Responde encima cuando puedas, y bloquea las líneas de Rojo mientras tengan dos fichas.

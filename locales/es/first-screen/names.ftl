@@ -19,12 +19,12 @@ seat-level-9 = Vector
 seat-level-10 = Zenith
 seat-with-level = { $opponent } (nivel { $number })
 
-seat-description-human = Por turnos en esta pantalla
+seat-description-human = Comparte esta pantalla
 seat-description-classic = Gana, bloquea o va al centro
 seat-description-easy = Anticipa tres fichas
 seat-description-hard = Anticipa cinco fichas
 seat-description-expert = Ve toda trampa hasta a 9 jugadas
-seat-description-perfect = Nunca falla y, si empieza, gana
+seat-description-perfect = Nunca se equivoca
 seat-description-level-1 = Se pega a tus fichas y casi no bloquea
 seat-description-level-2 = Hace torres y no ve las diagonales
 seat-description-level-3 = Corre por las filas e ignora tus planes

@@ -1,5 +1,5 @@
-game-damaged = No se pudo leer tu partida guardada. La copia dañada se apartó, pero no se borró.
-settings-damaged = No se pudieron leer tus ajustes. La copia dañada se apartó, pero no se borró.
-other-version-open = Hay otra pestaña con una versión distinta de Fourfall, así que esta no puede guardar.
-other-tab-load-failed = Esta pestaña no pudo cargar lo que guardó otra, así que no puede guardar. Comprueba tu conexión.
+game-damaged = No pudimos leer tu partida guardada. Conservamos la copia dañada.
+settings-damaged = No pudimos leer tus ajustes. Conservamos la copia dañada.
+other-version-open = Esta pestaña no puede guardar: hay otra con una versión distinta de Fourfall.
+other-tab-load-failed = Esta pestaña no puede guardar: no cargó los cambios de otra. Comprueba tu conexión.
 cannot-save = Fourfall no puede guardar: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando.

@@ -11,7 +11,7 @@ move-description = { $player ->
    *[named] Jugada { $number }: { $player }, columna { $column }.
 }
 graph-bar-title = Jugada { $number }: { $forecast }
-best-line-explained = Con juego perfecto, los bandos juegan por turnos estas columnas: { $slot }
+best-line-explained = Con juego perfecto, las próximas jugadas van en estas columnas: { $slot }
 threats-none = { $player ->
     [you] Tú no tienes amenazas.
    *[named] { $player } no tiene amenazas.
@@ -28,15 +28,15 @@ threat-at = { $player ->
 }
 empty-board = Tablero vacío
 paste-a-game = Pegar partida
-game-is-drawn = La partida acabó en empate.
+game-is-drawn = Es empate.
 puzzle-wrong-move = Esa no.
-graph-description = Quién podía ganar tras cada jugada. La lista de jugadas dice lo mismo.
+graph-description = Quién iba ganando tras cada jugada. También lo ves en la lista de jugadas.
 no-move-was-better = No había jugada mejor.
 best-but-lost = La partida ya estaba perdida, y ninguna jugada resiste más.
 wins-more-slowly = Sigue ganando, pero más despacio.
-viewing-variation = Estás probando otra línea. La de la partida se conserva.
+viewing-variation = Estás probando otras jugadas. La partida sigue aquí.
 grading-this-move = Calificando esta jugada…
-board-was-set-up = Este es un tablero preparado. Se califican las jugadas desde aquí.
+board-was-set-up = Es una posición preparada. Se califican las jugadas nuevas.
 play-either-side = Juega con cualquier bando. Sobre cada columna ves a qué lleva con juego perfecto.
 best-line = Mejor línea
 threats = Amenazas
@@ -47,9 +47,9 @@ play-from-here = Jugar posición
 replace-game-question = Tienes una partida a medias en la página Jugar. ¿Quieres reemplazarla por esta?
 replace-and-play = Reemplazar y jugar
 start-the-game = Empezar la partida
-set-up-is-assisted = Jugar desde una posición preparada cuenta como ayuda.
+set-up-is-assisted = Una partida desde una posición preparada no puntúa.
 share-position = Comparte esta posición
-share-position-detail = El enlace abre esta página tal como está. Los dígitos son las columnas jugadas, como las leen los solucionadores.
+share-position-detail = El enlace abre esta página tal como está. Los dígitos son las columnas jugadas, para usarlos en un solucionador.
 copy-move-digits = Copiar dígitos
 copy-emoji = Copiar tablero de emojis
 game-replaced = Se reemplazó la partida del tablero.
@@ -74,7 +74,7 @@ variation-description = Variante de nivel { $depth }, desde la jugada { $number 
 promote-variation = Subir
 delete-from-here = Borrar desde aquí
 delete-variation = Borrar línea
-moves-deleted = La línea se cortó antes de esa jugada.
+moves-deleted = Se borró la línea desde esa jugada.
 variation-deleted = Se borró la línea con sus variantes.
 too-many-variations = El máximo de variantes por partida es { $limit }. Borra una para añadir otra.
 variations-omitted = El máximo de variantes por partida es { $limit }, y este enlace tiene más. Variantes omitidas: { $count }.

@@ -133,7 +133,7 @@ plan-ends-in-two-threats = { $other_player ->
 try-to-stop-it = Intentar evitarlo
 show-the-proof = Ver la prueba
 
-proof-sample-line = Primero van las fichas numeradas. Muestran solo una de las defensas más largas.
+proof-sample-line = Primero van las fichas numeradas. Son una forma de resistir al máximo.
 proof-numbered-first = Primero van las fichas numeradas.
 proof-ends-in-two-threats = La última amenaza las dos estrellas.
 follow-up = { $player ->
@@ -153,7 +153,7 @@ opponent-fours-too-late = { $other_player ->
     [you] Cualquier línea tuya llegaría tarde.
    *[named] Cualquier línea de { $other_player } llegaría tarde.
 }
-plan-legend = Los aros pequeños marcan las casillas que serán de Rojo, y los rombos, las de Amarillo.
+plan-legend = Rojo se queda con los aros pequeños, y Amarillo, con los rombos.
 
 nobody-can-force-a-win = Ningún bando puede forzar la victoria.
 no-room-for-four = { $player ->

@@ -3,12 +3,12 @@ game-count = { $count ->
    *[other] { $count } partidas
 }
 games-damaged = { $count ->
-    [1] No se pudo leer { $count } partida, y no se puede mostrar. No se borró nada.
-   *[other] No se pudieron leer { $count } partidas, y no se pueden mostrar. No se borró nada.
+    [1] No pudimos leer { $count } partida, así que no aparece. No se borró nada.
+   *[other] No pudimos leer { $count } partidas, así que no aparecen. No se borró nada.
 }
 games-unavailable = { $full ->
-    [yes] Ahora no se pueden mostrar ni exportar tus partidas guardadas porque el almacenamiento del navegador está lleno.
-   *[no] Ahora no se pueden mostrar ni exportar tus partidas guardadas porque el almacenamiento del navegador no está disponible.
+    [yes] Ahora no podemos mostrar ni exportar tus partidas. El almacenamiento del navegador está lleno.
+   *[no] Ahora no podemos mostrar ni exportar tus partidas. El almacenamiento del navegador no está disponible.
 }
 page-number = Página { $page } de { $count }
 
@@ -29,7 +29,7 @@ lost-to-friend = { $has_name ->
 }
 side-won = Ganó { $side }
 drawn = Empate
-unfinished-game = Una partida sin terminar
+unfinished-game = Partida sin terminar
 
 played-as = { $side ->
     [red] Con las rojas
@@ -53,16 +53,16 @@ replay-move = { $player ->
 delete-local-question = ¿Borrar esta partida de este navegador?
 delete-everywhere-question = ¿Borrar esta partida aquí y en tus dispositivos vinculados?
 delete-unsynced-question = ¿Borrar esta partida de este navegador? Las copias del servidor o de tus otros dispositivos se conservan hasta que este vuelva a sincronizarse.
-game-rejected-limit = Solo en este navegador. El servidor no la aceptó: no guarda más partidas por persona.
-game-rejected-conflict = Solo en este navegador. El servidor no la aceptó: ya hay otra partida con este id.
-game-rejected-invalid = Solo en este navegador. El servidor no la aceptó: no pudo leerla.
+game-rejected-limit = Guardada solo en este navegador. Llegaste al límite de partidas del servidor.
+game-rejected-conflict = Guardada solo en este navegador. El servidor ya tiene otra partida con este ID.
+game-rejected-invalid = Guardada solo en este navegador. El servidor no pudo leerla.
 
 your-progress = Tu progreso
 rating-chart-description = Tu puntuación pasó de { $number } el { $from } a { $rating } el { $to }.
-rating-note = Cambia con cada partida que juegas sin ayuda contra la máquina. La escala es la de los rivales de aquí, no la de una federación.
+rating-note = Tu puntuación tras cada partida contra la máquina. Las partidas con ayuda no puntúan.
 
 opponent-friends = Amigos
-opponent-two-players = Dos jugadores, para Rojo
+opponent-two-players = Dos jugadores (como Rojo)
 chart-max = Máximo: { $count }
 chart-description = Del { $from } al { $to }. Victorias: { $won }. Empates: { $drawn }. Derrotas: { $lost }.
 chart-caption-computer = { $weeks ->
@@ -76,9 +76,9 @@ chart-caption-opponent = { $weeks ->
    *[other] Partidas sin ayuda contra { $opponent }, { $weeks } semanas por barra.
 }
 chart-caption-two-players = { $weeks ->
-    [0] Partidas sin ayuda entre dos jugadores, para Rojo, día a día.
-    [1] Partidas sin ayuda entre dos jugadores, para Rojo, semana a semana.
-   *[other] Partidas sin ayuda entre dos jugadores, para Rojo, { $weeks } semanas por barra.
+    [0] Resultados de Rojo en partidas de dos jugadores sin ayuda, día a día.
+    [1] Resultados de Rojo en partidas de dos jugadores sin ayuda, semana a semana.
+   *[other] Resultados de Rojo en partidas de dos jugadores sin ayuda, { $weeks } semanas por barra.
 }
 chart-caption-friends = { $weeks ->
     [0] Partidas sin ayuda contra amigos, día a día.
@@ -87,7 +87,7 @@ chart-caption-friends = { $weeks ->
 }
 chart-empty-computer = Aún no hay partidas sin ayuda contra la máquina.
 chart-empty-opponent = Aún no hay partidas sin ayuda contra { $opponent }.
-chart-empty-two-players = Aún no hay partidas sin ayuda entre dos jugadores, para Rojo.
+chart-empty-two-players = Aún no hay partidas de dos jugadores sin ayuda.
 chart-empty-friends = Aún no hay partidas sin ayuda contra amigos.
 
 chart-heading = Evolución de resultados
@@ -99,7 +99,7 @@ result = Resultado
 newer = Recientes
 older = Antiguas
 link-device-question = ¿Vincular este dispositivo?
-link-device-detail = Las partidas de aquí y las del otro dispositivo formarán un solo historial, sincronizado mediante una copia en el servidor. Continúa solo si el enlace es tuyo.
+link-device-detail = Los dos dispositivos compartirán un historial, sincronizado mediante una copia en el servidor. Continúa solo si el enlace es tuyo.
 link-this-device = Vincular este dispositivo
 no-games = Aún no hay partidas terminadas
 no-games-detail = Termina una partida y podrás volver a verla aquí, con tu puntuación y tus resultados contra cada rival.
@@ -111,4 +111,4 @@ delete = Borrar
 results = Resultados
 against = Contra
 streak = Racha
-streaks-note = La racha son tus victorias seguidas: la actual y la mejor. Si deshaces, pides una pista, cambias de rival o empiezas desde una posición preparada, la partida es con ayuda y cuenta aparte.
+streaks-note = La racha son tus victorias seguidas: actual / mejor. «Con ayuda» significa que deshiciste una jugada, pediste una pista, cambiaste de rival o preparaste el tablero.

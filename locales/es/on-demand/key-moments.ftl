@@ -96,7 +96,7 @@ headline-lost-from-the-start = { $player ->
 headline-already-lost = Para entonces, la partida ya estaba perdida.
 
 headline-clean-draw = Un empate bien jugado: nadie tuvo nunca la partida ganada.
-headline-no-slips = Ningún bando ha fallado.
+headline-no-slips = Sin errores hasta ahora.
 headline-agreed-draw = Los jugadores acordaron el empate.
 headline-could-still-win = { $player ->
     [you] Con juego perfecto, aún podías ganar.
@@ -152,7 +152,7 @@ tip-spoil-even = Si empiezas tú, bloquea pronto las líneas que terminan en fil
 tip-block-early = Bloquea una línea mientras solo tenga dos fichas. Cuando su última casilla queda en el aire, ya es tarde.
 tip-no-escape = Defendiste bien, y tu rival no falló. Para ser tú quien pueda forzar la victoria, juega primero y empieza en el centro.
 praise-four = Quedó libre y lo aprovechaste.
-praise-no-defence = Desde esta jugada, no dejaste defensa posible.
+praise-no-defence = Desde aquí, ya no podían pararte.
 
 a-better-move = Una jugada mejor
 a-tougher-defence = Una defensa más firme
@@ -160,9 +160,9 @@ try-another-column = Prueba otra columna.
 
 play-out-subtitle = Contra un juego perfecto.
 play-out-your-side = Eres { $side }.
-play-out-hint = La vía más rápida empieza en la columna { $column }.
+play-out-hint = La victoria más rápida empieza en la columna { $column }.
 play-out-won = Ganaste contra la mejor defensa.
 play-out-win-missed = Deshaz la jugada y prueba otra columna.
 play-out-won-heading = ¡Bien jugado!
-stop-failed = No se podía evitar: aquí todas las jugadas pierden. Había que frenarlo antes.
+stop-failed = Ya no hay forma de evitarlo: aquí todas las jugadas pierden. Tu oportunidad estaba antes.
 swap-sides = Cambiar de bando

@@ -2,8 +2,8 @@ minimax = Minimax
 lab-bad-depth = La profundidad debe ser un número entero de 1 a { $limit }. Aquí se usa { $depth }.
 lab-bad-seed = La semilla debe ser un número entero de 0 a { $value }. Aquí se usa 0.
 lab-plays = { $name }: columna { $column }.
-lab-to-move = Juega { $side }. Valores para su bando.
-lab-legend = Sobre cada columna está el valor de minimax y, debajo, la verdad del solucionador. «Gana 3» es una victoria en el tercer ply. ¿Es tu primera vez? { $slot }.
+lab-to-move = Juega { $side }, que busca un valor alto.
+lab-legend = Cada columna muestra el valor de minimax y, debajo, el resultado exacto del solucionador. «Gana 3» es una victoria en el tercer ply. ¿Es tu primera vez? { $slot }.
 lab-guide-link = Lee cómo funciona
 positions-visited = { $count ->
     [1] { NUMBER($count) } posición
@@ -21,12 +21,12 @@ column-score-with-solver = Columna { $column }: valor de minimax, { $score }; se
 
 minimax-chooses = A profundidad { $depth }, minimax elige la columna { $column }, con valor «{ $score }».
 tie-by-centre = { $count ->
-    [1] De { $count } columna con ese valor, es la más cercana al centro.
-   *[other] De las { $count } columnas con ese valor, es la más cercana al centro.
+    [1] { $count } columna tiene ese valor, y es la más cercana al centro.
+   *[other] Hay { $count } columnas empatadas, y esta es la más cercana al centro.
 }
 tie-by-seed = { $count ->
-    [1] La semilla de la partida la eligió de { $count } columna con ese valor.
-   *[other] La semilla de la partida la eligió entre { $count } columnas con ese valor.
+    [1] { $count } columna tiene ese valor, y la semilla de la partida la eligió.
+   *[other] Hay { $count } columnas empatadas, y la semilla aleatoria de la partida eligió esta.
 }
 minimax-draw-not-win = No alcanza a ver que así empata, mientras que la columna { $better } gana.
 minimax-loss-not-win = No alcanza a ver que así pierde, mientras que la columna { $better } gana.
@@ -37,7 +37,7 @@ solver-agrees-draw = El solucionador confirma que así mantiene el empate.
 classic-wins = Clásico juega en la columna { $column } por su primera regla: ganar ya.
 classic-blocks = Clásico juega en la columna { $column } por su segunda regla: bloquear una victoria.
 classic-plays-centre = Clásico juega en la columna { $column } por su tercera regla: si no puede ganar ni debe bloquear, jugar lo más cerca posible del centro.
-how-expert-chooses = Experto consulta al solucionador todas las victorias y derrotas a dieciocho plies o menos.
+how-expert-chooses = Experto consulta al solucionador todas las victorias y derrotas a 18 plies o menos.
 how-perfect-chooses = Perfecto se guía solo por el solucionador.
 how-level-chooses = { $ply ->
     [1] { $opponent } calcula { $ply } ply, pero solo en las líneas en que se ha fijado.
@@ -50,7 +50,7 @@ how-solver-level-chooses = { $ply ->
 level-wins = Vio que la columna { $column } gana.
 level-blocks = Vio una amenaza y la bloqueó en la columna { $column }.
 level-follows-habit = La columna { $column } va con su estilo: «{ $name }».
-level-evaluates = La columna { $column } lleva a la posición que más le gustó.
+level-evaluates = La columna { $column } le pareció la mejor.
 overlooked-own-win = No notó que podía ganar en la columna { $column }.
 overlooked-threat = No notó la amenaza de la columna { $column }.
 overlooked-win-above = No notó que el otro bando gana encima de esa ficha.
@@ -73,17 +73,17 @@ minimax-comparison = { $same ->
    *[no] Los números son los de minimax a profundidad { $depth }, para comparar. Elegiría la columna { $column }.
 }
 
-tree-expected-line = La búsqueda prevé las columnas { $digits }, marcadas con una estrella.
+tree-expected-line = Las estrellas marcan las jugadas que prevé: { $digits }.
 tree-played-line = La estrella marca la columna que se jugó. Desde ahí, minimax prevé las columnas { $digits }.
-tree-detail = Abre un nodo para ver las jugadas que salen de él. Cada columna del primer nivel se explora desde cero para que todas tengan su valor real: la poda empieza debajo.
+tree-detail = Abre un nodo para ver las jugadas que salen de él. Cada columna del primer nivel tiene su propia búsqueda, así que su valor es exacto. La poda empieza debajo.
 ply-number = Ply { $ply }
 tree-ply-searching = { $best ->
-    [yes] Juega { $side }, y elige la mejor de estas.
-   *[no] Juega { $side }, y elige la peor de estas.
+    [yes] Juega { $side }, y elige el valor más alto.
+   *[no] Juega { $side }, y elige el valor más bajo.
 }
 tree-ply-done = { $best ->
-    [yes] Juega { $side }, y elige la mejor de estas: { $bound }.
-   *[no] Juega { $side }, y elige la peor de estas: { $bound }.
+    [yes] Juega { $side }, y elige el valor más alto: { $bound }.
+   *[no] Juega { $side }, y elige el valor más bajo: { $bound }.
 }
 why-pruned = { $best ->
     [yes] Aquí { $side } puede lograr como mínimo { $score }, y { $other_side } ya puede limitar el valor a { $bound } con una elección anterior. { $other_side } no gana nada por este camino, así que las demás columnas se podan.
@@ -93,8 +93,8 @@ node-plays = Juega { $column }
 node-won = Ganó { $side }
 node-evaluated = Juega { $side }; evaluada
 node-max-or-min = { $best ->
-    [yes] { $side } elige la mejor
-   *[no] { $side } elige la peor
+    [yes] { $side } elige el máximo
+   *[no] { $side } elige el mínimo
 }
 
 leaf-won = { $side } tiene cuatro en línea en el ply { $ply }, y eso pesa más que cualquier evaluación. Cuanto antes llega una victoria, más vale.
@@ -118,15 +118,15 @@ stack-trying-scored = { $best ->
 search-step-start = Juega { $side }, y valorará las columnas una por una.
 search-step-try = { $side } prueba la columna { $column }.
 search-step-game-over = Así termina la partida: { $score }.
-search-step-evaluate = La búsqueda no profundiza más, así que evalúa esta posición: { $score }.
+search-step-evaluate = La búsqueda se detiene aquí y evalúa esta posición: { $score }.
 search-step-return = { $best ->
-    [yes] { $side } elige la mejor de sus respuestas, así que la columna { $column } devuelve { $bound }.
-   *[no] { $side } elige la peor de sus respuestas, así que la columna { $column } devuelve { $bound }.
+    [yes] { $side } elige su respuesta de mayor valor, así que la columna { $column } vale { $bound }.
+   *[no] { $side } elige su respuesta de menor valor, así que la columna { $column } vale { $bound }.
 }
-search-step-end = Cada columna tiene ya su valor, y { $side } elige el mejor: { $score }.
+search-step-end = Cada columna tiene ya su valor, y { $side } elige el más alto: { $score }.
 
-match-continues = Siguen desde el tablero de arriba.
-write-a-bot = Programa tu propio jugador y obtén su puntuación
+match-continues = Empiezan desde el tablero de arriba.
+write-a-bot = Crea tu propio bot y obtén su puntuación
 match-first-move = Empieza { $side }.
 match-played = { $side ->
     [red] { $opponent } (rojas) jugó en la columna { $column }.
@@ -156,7 +156,7 @@ example-position = Posición de ejemplo
 alpha-beta = Poda alfa-beta
 centre-first = Probar primero el centro
 lab-undo = Deshacer
-leaf-drawn = El tablero está lleno y sin líneas, lo que vale 0.
+leaf-drawn = El tablero está lleno y nadie hizo cuatro, así que vale 0.
 evaluation-heading = La evaluación
 lab-game-over = La partida terminó.
 stopped = Búsqueda detenida.

@@ -1,16 +1,16 @@
 your-rating = Puntuación: { $rating }
-rating-rose = Puntuación: { $rating } (+{ $change })
-rating-fell = Puntuación: { $rating } (−{ $change })
-no-rating-yet = Para tener puntuación, termina una partida contra la máquina sin deshacer, pedir pistas ni ver los resultados de las columnas.
+rating-rose = Puntuación { $rating } (+{ $change })
+rating-fell = Puntuación { $rating } (−{ $change })
+no-rating-yet = Para tener puntuación, termina una partida contra la máquina sin pistas ni deshacer.
 
 play-next-badge = Siguiente
 play-suggested = Próximo rival: { $name }
-ladder-note = Todos son personajes virtuales y ninguno está bloqueado. Los números son sus puntuaciones, según las partidas entre ellos. La marca indica a quiénes venciste sin ayuda.
+ladder-note = Elige a quien quieras: no hay nada bloqueado. Gana sin pistas ni deshacer y te llevas un trofeo. Los números son sus puntuaciones.
 
-game-was-assisted = Esta partida fue con ayuda y cuenta aparte.
-next-level = Siguiente nivel: { $opponent }
-easier-opponent = Alguien más fácil: { $opponent }
-play-chosen = Jugar contra { $name }
+game-was-assisted = Tuviste ayuda: no puntúa.
+next-level = Siguiente: { $opponent }
+easier-opponent = Probar con { $opponent }
+play-chosen = Jugar: { $name }
 rematch = Revancha
 share-text-win = ¡Le gané a { $opponent } en Fourfall!
 share-text-loss = { $opponent } me ganó en Fourfall.
@@ -18,38 +18,38 @@ share-text-draw = Empaté con { $opponent } en Fourfall.
 share-text-side-won = ¡{ $side } ganó nuestra partida de Fourfall!
 share-text-two-player-draw = Empatamos nuestra partida de Fourfall.
 
-ended-board-full = Tablero lleno, y nadie hizo cuatro.
+ended-board-full = Tablero lleno, nadie hizo cuatro.
 won-by-double-threat = { $moves ->
-    [1] En { $moves } jugada, con una doble amenaza.
-   *[other] En { $moves } jugadas, con una doble amenaza.
+    [1] En { $moves } jugada: doble amenaza.
+   *[other] En { $moves } jugadas: doble amenaza.
 }
 won-by-open-three = { $moves ->
-    [1] En { $moves } jugada, con un tres abierto.
-   *[other] En { $moves } jugadas, con un tres abierto.
+    [1] En { $moves } jugada: tres abierto.
+   *[other] En { $moves } jugadas: tres abierto.
 }
 won-by-stacked-threats = { $moves ->
-    [1] En { $moves } jugada, con amenazas apiladas.
-   *[other] En { $moves } jugadas, con amenazas apiladas.
+    [1] En { $moves } jugada: amenazas apiladas.
+   *[other] En { $moves } jugadas: amenazas apiladas.
 }
 won-by-forcing-run = { $moves ->
-    [1] En { $moves } jugada, con una cadena de amenazas.
-   *[other] En { $moves } jugadas, con una cadena de amenazas.
+    [1] En { $moves } jugada: cadena de amenazas.
+   *[other] En { $moves } jugadas: cadena de amenazas.
 }
 won-by-odd-threat = { $moves ->
-    [1] En { $moves } jugada, con una amenaza impar.
-   *[other] En { $moves } jugadas, con una amenaza impar.
+    [1] En { $moves } jugada: amenaza impar.
+   *[other] En { $moves } jugadas: amenaza impar.
 }
 won-by-even-threat = { $moves ->
-    [1] En { $moves } jugada, con una amenaza par.
-   *[other] En { $moves } jugadas, con una amenaza par.
+    [1] En { $moves } jugada: amenaza par.
+   *[other] En { $moves } jugadas: amenaza par.
 }
 won-horizontally = { $moves ->
-    [1] En { $moves } jugada, con cuatro en horizontal.
-   *[other] En { $moves } jugadas, con cuatro en horizontal.
+    [1] En { $moves } jugada, en horizontal.
+   *[other] En { $moves } jugadas, en horizontal.
 }
 won-vertically = { $moves ->
-    [1] En { $moves } jugada, con cuatro en vertical.
-   *[other] En { $moves } jugadas, con cuatro en vertical.
+    [1] En { $moves } jugada, en vertical.
+   *[other] En { $moves } jugadas, en vertical.
 }
 won-diagonally = { $moves ->
     [1] En { $moves } jugada, en diagonal.
@@ -59,14 +59,14 @@ won-on-top = { $moves ->
     [1] En { $moves } jugada, sobre la última ficha.
    *[other] En { $moves } jugadas, sobre la última ficha.
 }
-classics-note = The four original opponents, from simple rules to a deep search.
-ladder-level = Level { $number }
-ladder-top = The final challenge
-trophy-count = Trophies: { $won } of { $count }
-trophy-bronze = Bronze trophy!
-trophy-silver = Silver trophy!
-trophy-gold = Gold trophy!
-trophy-diamond = Diamond trophy!
-trophy-first-win = Your first win against { $opponent }.
-trophy-beat-perfect = You beat Perfect. That took a flawless game.
-trophy-won-on = Trophy won on { $value }
+classics-note = Los cuatro rivales originales, de las reglas simples a la búsqueda profunda.
+ladder-level = Nivel { $number }
+ladder-top = El desafío final
+trophy-count = Trofeos: { $won } de { $count }
+trophy-bronze = ¡Trofeo de bronce!
+trophy-silver = ¡Trofeo de plata!
+trophy-gold = ¡Trofeo de oro!
+trophy-diamond = ¡Trofeo de diamante!
+trophy-first-win = Primer triunfo ante { $opponent }.
+trophy-beat-perfect = Venciste a Perfecto sin un fallo.
+trophy-won-on = Trofeo ganado el { $value }

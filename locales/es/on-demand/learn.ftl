@@ -1,4 +1,4 @@
-progress-damaged = No se pudo leer tu progreso. La copia dañada se apartó, pero no se borró.
+progress-damaged = No pudimos leer tu progreso. Conservamos la copia dañada.
 no-such-lesson = No hay ninguna lección en ese enlace. Aquí tienes el curso completo.
 
 your-next-step = Tu siguiente paso
@@ -6,11 +6,11 @@ start-the-lesson = Empezar la lección
 continue-lesson = Seguir con la lección
 course-heading = El curso
 course-is-done = Terminaste el curso
-course-is-done-detail = ¡Le ganaste a Perfecto! Sigue jugando: cuando te equivoques en una partida, esa posición volverá aquí para que practiques.
+course-is-done-detail = ¡Le ganaste a Perfecto! Sigue jugando, y tus errores aparecerán aquí para que practiques.
 course-play-a-game = Jugar una partida
 exercises-done = Ejercicios hechos: { $solved } de { $count }.
 back-to-the-course = Volver al curso
-read-the-guide = Las reglas y más, en la guía
+read-the-guide = Leer las reglas y la guía
 take-the-lesson = Ver la lección
 
 lesson-step-counter = { $name } · { $number }/{ $count }
@@ -37,7 +37,7 @@ lesson-is-done = { $count ->
     [1] Lección completada. Hiciste su ejercicio.
    *[other] Lección completada. Hiciste los { $count } ejercicios.
 }
-lesson-partly-done = Ejercicios hechos: { $solved } de { $count }. El resto te estará esperando.
+lesson-partly-done = Ejercicios hechos: { $solved } de { $count }. Haz el resto cuando quieras.
 next-lesson = Siguiente: { $name }
 related-puzzles = Retos de este tema
 resume-exercises = Hacer el resto
@@ -46,7 +46,7 @@ repeat-lesson = Repetir
 done-drill = Aquí termina esta apertura.
 done-drill-with-mistake = Esta posición volverá más adelante, en Práctica.
 exercise-game-won = ¡Le ganaste a { $name }!
-exercise-game-drawn = El tablero está lleno: es empate. Inténtalo de nuevo: cada partida puede ser distinta.
+exercise-game-drawn = El tablero está lleno: es empate. Inténtalo de nuevo, que la próxima puede ser tuya.
 exercise-game-lost = Perdiste esa partida. Inténtalo de nuevo y pide una pista cuando dudes.
 
 practice-heading = Práctica
@@ -57,17 +57,17 @@ practice-session-size = { $count ->
    *[other] Ya puedes reintentar { $count } posiciones en las que te equivocaste.
 }
 practice-due-count = { $count ->
-    [1] Toca repasar una posición de tus partidas y entrenamientos.
-   *[other] Toca repasar { $count } posiciones de tus partidas y entrenamientos.
+    [1] Tienes una posición para practicar.
+   *[other] Tienes { $count } posiciones para practicar.
 }
-practice-next-due = Nada pendiente por ahora. La próxima posición vuelve el { $value }.
-practice-empty = Nada pendiente. Cuando te equivoques en una partida o un entrenamiento, esa posición vendrá aquí, y volverá hasta que la domines.
+practice-next-due = Estás al día. Tu próxima práctica es el { $value }.
+practice-empty = Nada que practicar por ahora. Los errores de tus partidas y entrenamientos aparecen aquí hasta que los superes.
 card-from-game = Es de tu partida contra { $opponent } del { $value }.
 card-from-friend-game = Es de tu duelo amistoso del { $value }.
 card-from-drill = Aquí fallaste al entrenar.
 
 openings-heading = Aperturas
-openings-detail = Entrena las cinco primeras jugadas de un bando o explora a qué lleva cada jugada.
+openings-detail = Practica tus cinco primeras jugadas o explora a qué lleva cada una.
 drill-as = Entrenar con { $side }
 drill-heading = Apertura con { $side }
 drill-restart = Reiniciar
@@ -90,24 +90,24 @@ model-game-intro = { $side ->
     [red] Adivina cada jugada de Rojo. Vale cualquier jugada buena.
    *[yellow] Adivina cada jugada de Amarillo. Vale cualquier jugada buena.
 }
-model-game-differs = En la partida se jugó la columna { $column }.
+model-game-differs = Quien ganó eligió la columna { $column }.
 model-game-prompt = Ahora adivina la jugada { $number }.
 model-game-done = ¡Fin de la partida! Jugadas buenas al primer intento: { $solved } de { $count }.
 
 perfect-heading = Vencer a Perfecto
 perfect-about = El desafío final: gana desde el tablero vacío, sin fallos ni pistas.
-perfect-play = Desafiar a Perfecto
+perfect-play = Vas ganando. Ahora remata contra Perfecto.
 perfect-subtitle = Vencer a Perfecto · jugada { $number } · récord { $depth }
 perfect-intro = Empiezas tú, así que puedes ganar. Si fallas, el entrenador te detiene y te dice por qué. ¿Hasta dónde llegarás?
 perfect-keep-going = Sigues ganando, y por ahora sin ayuda. ¡Sigue así!
-perfect-helped-run = Sigue hasta ganar. Este intento fue con ayuda, así que reinicia cuando quieras batir tu récord.
+perfect-helped-run = Sigue hasta ganar. Esta vez tuviste ayuda, así que empieza de nuevo si quieres batir tu récord.
 perfect-depth = { $moves ->
     [1] Tu récord: { $moves } jugada sin fallos. Para ganar hacen falta { $limit } como mucho.
    *[other] Tu récord: { $moves } jugadas sin fallos. Para ganar hacen falta { $limit } como mucho.
 }
 perfect-won-alone = ¡Le ganaste a Perfecto sin ninguna ayuda! Es el logro final del curso.
 perfect-won-with-help = Le ganaste a Perfecto con algo de ayuda. Ahora inténtalo por tu cuenta.
-perfect-achieved = Le ganaste a Perfecto sin ayuda. No hay nada más difícil en este juego.
+perfect-achieved = Le ganaste a Perfecto sin ayuda. ¡No hay nada más difícil!
 
 insights-heading = Qué te hace perder
 insights-need-more = { $count ->
@@ -115,9 +115,9 @@ insights-need-more = { $count ->
     [1] Solo has perdido una partida. Hacen falta { $limit } para ver un patrón.
    *[other] Solo has perdido { $count } partidas. Hacen falta { $limit } para ver un patrón.
 }
-insights-in-progress = Se están revisando tus partidas. Pendientes: { $count }.
-insights-no-pattern = En las revisiones de tus últimas { $limit } derrotas no se repite ningún tipo de error.
-insights-no-trend = Tienes muy pocas derrotas para saber si eso mejora.
+insights-in-progress = Revisando tus partidas… Pendientes: { $count }.
+insights-no-pattern = Ningún tipo de error destaca en tus últimas { $limit } derrotas.
+insights-no-trend = Aún es pronto para saber si eso mejora.
 loss-cause-missed-four = No viste que podías hacer cuatro en { $count } de tus últimas { $limit } derrotas.
 loss-cause-missed-win = Se te escapó una victoria en { $count } de tus últimas { $limit } derrotas.
 loss-cause-missed-block = Te faltó un bloqueo, horizontal o vertical, en { $count } de tus últimas { $limit } derrotas.

@@ -1,7 +1,7 @@
-friend-games-damaged = No se pudo leer tu lista de partidas con amigos. Se apartó, y sus enlaces siguen funcionando.
+friend-games-damaged = No pudimos leer tu lista de partidas con amigos. Conservamos una copia, y los enlaces siguen funcionando.
 invite-a-friend = Invitar a alguien
 live-game-intro = Envía un enlace y juega en cuanto lo abran: con reloj o a tu ritmo.
-link-game-intro = Cada jugada crea un enlace para que lo envíes, y tu rival responde con otro. No interviene ningún servidor.
+link-game-intro = Tras cada jugada le envías un enlace a tu rival, que te responde con otro. No hace falta servidor.
 open-games = Tus partidas abiertas
 live-games = Partidas
 game-invitation = Invitación
@@ -18,7 +18,7 @@ state-cancelled = Anulada
 state-link-to-send = Falta el último enlace
 state-no-connection = Sin conexión
 creating-invitation = Creando tu invitación…
-invitation-failed = No hay conexión con el servidor, así que no se puede empezar una partida en vivo.
+invitation-failed = No pudimos conectar con el servidor para empezar una partida en vivo.
 too-many-rooms = Hay demasiadas partidas abiertas, tuyas o de gente de tu red. Termina o cancela una, o inténtalo más tarde.
 daily-limit-reached = Hoy el servidor no puede guardar nada más. Inténtalo mañana.
 seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegador para guardar tu lugar, y no está disponible.
@@ -35,18 +35,18 @@ cancel-invitation = Cancelar
 your-name = Tu nombre (opcional)
 your-color = Tu color
 color-choice-random = Al azar
-color-choice-red = Rojo, y empiezas tú
-color-choice-yellow = Amarillo, y juegas después
+color-choice-red = Rojo (empiezas tú)
+color-choice-yellow = Amarillo (vas después)
 clock = Reloj
 clock-none = Sin reloj
 done = Listo
 clock-in-minutes = { $count ->
-    [1] { $count } minuto por bando, más { $increment } s por jugada
-   *[other] { $count } minutos por bando, más { $increment } s por jugada
+    [1] { $count } min + { $increment } s
+   *[other] { $count } min + { $increment } s
 }
 clock-in-seconds = { $count ->
-    [1] { $count } segundo por bando, más { $increment } s por jugada
-   *[other] { $count } segundos por bando, más { $increment } s por jugada
+    [1] { $count } s + { $increment } s
+   *[other] { $count } s + { $increment } s
 }
 friend-invites-you = { $has_name ->
     [yes] { $name } te invita a jugar.
@@ -59,7 +59,7 @@ your-color-and-order = { $side ->
 join = Unirse
 friend-has-joined = Tu rival ya se unió.
 room-options-changed = Los colores o el reloj cambiaron justo cuando te unías. Aún puedes anular la partida.
-seat-taken = El lugar ya no está libre.
+seat-taken = Ese lugar ya está ocupado.
 invitation-was-cancelled = Esta invitación se canceló.
 
 you = Tú
@@ -78,13 +78,13 @@ friend-played = { $has_name ->
 }
 sending-move = Enviando tu jugada…
 move-not-sent = Tu jugada aún no ha llegado. Reintentando…
-move-too-late = Tu jugada no se hizo porque la partida ya había avanzado.
-move-rejected = Tu jugada no se hizo porque el servidor la rechazó.
+move-too-late = Tu jugada no contó: la partida ya había avanzado.
+move-rejected = Tu jugada no contó: el servidor la rechazó.
 reconnecting = Se perdió la conexión. Reintentando…
 reconnecting-with-clock = Sin conexión. Los relojes pueden ir desfasados.
 request-failed = No se pudo enviar al servidor. Comprueba tu conexión y vuelve a intentarlo.
 request-rejected = El servidor lo rechazó. Recarga la página y vuelve a intentarlo.
-request-too-late = La partida avanzó, así que eso ya no vale.
+request-too-late = Ya es tarde para eso. La partida avanzó.
 you-are-watching = Estás viendo esta partida.
 clocks-start-later = Los relojes arrancan cuando ambos bandos hayan jugado y estén aquí.
 offer-a-draw = Ofrecer empate
@@ -136,7 +136,7 @@ game-cancelled = La partida se anuló.
 game-not-counted = No cuenta para nadie.
 you-resigned = Te rendiste.
 you-timed-out = Se te acabó el tiempo.
-you-left = Dejaste la partida sin terminar.
+you-left = Dejaste la partida.
 clock-is-low = Se te acaba el tiempo.
 friend-resigned = { $has_name ->
     [yes] { $name } se rindió.
@@ -180,7 +180,7 @@ go-to-game = Ir a la partida
 
 finding-room = Buscando la partida…
 no-such-room = No hay ninguna partida en este enlace. Puede que haya expirado o que el enlace esté incompleto.
-room-is-full = Esta partida no admite más público. Entrarás cuando haya espacio.
+room-is-full = Hay demasiada gente viendo esta partida. Entrarás cuando haya espacio.
 room-needs-a-server = Este enlace es de una partida en vivo, y este sitio no tiene servidor para ellas.
 
 game-link-damaged = Este enlace está incompleto. Pide a tu rival que lo envíe otra vez.
@@ -188,11 +188,11 @@ game-link-newer-version = Este enlace se creó con una versión más reciente de
 game-link-bad-moves = Las jugadas de este enlace no forman una partida válida: { $cause }.
 game-link-outdated = Ese enlace es de un momento anterior de la partida. Así está ahora.
 game-link-skips-moves = Ese enlace no encaja con tu partida: se salta jugadas. No se cambió nada.
-game-link-conflicts = Ese enlace no encaja con tu partida: cuenta otra historia. No se cambió nada.
+game-link-conflicts = Ese enlace no encaja con tu partida: tiene otras jugadas. No se cambió nada.
 game-link-after-resigning = Ya te habías rendido cuando se hizo esa jugada.
 use-link-board = Usar el tablero del enlace
 link-game-unknown = Este navegador no conoce esta partida. Únete para seguirla aquí.
-link-game-how-it-works = Cada jugada crea un enlace para enviar.
+link-game-how-it-works = Tras cada jugada, envía un enlace.
 link-game-how-to-start = Juega primero y envía el enlace.
 let-friend-start = Que empiece mi rival
 link-game-how-to-reply = Haz tu jugada y responde con el enlace.

@@ -1,8 +1,8 @@
-opponent-chat = Opponents chat
-server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
-server-data-details = What’s stored, exactly?
-no-matching-games = No games match these filters.
-show-all-games = Show all games
-is-this-your-game = Is this your game?
-reclaim-seat = Your seat belongs to the browser that you joined from. Go back to that one, or link the two: there, open Settings, then “Link a device”, and enter its code here.
-invite-another = Invite someone else
+opponent-chat = Comentarios de los rivales
+server-data-summary = El servidor guarda una copia de tus partidas y tu progreso para que los tengas en tus otros dispositivos.
+server-data-details = ¿Qué se guarda exactamente?
+no-matching-games = No hay partidas con estos filtros.
+show-all-games = Ver todas las partidas
+is-this-your-game = ¿Es tu partida?
+reclaim-seat = Tu lugar está en el navegador con el que te uniste. Vuelve a él o vincula los dos: abre allí Ajustes, luego «Vincular un dispositivo», y escribe aquí su código.
+invite-another = Invitar a otra persona

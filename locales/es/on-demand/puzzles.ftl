@@ -4,22 +4,22 @@ puzzle-win-in = { $moves ->
 }
 puzzle-your-move = Eres { $side } y te toca jugar.
 puzzle-slower-win = { $moves ->
-    [1] Así tardas más en ganar: { $moves } jugada. Hay una forma más rápida.
-   *[other] Así tardas más en ganar: { $moves } jugadas. Hay una forma más rápida.
+    [1] Necesitas { $moves } jugada. ¿Ves una forma más rápida?
+   *[other] Necesitas { $moves } jugadas. ¿Ves una forma más rápida?
 }
-puzzle-only-draws = Así se escapa la victoria. { $other_side } puede mantener el empate.
+puzzle-only-draws = Así solo empatas: { $other_side } puede aguantar.
 puzzle-loses = { $moves ->
     [1] Así pierdes. { $other_side } gana en { $moves } jugada.
    *[other] Así pierdes. { $other_side } gana en { $moves } jugadas.
 }
 solution-first-move = Sigue los números, desde la columna { $column }.
-solution-moves = Las columnas, con las respuestas, son { $digits }.
+solution-moves = Las columnas de los dos bandos, en orden: { $digits }.
 puzzle-theme-list = Tema: { $themes }.
 daily-puzzle-difficulty = Reto de hoy: { $level } ({ $difficulty })
 puzzle-difficulty = Este reto: { $level } ({ $difficulty })
 puzzle-rating-summary = { $count ->
-    [0] Puntuación inicial en retos: { $rating }
-   *[other] Puntuación en retos: { $rating } · Resueltos: { $solved } de { $count }
+    [0] Tu puntuación: { $rating }
+   *[other] Tu puntuación: { $rating } · Resueltos: { $solved } de { $count }
 }
 puzzles-not-loaded = No se pudieron cargar los retos. Comprueba tu conexión y recarga.
 no-such-puzzle = No hay ningún reto en ese enlace. Aquí tienes otro.
@@ -42,12 +42,12 @@ puzzle-correct-move = Eso es.
 find-the-safe-move = Solo una jugada te salva.
 explanation-pending = Calculando por qué…
 puzzle-others-lose = Las demás columnas pierden.
-puzzle-goal-hold = Encuentra la columna que resiste. Las demás pierden.
-puzzle-goal-win = En cada turno, una columna gana antes que las demás. Tu rival se defiende al máximo.
+puzzle-goal-hold = Una columna te salva. Las demás pierden.
+puzzle-goal-win = Busca la victoria más rápida contra la mejor defensa.
 difficulty-easy = Fácil
 difficulty-medium = Medio
 difficulty-hard = Difícil
-difficulty-fiendish = Endiablado
+difficulty-fiendish = Muy difícil
 show-solution = Solución
 give-up = Rendirse
 next-puzzle = Otro reto
@@ -57,57 +57,57 @@ daily-puzzle = Reto diario
 analyse = Analizar
 
 daily-solved = { $count ->
-    [0] Resuelto sin errores.
-    [1] Resuelto tras { $count } error.
-   *[other] Resuelto tras { $count } errores.
+    [0] ¡Resuelto sin fallos!
+    [1] Resuelto con { $count } fallo.
+   *[other] Resuelto con { $count } fallos.
 }
 daily-streak = { $count ->
-    [1] Racha: { $count } día.
-   *[other] Racha: { $count } días.
+    [1] Llevas { $count } día de racha.
+   *[other] Llevas { $count } días de racha.
 }
-daily-given-up = Esta vez no salió. Hay uno nuevo cada día.
+daily-given-up = Esta vez no salió. Mañana hay otro.
 daily-outdated = Ese era el reto de un día anterior. Ya hay uno nuevo.
 open-daily-puzzle = Abrirlo
 share-text-daily = Reto diario de Fourfall, { $value }
-puzzle-allows-four = That lets { $other_side } make four.
-puzzle-plays-under = That lets { $other_side } win right on top of your disc.
-puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
-puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
-puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
-puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
-puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
-puzzle-checking = Let’s see…
-puzzle-also-wins = That wins too!
-puzzle-goal-only-win = Only one column wins. Can you find it?
-past-daily-puzzle = Daily puzzle from { $value }
-past-daily-note = A past puzzle, just for fun. It won’t change your streak.
-no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
-clue-block = { $other_side } is about to make four. Where?
-clue-double-threat = Look for a move that makes two threats at once.
-clue-stacked-threats = Make a threat whose block lets you win right on top of it.
-clue-forcing = Start with a threat that { $other_side } has to block.
-clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
-clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
-clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
-clue-column = Play in column { $column }.
-daily-used-hint = A hint helped.
+puzzle-allows-four = Así { $other_side } hace cuatro.
+puzzle-plays-under = Así { $other_side } gana justo encima de tu ficha.
+puzzle-allows-open-three = Así { $other_side } alinea tres con los dos extremos libres.
+puzzle-allows-double-threat = Así { $other_side } crea dos amenazas a la vez.
+puzzle-allows-stacked-threats = Así { $other_side } apila una amenaza sobre otra.
+puzzle-allows-forcing-run = Así { $other_side } gana con una amenaza tras otra.
+puzzle-allows-zugzwang = Así pierdes: te quedarás sin jugadas seguras antes que { $other_side }.
+puzzle-checking = A ver…
+puzzle-also-wins = ¡Así también ganas!
+puzzle-goal-only-win = Solo una columna gana. ¿La encuentras?
+past-daily-puzzle = Reto del { $value }
+past-daily-note = Un reto pasado, solo por diversión. No cambia tu racha.
+no-such-daily = El reto de ese día aún no sale. Aquí tienes el de hoy.
+clue-block = { $other_side } está a punto de hacer cuatro. ¿Dónde?
+clue-double-threat = Busca una jugada que cree dos amenazas a la vez.
+clue-stacked-threats = Crea una amenaza y, cuando la bloqueen, gana justo encima.
+clue-forcing = Crea una amenaza que { $other_side } tenga que bloquear.
+clue-quiet = La jugada buena aún no amenaza nada. Piensa en lo que prepara.
+clue-stop-double-threat = { $other_side } prepara dos amenazas a la vez. Primero, impídelo.
+clue-defend = Imagina que le toca a { $other_side }. ¿Qué trama y cómo lo evitas?
+clue-column = Juega en la columna { $column }.
+daily-used-hint = Usaste una pista.
 streak-days = { $count ->
-    [0] No streak yet
-    [one] { $count }-day streak
-   *[other] { $count }-day streak
+    [0] Aún sin racha
+    [1] Racha de { $count } día
+   *[other] Racha de { $count } días
 }
 streak-best = { $count ->
-    [one] Best: { $count } day
-   *[other] Best: { $count } days
+    [1] Récord: { $count } día
+   *[other] Récord: { $count } días
 }
-streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
-calendar = Calendar
-previous-month = Previous month
-next-month = Next month
-day-solved = { $value }: solved
-day-solved-late = { $value }: solved later
-day-forgiven = { $value }: missed, but your streak carried on
-day-unsolved = { $value }: not solved
-legend-solved = Solved
-legend-forgiven = Day off
-legend-late = Solved later
+streak-rules = Resuelve el reto diario para mantener tu racha. Puedes saltarte un día por semana. Toca un día pasado para jugarlo por diversión.
+calendar = Calendario
+previous-month = Mes anterior
+next-month = Mes siguiente
+day-solved = { $value }: resuelto
+day-solved-late = { $value }: resuelto después
+day-forgiven = { $value }: te lo saltaste, pero tu racha siguió
+day-unsolved = { $value }: sin resolver
+legend-solved = Resuelto
+legend-forgiven = Día libre
+legend-late = Resuelto después

@@ -1,36 +1,36 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
+puzzle-rush = Contrarreloj
+rush-rules = Resuelve todos los retos que puedas en tres minutos. Cada vez son más difíciles, y con tres fallos se acaba la ronda.
+rush-start = Empezar
+rush-again = Otra ronda
+rush-end = Terminar la ronda
+rush-best = Tu récord: { $count }
+rush-new-best = ¡Nuevo récord!
 rush-challenge = { $count ->
-    [one] Your friend solved { $count } of these puzzles. Can you beat that?
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
+    [1] Tu rival resolvió { $count } de estos retos. ¿Puedes superarlo?
+   *[other] Tu rival resolvió { $count } de estos retos. ¿Puedes superarlo?
 }
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
+rush-beat-friend = ¡Superaste a tu rival, que logró { $count }!
+rush-friend-score = Tu rival logró { $count }.
 rush-score = { $count ->
-    [one] { $count } puzzle solved
-   *[other] { $count } puzzles solved
+    [1] { $count } reto resuelto
+   *[other] { $count } retos resueltos
 }
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
+rush-time-up = ¡Se acabó el tiempo!
+rush-out-of-misses = Ya van tres fallos.
+rush-ended = Fin de la ronda.
+rush-last-run = Tu última ronda
+rush-time-left = Tiempo restante
+rush-solved-label = Resueltos
+rush-misses = Fallos: { $count } de { $limit }
+rush-missed = Fallaste.
+rush-time-is-low = Quedan treinta segundos.
+rush-misses-heading = Repasa tus fallos con el entrenador
+rush-replay-miss = Repasar el fallo { $number }
+rush-challenge-friend = Desafiar a alguien
+back-to-rush = Ver ronda
 share-text-rush = { $count ->
-    [one] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
+    [1] Resolví { $count } reto en la contrarreloj de Fourfall. ¡Prueba la misma ronda!
+   *[other] Resolví { $count } retos en la contrarreloj de Fourfall. ¡Prueba la misma ronda!
 }
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+rush-ready = ¿Empezamos?
+untimed-puzzles = Retos sin reloj

@@ -2,7 +2,7 @@ games-rejected = { $count ->
     [1] El servidor no aceptó { $count } partida. No se perdió nada: ábrela en Historial para ver por qué.
    *[other] El servidor no aceptó { $count } partidas. No se perdió nada: abre una en Historial para ver por qué.
 }
-old-copy-remains = Lo que se envió antes sigue en el servidor, y tu código aún da acceso a ello, hasta que se borre. Puedes hacerlo más abajo.
+old-copy-remains = Lo que se envió antes sigue en el servidor, y tu código aún da acceso. Puedes borrarlo más abajo.
 key-enter = Enter
 keys-home-end = Inicio Fin
 theme-system = El del dispositivo
@@ -17,7 +17,7 @@ board-theme-neon = Neón
 board-theme-contrast = Alto contraste
 sounds = Sonidos
 single-key-shortcuts = Atajos de una sola tecla
-show-outcomes = Mostrar el resultado de cada columna al jugar (cuenta como ayuda)
+show-outcomes = Mostrar el resultado de cada columna al jugar (la partida no puntúa)
 shortcut-digit = Soltar una ficha en esa columna
 shortcut-arrows = Elegir una columna o, en una repetición o un análisis, recorrer las jugadas
 shortcut-enter = Soltar ahí la ficha
@@ -26,7 +26,7 @@ shortcut-new = Nueva partida u otro reto
 shortcut-list = Mostrar esta lista
 your-games = Tus partidas
 server-stores-nothing = Este sitio no guarda nada en su servidor. Tus partidas están solo en este navegador; para trasladarlas, expórtalas en Historial.
-server-data-note = Para que tus otros dispositivos puedan mostrarlos, el servidor guarda estos datos: tus partidas terminadas (las jugadas, quién jugó, cuándo y si tuviste ayuda), los id de las que borraste, tu progreso en retos, lecciones y práctica, el rival que elegiste y el día de tu última visita. Los archiva con un código aleatorio, sin ninguna dirección ni más nombres que los de los amigos con quienes jugaste. Una cookie permite que este navegador recupere esos datos si vacía su almacenamiento. Una partida en curso solo se envía si es en vivo con otra persona, y entonces también se envía el nombre que diste.
+server-data-note = El servidor guarda una copia de tus datos para tus otros dispositivos. Incluye tus partidas terminadas (las jugadas, quién jugó, cuándo y si tuviste ayuda) y los ID de las que borraste. También tu progreso en retos, lecciones y práctica, el rival que elegiste y el día de tu última visita. Todo se guarda con un código aleatorio, sin ninguna dirección. Los únicos nombres son los de los amigos con quienes jugaste. Una cookie permite que este navegador recupere tus datos si se vacía su almacenamiento. Una partida en curso solo se envía si es en vivo con otra persona. En ese caso también se envía el nombre que diste.
 server-retention-note = { $count ->
     [1] Lo borra todo si ninguno de tus dispositivos pasa por aquí en más de { $count } día.
    *[other] Lo borra todo si ninguno de tus dispositivos pasa por aquí en más de { $count } días.
@@ -58,6 +58,6 @@ yes-unlink = Sí, desvincularlo
 
 language = Idioma
 language-automatic = El del navegador
-language-note = Las traducciones las escribió un modelo de lenguaje y no las han revisado hablantes nativos. Para corregir alguna, avisa a quien administre este sitio o edita su archivo en la carpeta «locales» del código fuente de Fourfall.
-language-needs-connection = Ese idioma no está guardado en este dispositivo y no se pudo descargar. Comprueba tu conexión y vuelve a intentarlo.
+language-note = Las traducciones las escribió un modelo de lenguaje y no las han revisado hablantes nativos. ¿Viste un error? Avisa a quien administre este sitio o corrígelo en la carpeta «locales» del código fuente de Fourfall.
+language-needs-connection = No pudimos descargar ese idioma. Comprueba tu conexión y vuelve a intentarlo.
 language-ends-game = Este navegador no puede guardar tu partida, así que al cambiar de idioma empieza otra.

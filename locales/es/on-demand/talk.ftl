@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] ¡Hola! ¿Quieres jugar conmigo?
+    [hello-2] ¡Oh, fichas! Me encantan las fichas.
+    [foiled] ¡Uy! ¿Esa era la mía?
+    [foiled-2] Ay, yo estaba guardando ese lugar.
+    [blocked] ¡Bloqueé una! ¿Lo viste?
+    [blocked-2] Espera, ¿te acabo de parar?
+    [pressed] ¡Ay, ay! ¡Casi ganas a cada rato!
+    [lucky] ¡Uy, creo que se te pasó una!
+    [won] ¿Gané? ¡GANÉ!
+    [won-2] ¿Ya terminó? ¿Lo logré?
+    [lost] ¡Guau, qué bien juegas!
+    [lost-2] ¡Qué divertido! ¡Otra, otra!
+    [draw] ¡Ganamos los dos! Más o menos.
+    [why] ¡Parecía un lugar bonito para una ficha!
+   *[why-block] Ahí hacías cuatro, ¡y hasta me di cuenta!
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] Ponte el casco. ¡Manos a la obra!
+    [hello-2] ¡De aquí, para arriba!
+    [foiled] ¡Oye, ahí estaba construyendo!
+    [foiled-2] ¡Ese terreno era mío!
+    [blocked] ¡Obra clausurada, lo siento!
+    [blocked-2] No tienes permiso de obra.
+    [pressed] ¡Se me tambalea todo!
+    [lucky] Uf. Dejaste esa obra a medias.
+    [won] ¡Construido para durar!
+    [won-2] Y con esto, techo terminado.
+    [lost] ¡Derrumbeee!
+    [lost-2] Toca rehacer los planos.
+    [draw] Ya no queda dónde construir.
+    [why] Me pareció terreno firme para construir.
+   *[why-block] Ahí hacías cuatro, así que clausuré la obra.
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] ¡En sus marcas, listos, ya, ya, ya!
+    [hello-2] ¡A ver quién llega antes a cuatro!
+    [foiled] ¡Epa, calle cortada!
+    [foiled-2] ¡Oye, ese es mi carril!
+    [blocked] ¡Te cerré el paso!
+    [blocked-2] ¡Te gané en la curva!
+    [pressed] ¡Frenos! ¡Frenos!
+    [lucky] ¡Te pasaste la salida!
+    [won] ¡Bandera a cuadros para mí!
+    [won-2] ¡Fiuuum! Ni me viste pasar.
+    [lost] ¡Me pasaste en la meta!
+    [lost-2] Debí mirar el retrovisor.
+    [draw] ¡Final de foto!
+    [why] Sin tiempo para pensar. ¡Parecía la más rápida!
+   *[why-block] Ahí hacías cuatro, así que me metí delante.
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] No pasarás.
+    [hello-2] Soy un muro. Inténtalo.
+    [foiled] Grr. Aquí bloqueo yo.
+    [foiled-2] Grr. Buen bloqueo.
+    [blocked] Ni hablar.
+    [blocked-2] Por aquí, no.
+    [pressed] Me salen grietas.
+    [lucky] Tenías un hueco. Tenías.
+    [won] Gana el muro.
+    [won-2] Te lo dije. Macizo.
+    [lost] Encontraste la grieta.
+    [lost-2] Escombros. Bien jugado.
+    [draw] No pasó nadie. Bien.
+    [why] Se veía firme. Ahí la puse.
+   *[why-block] Ahí tenías cuatro. Ya no.
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] ¡Hola! ¡Hola! Ola, ola…
+    [hello-2] Te sigo, sigo, sigo…
+    [foiled] Qué bloqueo, queo, eo…
+    [foiled-2] Ay, no, no, no…
+    [blocked] ¡Llegué antes, antes, antes!
+    [blocked-2] La oí venir, venir, venir…
+    [pressed] ¿Otra? ¿Otra? ¿Otra?
+    [lucky] Se te escapó, capó, pó…
+    [won] ¡Victoria! Toria, toria…
+    [won-2] ¡Que se repita, pita, pita!
+    [lost] Bien jugado, gado, gado…
+    [lost-2] Y me apago, pago, ago…
+    [draw] Iguales, iguales, iguales.
+    [why] Esa me sonaba bien, bien, bien.
+   *[why-block] Hacías cuatro ahí, ahí, ahí.
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] Las líneas rectas son un bostezo.
+    [hello-2] ¡Vamos a torcer las cosas!
+    [foiled] ¿La viste? ¡Eso no se hace!
+    [foiled-2] ¡Oye! Era mi mejor truco.
+    [blocked] Tienes maña. Pero yo, más.
+    [blocked-2] ¡A mí con truquitos!
+    [pressed] ¡Bueno, bueno, no empujes!
+    [lucky] ¡Ja! Me tenías y pestañeaste.
+    [won] ¡Zig, zag, zas!
+    [won-2] Esa no te la esperabas, ¿eh?
+    [lost] Hice zig. Tocaba zag.
+    [lost-2] Me ganaste en trucos. ¡Mis respetos!
+    [draw] ¿Empate? Qué cosa tan cuadrada.
+    [why] Se veía bien torcida, así que allá fue.
+   *[why-block] Ahí hacías cuatro. ¡Conmigo, ni lo sueñes!
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] Batería al cien. ¡Vamos!
+    [hello-2] ¡Aquí van a saltar chispas!
+    [foiled] ¡Fsss! Me cortaste el cable.
+    [foiled-2] ¡Ay, esa llevaba corriente!
+    [blocked] ¡Chispazo! Hoy no.
+    [blocked-2] ¡Toma cortocircuito!
+    [pressed] ¡Oye, atacar es LO MÍO!
+    [lucky] ¡Uf, casi me achicharras!
+    [won] ¡Cataplum!
+    [won-2] Electrizante, ¿verdad?
+    [lost] Batería… muy… baja…
+    [lost-2] ¡Me fundiste los fusibles!
+    [draw] Apagón general.
+    [why] Probé unas cuantas jugadas, y esa echaba chispas.
+   *[why-block] Ahí hacías cuatro, así que le solté una descarga.
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] Sin prisa. Siéntate en ese tronco.
+    [hello-2] Mmm. A ver qué brota.
+    [foiled] Ah. Esa la arrancaste de raíz.
+    [foiled-2] Vaya. Con lo que la regué.
+    [blocked] Solo quito unas hierbitas.
+    [blocked-2] En mi jardín no, corazón.
+    [pressed] Caray, cuántas prisas.
+    [lucky] Esa ya estaba madura, ¿sabes?
+    [won] Todo florece a su tiempo.
+    [won-2] Despacito se llega lejos, ya ves.
+    [lost] Buena cosecha la tuya.
+    [lost-2] En fin. Hora de la siesta.
+    [draw] Un final apacible.
+    [why] Lo pensé con calma, y ahí había buena tierra.
+   *[why-block] Ahí hacías cuatro, así que quité la maleza.
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] Objetivo localizado.
+    [hello-2] Sistemas listos. Iniciar.
+    [foiled] Ataque interceptado. Anotado.
+    [foiled-2] Bloqueo detectado. Recalculando.
+    [blocked] Amenaza neutralizada.
+    [blocked-2] Acceso denegado.
+    [pressed] Alerta: presión elevada.
+    [lucky] Tenías una victoria. Expiró.
+    [won] Misión cumplida.
+    [won-2] Resultado: el previsto.
+    [lost] Error. Error. Buena partida.
+    [lost-2] Derrota registrada. Impresionante.
+    [draw] Empate confirmado.
+    [why] Analicé nueve jugadas. Ninguna columna dio un valor mayor.
+   *[why-block] Cuatro en línea detectado ahí. Neutralizado.
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] Te doy la bienvenida a la cumbre.
+    [hello-2] Pocos suben tan alto. Comencemos.
+    [foiled] ¿Osas bloquear a la corona?
+    [foiled-2] Una digna defensa.
+    [blocked] De ningún modo.
+    [blocked-2] La corona todo lo ve.
+    [pressed] ¡Cuánta osadía, y en mi corte!
+    [lucky] El trono fue tuyo un instante.
+    [won] La corona se queda conmigo.
+    [won-2] Noble intento. Vuelve a subir.
+    [lost] Me inclino ante ti.
+    [lost-2] La corona es tuya. Llévala con honor.
+    [draw] Compartiremos el trono.
+    [why] Contemplé doce jugadas, y no hallé opción más digna.
+   *[why-block] Ahí hacías cuatro. No podía consentirlo.
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] ¡Inserta una ficha para jugar!
+    [hello-2] ¡Prepárate! Tres, dos, uno…
+    [foiled] Blup. ¡Bloqueado!
+    [foiled-2] ¡Bzzt! Buena parada.
+    [blocked] ¡Bip! Regla dos: bloquear.
+    [blocked-2] Bup. ¡Esa la vi!
+    [pressed] ¡Bip, bip! ¡Demasiadas amenazas!
+    [lucky] ¡Blup! Se te pasó una victoria.
+    [won] Fin del juego. ¿Otra partida?
+    [won-2] ¡Récord de la máquina!
+    [lost] ¡Ganaste! ¿Ronda extra?
+    [lost-2] Blip… descifraste mi código.
+    [draw] Tablero lleno. ¡Empate!
+    [why] Nada que ganar ni bloquear: jugué lo más al centro que pude.
+   *[why-block] Ahí hacías cuatro, y mi regla es bloquear.
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] Estuve practicando. ¿Empezamos?
+    [hello-2] ¡Ya sé calcular tres fichas!
+    [foiled] ¡Oh, tú también la viste!
+    [foiled-2] ¡Buen bloqueo! Tomo nota.
+    [blocked] ¡Esa la vi venir!
+    [blocked-2] Eso venía en la tarea.
+    [pressed] ¡Esto no está en mis apuntes!
+    [lucky] ¡Oh! Ahí podías haber ganado.
+    [won] ¡Valió la pena estudiar!
+    [won-2] ¡Saqué la mejor nota!
+    [lost] ¡Calculaste más lejos que yo!
+    [lost-2] Vuelvo a mis libros.
+    [draw] Sacamos la misma nota.
+    [why] Calculé tres fichas, y ninguna jugada sacó mejor nota.
+   *[why-block] Ahí hacías cuatro, así que te bloqueé.
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] No te lo voy a poner fácil.
+    [hello-2] Demuestra lo que sabes.
+    [foiled] Correcto. Sigue así.
+    [foiled-2] Bien. Estás prestando atención.
+    [blocked] Demasiado obvio.
+    [blocked-2] Vas a necesitar más que eso.
+    [pressed] Ahora sí me haces sudar.
+    [lucky] Tenías la victoria. ¡Concéntrate!
+    [won] La próxima vez, mira más lejos.
+    [won-2] Así se hace.
+    [lost] Esta te la ganaste.
+    [lost-2] Me superaste. Buen trabajo.
+    [draw] Empate. Me sirve.
+    [why] Calculé cinco fichas, y ninguna jugada valía más.
+   *[why-block] Ahí hacías cuatro. Claro que bloqueé.
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] Ah, un desafío. Espléndido.
+    [hello-2] Toma asiento. ¿Comenzamos?
+    [foiled] Bien visto, debo admitirlo.
+    [foiled-2] Ah, una respuesta de manual.
+    [blocked] Esa ya me la conozco.
+    [blocked-2] Bonita idea, pero no.
+    [pressed] Cielos, qué perseverancia.
+    [lucky] Caramba, ahí tenías la victoria.
+    [won] Y así concluye la clase de hoy.
+    [won-2] No dejes de ver la revisión.
+    [lost] ¡Admirable! Con honores.
+    [lost-2] Tendré que reescribir mis clases.
+    [draw] Un empate de lo más académico.
+    [why] Examiné nueve jugadas, y no encontré nada mejor.
+   *[why-block] Ahí hacías cuatro, así que no tenía alternativa.
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] Conozco todos los finales. ¿Jugamos?
+    [hello-2] Hay un camino, si empiezas tú.
+    [foiled] Sí. Esa casilla.
+    [foiled-2] Así es.
+    [blocked] Como tenía que ser.
+    [blocked-2] Ese camino está cerrado.
+    [pressed] No te rindes. Lo admiro.
+    [lucky] Ese era tu momento.
+    [won] Este final estaba escrito.
+    [won-2] Vuelve. Aquí estaré.
+    [lost] Impecable. De verdad.
+    [lost-2] Encontraste el camino.
+    [draw] Equilibrio perfecto.
+    [why] Sé cómo acaba cada partida, y no había columna mejor.
+   *[why-block] Ahí hacías cuatro, y ahí jugué.
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = ¡Le pusiste techo a mi torre!
+talk-dash-row = ¡Me cerraste la recta final!
+talk-ziggy-diagonal = Viste mi diagonal. ¡Qué descaro!
+why-pip-beside = ¡Solo quería sentarme a tu lado!
+why-stax-towers = Ya tenía obra en esa columna, y adoro las torres altas.
+why-dash-rows = Pegada a mi ficha. ¡De lado se corre más!
+why-brick-blocking = Estabas haciendo una línea ahí. Ya no.
+why-echo-on-top = Tú juegas, y yo juego encima, encima, encima.
+why-ziggy-diagonals = Queda en diagonal con una de las mías. ¡Obvio!
+why-spark-threats = Crea una amenaza. ¡A ver qué haces ahora!
+why-moss-traps = Sembré una amenaza para más tarde. Sin prisa.
+why-vector-centre = Por las columnas centrales pasan más líneas. Óptimo.
+see-it-in-the-lab = Verlo en el laboratorio
+opponent-says = { $opponent } dice: { $value }

@@ -1,22 +1,22 @@
-today-beat = Beat { $opponent }
-today-play-again = Play { $opponent } again
-today-level = Level { $number } of { $count }
-today-play = Play
-today-solve = Solve
-today-see = See it
-today-daily-solved = Solved. There’s a new one tomorrow.
-today-rush-intro = Three minutes, three misses.
-today-practice = Practice
+today-beat = Vence a { $opponent }
+today-play-again = Otra contra { $opponent }
+today-level = Nivel { $number } de { $count }
+today-play = Jugar
+today-solve = Resolver
+today-see = Ver
+today-daily-solved = Resuelto. Mañana hay otro.
+today-rush-intro = Tres minutos, tres fallos.
+today-practice = Práctica
 today-practice-due = { $count ->
-    [one] { $count } position from your own games is ready.
-   *[other] { $count } positions from your own games are ready.
+    [1] Te espera { $count } posición de tus partidas.
+   *[other] Te esperan { $count } posiciones de tus partidas.
 }
-today-friends-waiting = Friends are waiting
-today-last-game = Your last game
-today-or-play = Or just play
-more-ladder = Pick an opponent, and see what you’ve won.
-more-history = Replay, review and export your games.
-more-analysis = Set up a position and see who wins.
-more-lab = Watch the computer think.
-more-guide = The rules, and how to win.
-more-bots = Program a player and get its rating.
+today-friends-waiting = Tus amigos te esperan
+today-last-game = Tu última partida
+today-or-play = O juega sin más
+more-ladder = Elige un rival y mira lo que has ganado.
+more-history = Mira, revisa y exporta tus partidas.
+more-analysis = Prepara una posición y mira quién gana.
+more-lab = Mira cómo piensa la máquina.
+more-guide = Las reglas y cómo ganar.
+more-bots = Programa un jugador y obtén su puntuación.

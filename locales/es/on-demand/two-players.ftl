@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = Dos personas, una pantalla. Pon los nombres, lleva el marcador y dale una ayuda a quien tenga menos edad.
+two-players-start = Jugar en esta pantalla
+two-players-heading = En persona
+remote-friend-heading = A distancia
+named-turn = Le toca a { $name }.
+named-wins = ¡Gana { $name }!
+named-played = { $name } jugó en la columna { $column }.
+named-starts = Empieza { $name }.
+two-player-score = { $name } { $won } · { $to } { $lost } · Empates { $drawn }
+players = Jugadores
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] Nombre de Rojo (opcional)
+   *[yellow] Nombre de Amarillo (opcional)
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = Alternar quién empieza
+threat-warnings = Avisar de amenazas a
+threat-warnings-off = Nadie
+reset-score = Reiniciar el marcador
+warning-block = ¡Cuidado! { $name } puede hacer cuatro en la columna { $column }.
+warning-two-threats = ¡Cuidado! { $name } tiene dos formas de hacer cuatro.
+warning-under = ¡Cuidado! Si juegas en la columna { $column }, { $name } gana encima.
