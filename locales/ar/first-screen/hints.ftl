@@ -1,4 +1,4 @@
-nudge-threatened = لدى { $other_player } تهديد في مكان ما.
+nudge-threatened = لدى { $other_player } تهديد.
 nudge-risks-double-threat = حذارِ، فقد يصنع { $other_player } تهديدًا مزدوجًا.
 hint-press-again = ضغطة أخرى على «تلميح» تكشف النقلة.
 hint-wins = العمود { $column } يفوز الآن.
@@ -7,7 +7,7 @@ hint-blocks = العمود { $column } يمنع { $other_player } من إكما�
 hint-only-draw = العمود { $column } هو النقلة الوحيدة التي لا تخسر.
 hint-only-win = العمود { $column } هو النقلة الوحيدة التي تفوز.
 hint-safe = العمود { $column } آمن.
-hint-quickest-win = العمود { $column } هو أسرع طريق.
+hint-quickest-win = العمود { $column } هو أسرع فوز.
 hint-slowest-loss = العمود { $column } يصمد أطول وقت.
 hint-forecast-draw = يمكنك الحفاظ على التعادل.
 hint-forecast-win = { $moves ->

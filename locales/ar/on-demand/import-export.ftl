@@ -17,12 +17,12 @@ imported-and-skipped = { $count ->
 imported-progress = ووصل أيضًا تقدّمك في الألغاز والدروس.
 importing = جارٍ الاستيراد…
 import-cancelled = أُلغي الاستيراد، ولم يتغير شيء.
-import-open-failed = لم يُستورد شيء من { $file }، لتعذّر فتحه.
+import-open-failed = لم يُستورد شيء: تعذّر فتح { $file }. يُرجى المحاولة مجددًا.
 import-too-large = لم يُستورد شيء من { $file }، لأنه يتجاوز حد { $limit } ميغابايت.
 import-empty = لم يُستورد شيء من { $file }، لأنه فارغ.
-import-csv-unsupported = لم يُستورد شيء من { $file }، لأنه ملف CSV، ولا يمكن استيراد إلا ما صُدّر بصيغة JSON.
+import-csv-unsupported = لم يُستورد شيء: { $file } ملف CSV. يُرجى استخدام ملف JSON المصدَّر.
 import-wrong-format = لم يُستورد شيء من { $file }، لأنه ليس سجلًا من Fourfall.
-import-truncated = لم يُستورد شيء من { $file }، لأنه ناقص.
+import-truncated = لم يُستورد شيء: الملف { $file } ناقص. يُرجى تصديره من جديد.
 import-invalid-json = لم يُستورد شيء من { $file }، لأنه ليس ملف JSON صالحًا (عند السطر { $line }).
 import-newer-version = لم يُستورد شيء من { $file }، لأنه بالصيغة { $number }، وهي تحتاج إلى إصدار أحدث من Fourfall.
 import-bad-game = لم يُستورد شيء من { $file }، لأن المباراة { $number } غير صالحة ({ $cause }).
@@ -52,7 +52,7 @@ record-name-too-long = { $limit ->
 }
 record-bad-venue = مكان لعبها لا يوافق لاعبيها
 
-file-not-saved = رفض المتصفح حفظ الملف.
+file-not-saved = لم يستطع متصفحك حفظ الملف.
 app-cannot-save-files = المتصفح المدمج في هذا التطبيق لا يستطيع حفظ الملفات. يمكنك نسخ مبارياتك نصًا ولصقها في ملف أو ملاحظة.
 link-instead-of-export = لنقلها إلى متصفحك المعتاد، يمكنك أيضًا استخدام «ربط جهاز».
 copy-export = نسخ كنص

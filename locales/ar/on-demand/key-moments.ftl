@@ -110,7 +110,7 @@ headline-lost-from-the-start = { $player ->
 headline-already-lost = وكانت المباراة حينها خاسرة أصلًا.
 
 headline-clean-draw = تعادل مستحق: لم يكن الفوز في يد أي طرف قط.
-headline-no-slips = لم يقع أي طرف في زلّة.
+headline-no-slips = لا أخطاء حتى الآن.
 headline-agreed-draw = اتفق اللاعبان على التعادل.
 headline-could-still-win = { $player ->
     [you] بأفضل لعب، كان الفوز ما زال في يدك.
@@ -130,7 +130,7 @@ moment-label = { $player ->
     [you] نقلتك رقم { $number }.
    *[named] نقلة { $player } رقم { $number }.
 }
-moment-finish = من هنا بدأ الحسم.
+moment-finish = من هنا بدأ الفوز.
 moment-no-escape = لم يكن هناك مخرج.
 why-side-wins = { $player ->
     [you] هكذا يمكنك الفوز.
@@ -165,9 +165,9 @@ tip-build-even = حين يبدأ الخصم، نمهّد لتهديد في ال�
 tip-spoil-odd = حين يبدأ الخصم، نصدّ الخطوط التي تنتهي في الصف 3 أو 5 ما دام فيها قرصان فقط.
 tip-spoil-even = حين نلعب أولًا، نصدّ مبكرًا الخطوط التي تنتهي في صف زوجي، ونبني تهديدنا في الصف 3 أو 5.
 tip-block-early = نصدّ الخط ما دام فيه قرصان فقط. إذا صارت خانته الأخيرة معلّقة في الهواء، فات الأوان.
-tip-no-escape = دفاعك كان جيدًا، ولم يزلّ الخصم. لفرض الفوز، يلزم اللعب أولًا والبدء في الوسط.
+tip-no-escape = دفاعك كان جيدًا، لكن الخصم لم يخطئ. لفرض الفوز، يلزم اللعب أولًا والبدء في الوسط.
 praise-four = تُركت الخانة مفتوحة، فاغتنمتها.
-praise-no-defence = منذ هذه النقلة، ما تركت للخصم أي دفاع.
+praise-no-defence = من هنا، لم يعد بوسع الخصم إيقافك.
 
 a-better-move = نقلة أفضل
 a-tougher-defence = دفاع أقوى
@@ -175,9 +175,9 @@ try-another-column = لنجرّب عمودًا آخر.
 
 play-out-subtitle = ضد أفضل لعب.
 play-out-your-side = لونك { $side }.
-play-out-hint = أسرع طريق يبدأ من العمود { $column }.
+play-out-hint = أسرع فوز يبدأ من العمود { $column }.
 play-out-won = فزت بها ضد أفضل دفاع.
 play-out-win-missed = لنتراجع عنها ونجرّب عمودًا آخر.
 play-out-won-heading = أحسنت اللعب!
-stop-failed = لم يكن الصدّ ممكنًا: كل نقلة هنا تخسر. كان وقت الصدّ قبل ذلك.
+stop-failed = فات أوان الصدّ: كل نقلة هنا تخسر. كانت فرصتك قبل ذلك.
 swap-sides = تبادل اللونين

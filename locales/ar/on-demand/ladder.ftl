@@ -1,15 +1,15 @@
-your-rating = التصنيف { $rating }
+your-rating = تصنيفك: { $rating }
 rating-rose = التصنيف { $rating } (⁦+{ $change }⁩)
 rating-fell = التصنيف { $rating } (⁦−{ $change }⁩)
-no-rating-yet = للحصول على تصنيفك، يلزم إنهاء مباراة ضد الحاسوب بلا تراجع أو تلميح أو إظهار للنتائج.
+no-rating-yet = يظهر تصنيفك بعد إنهاء مباراة ضد الحاسوب بلا تلميح أو تراجع.
 
 play-next-badge = التالي
 play-suggested = الخصم التالي: { $name }
-ladder-note = كلهم شخصيات حاسوبية، وكلهم متاحون. الأرقام تصنيفاتهم، من مبارياتهم فيما بينهم. علامة ✓ تعني فوزًا لك بلا مساعدة.
+ladder-note = كل الخصوم متاحون لك. الفوز بلا تلميح أو تراجع يمنحك كأسًا. والأرقام هي تصنيفاتهم.
 
-game-was-assisted = كانت هذه المباراة بمساعدة، لذا تُحسب على حدة.
-next-level = المستوى التالي: { $opponent }
-easier-opponent = خصم أسهل: { $opponent }
+game-was-assisted = حصلت على مساعدة، فالمباراة غير مصنّفة.
+next-level = التالي: { $opponent }
+easier-opponent = لنجرّب { $opponent }
 play-chosen = اللعب ضد { $name }
 rematch = إعادة التحدي
 share-text-win = فزتُ على { $opponent } في Fourfall!
@@ -99,14 +99,14 @@ won-on-top = { $moves ->
     [many] في { $moves } نقلة، فوق القرص الأخير.
    *[other] في { $moves } نقلة، فوق القرص الأخير.
 }
-classics-note = The four original opponents, from simple rules to a deep search.
-ladder-level = Level { $number }
-ladder-top = The final challenge
-trophy-count = Trophies: { $won } of { $count }
-trophy-bronze = Bronze trophy!
-trophy-silver = Silver trophy!
-trophy-gold = Gold trophy!
-trophy-diamond = Diamond trophy!
-trophy-first-win = Your first win against { $opponent }.
-trophy-beat-perfect = You beat Perfect. That took a flawless game.
-trophy-won-on = Trophy won on { $value }
+classics-note = الخصوم الأربعة الأوائل، من القواعد البسيطة إلى البحث العميق.
+ladder-level = المستوى { $number }
+ladder-top = التحدي الأخير
+trophy-count = الكؤوس: { $won } من { $count }
+trophy-bronze = كأس برونزية!
+trophy-silver = كأس فضية!
+trophy-gold = كأس ذهبية!
+trophy-diamond = كأس ماسية!
+trophy-first-win = أول فوز لك على { $opponent }.
+trophy-beat-perfect = فزت على «المثالي»، بمباراة بلا خطأ واحد.
+trophy-won-on = نلت الكأس بتاريخ { $value }

@@ -1,7 +1,7 @@
-friend-games-damaged = تعذّرت قراءة قائمة مبارياتك مع الأصدقاء. وُضعت جانبًا، وروابط المباريات ما زالت تعمل.
+friend-games-damaged = تعذّرت قراءة قائمة مبارياتك مع الأصدقاء. احتفظنا بنسخة منها، والروابط ما زالت تعمل.
 invite-a-friend = دعوة صديق
 live-game-intro = يكفي إرسال رابط، ويبدأ اللعب حين يفتحه صديقك: بوقت محدد، أو على مهل، نقلة كلما تيسّر.
-link-game-intro = لكل نقلة رابط عليك إرساله، ويردّ صديقك برابط مثله. لا دور لأي خادم.
+link-game-intro = بعد كل نقلة، عليك إرسال رابط إلى صديقك، فيردّ برابط مثله. لا حاجة إلى خادم.
 open-games = مبارياتك المفتوحة
 live-games = المباريات
 game-invitation = دعوة
@@ -34,28 +34,14 @@ options = الخيارات
 cancel-invitation = إلغاء
 your-name = اسمك (اختياري)
 your-color = لونك
-color-choice-random = أيهما، بالقرعة
-color-choice-red = الأحمر، واللعب أولًا
-color-choice-yellow = الأصفر، واللعب ثانيًا
+color-choice-random = عشوائي
+color-choice-red = الأحمر (أولًا)
+color-choice-yellow = الأصفر (ثانيًا)
 clock = الساعة
 clock-none = بلا ساعة
 done = تم
-clock-in-minutes = { $count ->
-    [zero] { $count } دقيقة لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [one] دقيقة واحدة لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [two] دقيقتان لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [few] { $count } دقائق لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [many] { $count } دقيقة لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-   *[other] { $count } دقيقة لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-}
-clock-in-seconds = { $count ->
-    [zero] { $count } ثانية لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [one] ثانية واحدة لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [two] ثانيتان لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [few] { $count } ثوانٍ لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-    [many] { $count } ثانية لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-   *[other] { $count } ثانية لكل لاعب، و{ $increment } ث إضافية لكل نقلة
-}
+clock-in-minutes = { $count } د + { $increment } ث
+clock-in-seconds = { $count } ث + { $increment } ث
 friend-invites-you = { $has_name ->
     [yes] لديك دعوة للعب من { $name }.
    *[no] لديك دعوة للعب.
@@ -153,10 +139,10 @@ friend-wins = { $has_name ->
    *[no] الفوز من نصيب صديقك!
 }
 game-cancelled = أُلغيت المباراة.
-game-not-counted = لا تُحسب لأحد.
+game-not-counted = لن تُحسب.
 you-resigned = انتهت باستسلامك.
 you-timed-out = نفد وقتك.
-you-left = غادرت المباراة قبل نهايتها.
+you-left = غادرت المباراة.
 clock-is-low = وقتك يوشك أن ينتهي.
 friend-resigned = { $has_name ->
     [yes] انتهت باستسلام { $name }.

@@ -1,9 +1,9 @@
 file-open-failed = تعذّر فتح { $file }.
-text-too-large = لا يمكن قراءة النص، لأنه يتجاوز حد { $limit } ميغابايت.
-file-too-large = لا يمكن قراءة { $file }، لأنه يتجاوز حد { $limit } ميغابايت.
-text-no-games = لا يمكن قراءة النص، فليس فيه نقلات ولا لوحة.
-file-no-games = لا يمكن قراءة { $file }، فليس فيه نقلات ولا لوحة.
-table-no-games = لا يمكن قراءة الجدول، فليس في أي من أعمدته نقلات أو لوحات.
+text-too-large = النص كبير جدًا. الحد الأقصى { $limit } ميغابايت.
+file-too-large = الملف { $file } كبير جدًا. الحد الأقصى { $limit } ميغابايت.
+text-no-games = لم نجد نقلات ولا لوحة في هذا النص.
+file-no-games = لم نجد نقلات ولا لوحة في { $file }.
+table-no-games = لم نجد في هذا الجدول عمودًا للنقلات أو اللوحات.
 text-game-count = { $count ->
     [0] لا يمكن قراءة النص كما هو.
     [zero] في النص { $count } مباراة.
@@ -60,7 +60,7 @@ parsed-moves = { $count ->
 }
 
 parse-error-unreadable = السطر { $line }: تعذّرت قراءته.
-parse-error-mixed-counting = السطر { $line }: الأعمدة لا توافق أيًا من طريقتي العدّ، ففيها 0 و7 معًا.
+parse-error-mixed-counting = السطر { $line }: فيه 0 و7 معًا. يُرجى ترقيم الأعمدة من 0 إلى 6، أو من 1 إلى 7.
 parse-error-bad-move = السطر { $line }: القرص { $number }: { $error }.
 parse-error-misnumbered = السطر { $line }: ترقيم النقلات مختل عند { $number }.
 parse-error-row-count = السطر { $line }: للوحة 6 صفوف في كل منها 7 خانات، وعدد هذه الصفوف هنا { $count }.
@@ -70,8 +70,8 @@ parse-error-bad-cell = السطر { $line }: إحدى الخانات ليست ق
 parse-error-orientation = السطر { $line }: تصلح اللوحة لأكثر من اتجاه. يُرجى رسمها في ستة صفوف.
 parse-error-rounded = السطر { $line }: قرّب برنامج جداول البيانات النقلات كأنها عدد، فضاعت النقلات الأخيرة. يُرجى استخدام الملف الأصلي.
 parse-error-too-many-players = السطر { $line }: في المباراة أكثر من لاعبَين، فقد يكون في أحد الأسماء خطأ إملائي: { $value }
-parse-error-impossible-board = السطر { $line }: لا تصل أي مباراة إلى هذه اللوحة. { $cause }
-parse-error-no-moves = السطر { $line }: لا توجد نقلات في موضع المباراة.
+parse-error-impossible-board = السطر { $line }: هذه اللوحة غير ممكنة. { $cause }
+parse-error-no-moves = السطر { $line }: نقلات المباراة مفقودة.
 parse-error-field-count = السطر { $line }: عدد الحقول في الصف { $count }، وفي رأس الجدول { $number }.
 parse-error-invalid-json = السطر { $line }: بيانات JSON ناقصة أو غير سليمة.
 parse-error-other-game = السطر { $line }: هذا سجل للعبة أخرى، أو للوحة بحجم آخر.
@@ -87,5 +87,5 @@ show-more = عرض المزيد
 analyse-game = تحليلها
 analyse-with-turn = دور { $side }
 fix-in-the-editor = إصلاحها في المحرر
-truncate-and-analyse = قطعها هناك وتحليلها
+truncate-and-analyse = التحليل حتى تلك النقطة
 parsing-games = تجري القراءة…

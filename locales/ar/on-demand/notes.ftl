@@ -1,8 +1,8 @@
-opponent-chat = Opponents chat
-server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
-server-data-details = What’s stored, exactly?
-no-matching-games = No games match these filters.
-show-all-games = Show all games
-is-this-your-game = Is this your game?
-reclaim-seat = Your seat belongs to the browser that you joined from. Go back to that one, or link the two: there, open Settings, then “Link a device”, and enter its code here.
-invite-another = Invite someone else
+opponent-chat = دردشة الخصوم
+server-data-summary = يحفظ الخادم نسخة من مبارياتك وتقدّمك، لتظهر على أجهزتك الأخرى أيضًا.
+server-data-details = ما الذي يُحفظ بالضبط؟
+no-matching-games = لا مباريات تطابق هذه التصفية.
+show-all-games = عرض كل المباريات
+is-this-your-game = هل هذه مباراتك؟
+reclaim-seat = مقعدك محفوظ في المتصفح الذي انضممت منه. يمكنك العودة إليه، أو ربط المتصفحين: يكفي فتح «الإعدادات» هناك، ثم «ربط جهاز»، وإدخال رمزه هنا.
+invite-another = دعوة شخص آخر

@@ -8,14 +8,14 @@ puzzle-win-in = { $moves ->
 }
 puzzle-your-move = لونك { $side }، والدور لك.
 puzzle-slower-win = { $moves ->
-    [zero] هذا فوز أبطأ: يحتاج إلى { $moves } نقلة. هناك فوز أسرع.
-    [one] هذا فوز أبطأ: يحتاج إلى نقلة واحدة. هناك فوز أسرع.
-    [two] هذا فوز أبطأ: يحتاج إلى نقلتين. هناك فوز أسرع.
-    [few] هذا فوز أبطأ: يحتاج إلى { $moves } نقلات. هناك فوز أسرع.
-    [many] هذا فوز أبطأ: يحتاج إلى { $moves } نقلة. هناك فوز أسرع.
-   *[other] هذا فوز أبطأ: يحتاج إلى { $moves } نقلة. هناك فوز أسرع.
+    [zero] يحتاج هذا إلى { $moves } نقلة. هل من طريق أسرع؟
+    [one] يحتاج هذا إلى نقلة واحدة. هل من طريق أسرع؟
+    [two] يحتاج هذا إلى نقلتين. هل من طريق أسرع؟
+    [few] يحتاج هذا إلى { $moves } نقلات. هل من طريق أسرع؟
+    [many] يحتاج هذا إلى { $moves } نقلة. هل من طريق أسرع؟
+   *[other] يحتاج هذا إلى { $moves } نقلة. هل من طريق أسرع؟
 }
-puzzle-only-draws = هذا يضيّع الفوز. يستطيع { $other_side } الحفاظ على التعادل.
+puzzle-only-draws = هذا تعادل فقط: يستطيع { $other_side } الصمود.
 puzzle-loses = { $moves ->
     [zero] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
     [one] هذه نقلة خاسرة. يفوز { $other_side } في نقلة واحدة.
@@ -25,13 +25,13 @@ puzzle-loses = { $moves ->
    *[other] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
 }
 solution-first-move = لنتبع الأرقام، بدءًا من العمود { $column }.
-solution-moves = الأعمدة مع الردود هي { $digits }.
+solution-moves = أعمدة الطرفين بالترتيب: { $digits }.
 puzzle-theme-list = الموضوع: { $themes }.
 daily-puzzle-difficulty = لغز اليوم: { $level } ({ $difficulty })
 puzzle-difficulty = هذا اللغز: { $level } ({ $difficulty })
 puzzle-rating-summary = { $count ->
-    [0] تصنيفك المبدئي في الألغاز { $rating }
-   *[other] تصنيفك في الألغاز { $rating } · حللت { $solved } من { $count }
+    [0] تصنيفك: { $rating }
+   *[other] تصنيفك: { $rating } · حللت { $solved } من { $count }
 }
 puzzles-not-loaded = تعذّر تحميل الألغاز. يُرجى التحقق من الاتصال وإعادة التحميل.
 no-such-puzzle = لا يوجد لغز في هذا الرابط. إليك لغزًا آخر.
@@ -54,8 +54,8 @@ puzzle-correct-move = صحيح.
 find-the-safe-move = أين النقلة الآمنة الوحيدة؟
 explanation-pending = جارٍ البحث عن السبب…
 puzzle-others-lose = كل الأعمدة الأخرى تخسر.
-puzzle-goal-hold = عمود واحد يصمد، والبقية تخسر.
-puzzle-goal-win = في كل خطوة عمود واحد هو الأسرع، والدفاع أقوى ما يكون.
+puzzle-goal-hold = عمود واحد ينقذك، والبقية تخسر.
+puzzle-goal-win = ما أسرع فوز ضد أفضل دفاع؟
 difficulty-easy = سهل
 difficulty-medium = متوسط
 difficulty-hard = صعب
@@ -69,7 +69,7 @@ daily-puzzle = لغز اليوم
 analyse = تحليل
 
 daily-solved = { $count ->
-    [0] تم الحل بلا أخطاء.
+    [0] تم الحل بلا أخطاء!
     [zero] تم الحل بعد { $count } خطأ.
     [one] تم الحل بعد خطأ واحد.
     [two] تم الحل بعد خطأين.
@@ -78,64 +78,64 @@ daily-solved = { $count ->
    *[other] تم الحل بعد { $count } خطأ.
 }
 daily-streak = { $count ->
-    [zero] السلسلة: { $count } يوم.
-    [one] السلسلة: يوم واحد.
-    [two] السلسلة: يومان.
-    [few] السلسلة: { $count } أيام.
-    [many] السلسلة: { $count } يومًا.
-   *[other] السلسلة: { $count } يوم.
+    [zero] سلسلتك الآن { $count } يوم.
+    [one] سلسلتك الآن يوم واحد.
+    [two] سلسلتك الآن يومان.
+    [few] سلسلتك الآن { $count } أيام.
+    [many] سلسلتك الآن { $count } يومًا.
+   *[other] سلسلتك الآن { $count } يوم.
 }
-daily-given-up = لم يُحلّ هذه المرة. هناك لغز جديد كل يوم.
-daily-outdated = كان ذلك لغز يوم سابق. هناك لغز جديد.
+daily-given-up = ليس هذه المرة. غدًا لغز جديد.
+daily-outdated = هذا لغز يوم سابق. اليوم لغز جديد.
 open-daily-puzzle = فتح اللغز
 share-text-daily = لغز اليوم في Fourfall، { $value }
-puzzle-allows-four = That lets { $other_side } make four.
-puzzle-plays-under = That lets { $other_side } win right on top of your disc.
-puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
-puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
-puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
-puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
-puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
-puzzle-checking = Let’s see…
-puzzle-also-wins = That wins too!
-puzzle-goal-only-win = Only one column wins. Can you find it?
-past-daily-puzzle = Daily puzzle from { $value }
-past-daily-note = A past puzzle, just for fun. It won’t change your streak.
-no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
-clue-block = { $other_side } is about to make four. Where?
-clue-double-threat = Look for a move that makes two threats at once.
-clue-stacked-threats = Make a threat whose block lets you win right on top of it.
-clue-forcing = Start with a threat that { $other_side } has to block.
-clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
-clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
-clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
-clue-column = Play in column { $column }.
-daily-used-hint = A hint helped.
+puzzle-allows-four = هكذا يستطيع { $other_side } إكمال رباعية.
+puzzle-plays-under = هكذا يستطيع { $other_side } الفوز فوق قرصك مباشرة.
+puzzle-allows-open-three = هكذا يستطيع { $other_side } صنع ثلاثية مفتوحة الطرفين.
+puzzle-allows-double-threat = هكذا يستطيع { $other_side } صنع تهديدين معًا.
+puzzle-allows-stacked-threats = هكذا يستطيع { $other_side } وضع تهديد فوق تهديد.
+puzzle-allows-forcing-run = هكذا يستطيع { $other_side } الفوز بتهديد بعد تهديد.
+puzzle-allows-zugzwang = هذه نقلة خاسرة: ستنفد نقلاتك الآمنة قبل نقلات { $other_side }.
+puzzle-checking = لنرَ…
+puzzle-also-wins = هذه تفوز أيضًا!
+puzzle-goal-only-win = عمود واحد فقط يفوز. أين هو؟
+past-daily-puzzle = لغز يوم { $value }
+past-daily-note = لغز سابق، للتسلية فقط. لن يغيّر سلسلتك.
+no-such-daily = لم يصدر لغز ذلك اليوم بعد، فإليك لغز اليوم.
+clue-block = يوشك { $other_side } أن يكمل رباعية. أين؟
+clue-double-threat = أي نقلة تصنع تهديدين معًا؟
+clue-stacked-threats = يلزمك تهديد إذا صدّه الخصم، فزت فوق قرصه مباشرة.
+clue-forcing = يلزمك تهديد يضطر { $other_side } إلى صدّه.
+clue-quiet = النقلة الصحيحة لا تهدد بشيء بعد. السر في ما تمهّد له.
+clue-stop-double-threat = يخطط { $other_side } لتهديدين معًا. عليك منع ذلك أولًا.
+clue-defend = لنتخيل أن الدور على { $other_side }. ما خطته، وكيف نفسدها؟
+clue-column = الحل في العمود { $column }.
+daily-used-hint = ساعدك تلميح.
 streak-days = { $count ->
-    [0] No streak yet
-    [zero] { $count }-day streak
-    [one] { $count }-day streak
-    [two] { $count }-day streak
-    [few] { $count }-day streak
-    [many] { $count }-day streak
-   *[other] { $count }-day streak
+    [0] لا سلسلة بعد
+    [zero] سلسلتك: { $count } يوم
+    [one] سلسلتك: يوم واحد
+    [two] سلسلتك: يومان
+    [few] سلسلتك: { $count } أيام
+    [many] سلسلتك: { $count } يومًا
+   *[other] سلسلتك: { $count } يوم
 }
 streak-best = { $count ->
-    [zero] Best: { $count } day
-    [one] Best: { $count } day
-    [two] Best: { $count } day
-    [few] Best: { $count } day
-    [many] Best: { $count } day
-   *[other] Best: { $count } days
+    [zero] الأطول: { $count } يوم
+    [one] الأطول: يوم واحد
+    [two] الأطول: يومان
+    [few] الأطول: { $count } أيام
+    [many] الأطول: { $count } يومًا
+   *[other] الأطول: { $count } يوم
 }
-streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
-calendar = Calendar
-previous-month = Previous month
-next-month = Next month
-day-solved = { $value }: solved
-day-solved-late = { $value }: solved later
-day-forgiven = { $value }: missed, but your streak carried on
-day-unsolved = { $value }: not solved
-legend-solved = Solved
-legend-forgiven = Day off
-legend-late = Solved later
+streak-rules = تستمر سلسلتك بحلّ لغز اليوم، ولك يوم راحة كل أسبوع. ويمكنك الضغط على يوم سابق للعب لغزه، للتسلية فقط.
+calendar = التقويم
+previous-month = الشهر السابق
+next-month = الشهر التالي
+day-solved = { $value }: تم الحل
+day-solved-late = { $value }: حُلّ لاحقًا
+day-forgiven = { $value }: فاتك، لكن سلسلتك استمرت
+day-unsolved = { $value }: لم يُحلّ
+legend-solved = تم الحل
+legend-forgiven = يوم راحة
+legend-late = حُلّ لاحقًا

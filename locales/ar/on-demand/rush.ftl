@@ -1,48 +1,41 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
-rush-challenge = { $count ->
-    [zero] Your friend solved { $count } of these puzzles. Can you beat that?
-    [one] Your friend solved { $count } of these puzzles. Can you beat that?
-    [two] Your friend solved { $count } of these puzzles. Can you beat that?
-    [few] Your friend solved { $count } of these puzzles. Can you beat that?
-    [many] Your friend solved { $count } of these puzzles. Can you beat that?
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
-}
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
+puzzle-rush = سباق الألغاز
+rush-rules = كم لغزًا يمكنك حله في ثلاث دقائق؟ تزداد الصعوبة، وثلاثة أخطاء تنهي الجولة.
+rush-start = بدء
+rush-again = جولة أخرى
+rush-end = إنهاء الجولة
+rush-best = رقمك القياسي: { $count }
+rush-new-best = رقم قياسي جديد!
+rush-challenge = نتيجة صديقك في هذه الألغاز: { $count }. هل يمكنك تجاوزها؟
+rush-beat-friend = تجاوزت نتيجة صديقك ({ $count })!
+rush-friend-score = نتيجة صديقك: { $count }.
 rush-score = { $count ->
-    [zero] { $count } puzzle solved
-    [one] { $count } puzzle solved
-    [two] { $count } puzzle solved
-    [few] { $count } puzzle solved
-    [many] { $count } puzzle solved
-   *[other] { $count } puzzles solved
+    [zero] لا ألغاز محلولة
+    [one] حللت لغزًا واحدًا
+    [two] حللت لغزين
+    [few] حللت { $count } ألغاز
+    [many] حللت { $count } لغزًا
+   *[other] حللت { $count } لغز
 }
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
+rush-time-up = انتهى الوقت!
+rush-out-of-misses = كان هذا الخطأ الثالث.
+rush-ended = انتهت الجولة.
+rush-last-run = جولتك الأخيرة
+rush-time-left = الوقت الباقي
+rush-solved-label = المحلولة
+rush-misses = الأخطاء: { $count } من { $limit }
+rush-missed = لم تنجح.
+rush-time-is-low = بقيت ثلاثون ثانية.
+rush-misses-heading = لنراجع أخطاءك مع المدرّب
+rush-replay-miss = مراجعة الخطأ { $number }
+rush-challenge-friend = تحدّي صديق
+back-to-rush = عودة للجولة
 share-text-rush = { $count ->
-    [zero] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-    [one] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-    [two] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-    [few] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-    [many] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
+    [zero] حللتُ { $count } لغز في سباق ألغاز Fourfall. دورك في الجولة نفسها!
+    [one] حللتُ لغزًا واحدًا في سباق ألغاز Fourfall. دورك في الجولة نفسها!
+    [two] حللتُ لغزين في سباق ألغاز Fourfall. دورك في الجولة نفسها!
+    [few] حللتُ { $count } ألغاز في سباق ألغاز Fourfall. دورك في الجولة نفسها!
+    [many] حللتُ { $count } لغزًا في سباق ألغاز Fourfall. دورك في الجولة نفسها!
+   *[other] حللتُ { $count } لغز في سباق ألغاز Fourfall. دورك في الجولة نفسها!
 }
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+rush-ready = هل نبدأ؟
+untimed-puzzles = ألغاز بلا مؤقّت

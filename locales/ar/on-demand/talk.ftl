@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] أهلًا! هل نصبح أصدقاء؟
+    [hello-2] ياه، أقراص! أنا أحب الأقراص.
+    [foiled] أوه! هل كانت تلك لي؟
+    [foiled-2] يا خسارة، كنتُ أحجز ذلك المكان.
+    [blocked] صددتُ واحدة! هل رأيت؟
+    [blocked-2] لحظة، هل أوقفتُك حقًا؟
+    [pressed] يا ماما! كل مرة أنجو بأعجوبة!
+    [lucky] أوه، أظن أن فوزًا فاتك للتو!
+    [won] أنا فزتُ؟ أنا فزتُ!
+    [won-2] هل انتهينا؟ هل فعلتُها؟
+    [lost] واو، ما أبرعك!
+    [lost-2] كم هذا ممتع! مرة أخرى، أرجوك!
+    [draw] فزنا معًا! تقريبًا.
+    [why] بدا لي مكانًا لطيفًا لقرص صغير!
+   *[why-block] كانت لك رباعية هناك، وأنا لاحظتُها وحدي!
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] الخوذات على الرؤوس. إلى البناء!
+    [hello-2] طابق فوق طابق، حتى السحاب!
+    [foiled] مهلًا، كنتُ أبني هناك!
+    [foiled-2] هذه ورشتي أنا!
+    [blocked] عذرًا، الموقع مغلق!
+    [blocked-2] ممنوع البناء بلا رخصة.
+    [pressed] المبنى كله يهتز!
+    [lucky] نجوتُ! بناؤك بقي بلا سقف.
+    [won] بناء يعيش مئة سنة!
+    [won-2] وهذه آخر طوبة.
+    [lost] انهارت العمارة!
+    [lost-2] سأراجع المخططات.
+    [draw] لم يبقَ شبر للبناء.
+    [why] بدت لي أرضًا صلبة تتحمّل البناء.
+   *[why-block] كانت لك رباعية هناك، فأغلقتُ الموقع.
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] واحد، اثنان، ثلاثة… انطلاق!
+    [hello-2] لنرَ من يسبق إلى الأربعة!
+    [foiled] أوف، حاجز على الطريق!
+    [foiled-2] مهلًا، هذا مساري!
+    [blocked] قطعتُ عليك الطريق!
+    [blocked-2] سبقتُك إليها!
+    [pressed] الفرامل! أين الفرامل؟
+    [lucky] فاتك المخرج!
+    [won] الأول عند خط النهاية!
+    [won-2] فووو! لا أحد يلحق بي.
+    [lost] سبقتني في آخر متر!
+    [lost-2] ليتني نظرتُ في المرآة.
+    [draw] وصلنا في اللحظة نفسها!
+    [why] لا وقت للتفكير. بدا طريقًا سريعًا!
+   *[why-block] كانت لك رباعية هناك، فقطعتُ عليك الطريق.
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] لا مرور من عندي.
+    [hello-2] أنا جدار. والتجربة برهان.
+    [foiled] همف. الصدّ شغلي أنا.
+    [foiled-2] همف. صدّ جيد.
+    [blocked] لا.
+    [blocked-2] ليس من هنا.
+    [pressed] بدأتُ أتشقق.
+    [lucky] كانت لك ثغرة. كانت.
+    [won] الجدار يفوز.
+    [won-2] قلتُ لك. صخر.
+    [lost] عثرت على الشق إذن.
+    [lost-2] صرتُ ركامًا. أحسنت.
+    [draw] لم يمرّ أحد. جيد.
+    [why] مكان متين. وضعتُه. انتهى.
+   *[why-block] كانت لك رباعية هناك. والآن لا.
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] مرحبًا! مرحبًا! مرحبًا…
+    [hello-2] من بعدك، بعدك، بعدك…
+    [foiled] مسدود، مسدود، مسدود…
+    [foiled-2] آه لا، لا، لا…
+    [blocked] وصلتُ قبلك، قبلك، قبلك!
+    [blocked-2] سمعتُها قادمة، قادمة…
+    [pressed] مجددًا؟ مجددًا؟ مجددًا؟
+    [lucky] فاتتك، فاتتك، فاتتك…
+    [won] فزتُ! فزتُ! فزتُ…
+    [won-2] مرة أخرى، أخرى، أخرى!
+    [lost] أحسنت، أحسنت، أحسنت…
+    [lost-2] ويخفت صوتي، صوتي…
+    [draw] تعادل، عادل، عادل.
+    [why] كان لها رنين جميل، جميل، جميل.
+   *[why-block] كانت لك رباعية هناك، هناك، هناك.
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] الخطوط المستقيمة مملة جدًا.
+    [hello-2] هيا نلفّ وندور!
+    [foiled] كشفتني؟ هذا لا يجوز!
+    [foiled-2] يا ناس! تلك أحلى حيلي.
+    [blocked] حيلة حلوة، لكن على غيري!
+    [blocked-2] أعلى زيزو هذه الحركات؟
+    [pressed] طيب، طيب، على مهلك!
+    [lucky] ها! كنتُ في يدك وأفلتُّ.
+    [won] لفّة، فدورة، ففوز!
+    [won-2] لم تخطر ببالك، صح؟
+    [lost] لففتُ ودرتُ حتى دختُ.
+    [lost-2] انقلب السحر على الساحر!
+    [draw] تعادل؟ يا لها من نهاية مستقيمة.
+    [why] بدت لي ملتوية على مزاجي، فلعبتُها.
+   *[why-block] كانت لك رباعية هناك. ليس وزيزو موجود!
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] الشحن كامل. هيا بنا!
+    [hello-2] هل تعجبك الألعاب النارية؟
+    [foiled] تششش! قطعت سلكي.
+    [foiled-2] آخ، ذلك السلك كان مكهربًا!
+    [blocked] طاخ! ليس اليوم.
+    [blocked-2] فصلتُ عنك التيار!
+    [pressed] مهلًا، الهجوم تخصصي أنا!
+    [lucky] أوف، كدتُ أتفحّم!
+    [won] بووم!
+    [won-2] فوز صاعق، أليس كذلك؟
+    [lost] البطارية… تكاد… تنفد…
+    [lost-2] احترقت أسلاكي بسببك!
+    [draw] انطفأنا معًا.
+    [why] جرّبتُ بضع نقلات، وهذه تطاير منها الشرر.
+   *[why-block] كانت لك رباعية هناك، فصعقتُها.
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] لا عجلة. الظل يتسع لاثنين.
+    [hello-2] ممم. لنرَ ماذا سينبت.
+    [foiled] آه. اقتلعت شتلتي.
+    [foiled-2] همم. كنتُ أسقيها كل صباح.
+    [blocked] أنزع بعض الأعشاب فقط.
+    [blocked-2] ليس في بستاني، يا عيني.
+    [pressed] يا ساتر، لِمَ كل هذه العجلة؟
+    [lucky] تلك الثمرة كانت ناضجة، للعلم.
+    [won] من زرع حصد.
+    [won-2] في التأني السلامة.
+    [lost] طاب حصادك.
+    [lost-2] لا بأس. حان وقت القيلولة.
+    [draw] نهاية هادئة كالنسيم.
+    [why] فكرتُ على مهل، وارتحتُ لتلك البقعة.
+   *[why-block] كانت لك رباعية تنبت هناك، فاقتلعتُها.
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] تم تحديد الهدف.
+    [hello-2] الأنظمة جاهزة. بدء التشغيل.
+    [foiled] اعتُرض الهجوم. تم التسجيل.
+    [foiled-2] رُصد صدّ. جارٍ تغيير المسار.
+    [blocked] تم تحييد التهديد.
+    [blocked-2] الدخول مرفوض.
+    [pressed] تحذير: ضغط مرتفع.
+    [lucky] كان لديك فوز. انتهت صلاحيته.
+    [won] اكتملت المهمة.
+    [won-2] النتيجة: مطابقة للحسابات.
+    [lost] خطأ. خطأ. أحسنت.
+    [lost-2] سُجّلت الهزيمة. أداء مبهر.
+    [draw] تم تأكيد التعادل.
+    [why] مسحتُ تسع نقلات مقدمًا. لا عمود بقيمة أعلى.
+   *[why-block] رُصدت رباعية هناك. تم تحييدها.
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] مرحبًا بك على القمة.
+    [hello-2] قليلون يبلغون مجلسنا. لنبدأ.
+    [foiled] أيُصدّ صاحب التاج؟
+    [foiled-2] دفاع يليق بالفرسان.
+    [blocked] هيهات.
+    [blocked-2] لا يخفى على التاج شيء.
+    [pressed] يا لها من جرأة، وفي بلاطنا!
+    [lucky] كان العرش لك، للحظة.
+    [won] التاج باقٍ على رأسنا.
+    [won-2] سعي نبيل. والقمة في انتظارك.
+    [lost] ننحني لك إجلالًا.
+    [lost-2] التاج لك، عن جدارة.
+    [draw] لنقتسم العرش إذن.
+    [why] نظرنا اثنتي عشرة نقلة مقدمًا، فلم نرَ أرفع منها.
+   *[why-block] كانت لك رباعية هناك، وما كنا لنأذن بها.
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] يُرجى إدخال قرص للعب!
+    [hello-2] اللاعب رقم 1، استعداد!
+    [foiled] بلوب. تم صدّي!
+    [foiled-2] بززز! إنقاذ موفق.
+    [blocked] بيب! القاعدة الثانية: الصدّ.
+    [blocked-2] بوب. رأيتُها!
+    [pressed] بيب بيب! التهديدات كثيرة!
+    [lucky] بلوب! فاتك فوز.
+    [won] انتهت اللعبة. جولة أخرى؟
+    [won-2] رقم قياسي جديد!
+    [lost] الفوز لك! مرحلة إضافية؟
+    [lost-2] بيييب… انكشفت شيفرتي.
+    [draw] اللوحة ممتلئة. تعادل!
+    [why] لا فوز ولا صدّ، فلعبتُ في الأقرب إلى الوسط.
+   *[why-block] كانت لك رباعية هناك، وقاعدتي أن أصدّ.
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] ذاكرتُ جيدًا. هل نبدأ؟
+    [hello-2] أستطيع حساب ثلاثة أقراص مقدمًا!
+    [foiled] أوه، عرفت الجواب مثلي!
+    [foiled-2] صدّ جميل! سأكتبه في دفتري.
+    [blocked] توقعتُ هذا السؤال!
+    [blocked-2] هذه كانت في الواجب.
+    [pressed] هذا من خارج المنهج!
+    [lucky] أوه! كان بإمكانك الفوز قبل لحظة.
+    [won] من جدّ وجد!
+    [won-2] الدرجة الكاملة لي!
+    [lost] حساباتك أبعد من حساباتي!
+    [lost-2] سأعود إلى كتبي.
+    [draw] الدرجة نفسها لي ولك.
+    [why] حسبتُ ثلاثة أقراص مقدمًا، ولم أجد قيمة أعلى.
+   *[why-block] كانت لك رباعية هناك، فصددتُها كما تعلّمتُ.
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] لن أتساهل معك.
+    [hello-2] لنرَ ما عندك.
+    [foiled] صحيح. هكذا أريدك.
+    [foiled-2] جيد. تركيزك حاضر.
+    [blocked] مكشوفة جدًا.
+    [blocked-2] يلزمك أكثر من هذا.
+    [pressed] الآن بدأتُ أتعرّق.
+    [lucky] كان الفوز أمامك. أين التركيز؟
+    [won] أريد نظرة أبعد في المرة القادمة.
+    [won-2] هكذا يكون اللعب.
+    [lost] فوز بعرق جبينك.
+    [lost-2] تفوقت عليّ. عمل جيد.
+    [draw] تعادل. لا بأس به.
+    [why] حسبتُ خمسة أقراص مقدمًا، ولا نقلة تفوقها.
+   *[why-block] كانت لك رباعية هناك. طبعًا صددتُها.
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] آه، تحدٍّ جديد. بديع.
+    [hello-2] شرّفت مجلسنا. هل نبدأ؟
+    [foiled] ملاحظة ثاقبة، والحق يقال.
+    [foiled-2] آه، الرد كما ورد في الكتب.
+    [blocked] مرّت عليّ هذه من قبل.
+    [blocked-2] فكرة وجيهة، ولكن لا.
+    [pressed] عجبًا، يا لها من مثابرة.
+    [lucky] وا أسفاه، كان لك فوز هناك.
+    [won] وبهذا ينتهي درس اليوم.
+    [won-2] أنصحك بإلقاء نظرة على المراجعة.
+    [lost] مذهل! امتياز مع مرتبة الشرف.
+    [lost-2] عليّ إعادة كتابة محاضراتي.
+    [draw] تعادل يليق بالعلماء.
+    [why] درستُ تسع نقلات مقدمًا، فلم أجد خيرًا منها.
+   *[why-block] كانت لك رباعية هناك، فلم يكن من الصدّ بدّ.
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] أعرف كل النهايات. هل نبدأ؟
+    [hello-2] ثمة طريق، إن كانت البداية لك.
+    [foiled] نعم. تلك الخانة.
+    [foiled-2] هو ذاك.
+    [blocked] كما كان لا بد أن يكون.
+    [blocked-2] ذلك الدرب مغلق.
+    [pressed] إصرارك يعجبني.
+    [lucky] كانت تلك لحظتك.
+    [won] هذه النهاية كانت تنتظرنا.
+    [won-2] سأكون هنا، متى شئت.
+    [lost] لعب لا تشوبه شائبة. حقًا.
+    [lost-2] لقد اهتديت إلى الطريق.
+    [draw] توازن تام.
+    [why] أعرف كيف تنتهي كل مباراة، ولم يكن ثمة عمود أفضل.
+   *[why-block] كانت لك رباعية هناك، فهناك لعبتُ.
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = وضعت سقفًا على برجي!
+talk-dash-row = أغلقت طريقي إلى خط النهاية!
+talk-ziggy-diagonal = كشفت خطي القطري؟ عيب!
+why-pip-beside = أردتُ فقط أن أجلس بجانبك!
+why-stax-towers = بدأتُ البناء في ذلك العمود، وأنا أعشق الأبراج العالية.
+why-dash-rows = بجانب قرصي مباشرة. الطريق الأفقي هو الأسرع!
+why-brick-blocking = كان لك خط هناك. صار عندي جدار.
+why-echo-on-top = قرصك هنا، وقرصي فوقه، فوقه، فوقه.
+why-ziggy-diagonals = على خط قطري مع أحد أقراصي. وهل في هذا سؤال؟
+why-spark-threats = لأنها تصنع تهديدًا. لنرَ ردّك!
+why-moss-traps = زرعتُ تهديدًا لوقت لاحق. لا عجلة.
+why-vector-centre = أكثر الخطوط تمر بأعمدة الوسط. الخيار الأمثل.
+see-it-in-the-lab = عرضها في المختبر
+opponent-says = يقول { $opponent }: { $value }

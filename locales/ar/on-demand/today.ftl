@@ -1,26 +1,26 @@
-today-beat = Beat { $opponent }
-today-play-again = Play { $opponent } again
-today-level = Level { $number } of { $count }
-today-play = Play
-today-solve = Solve
-today-see = See it
-today-daily-solved = Solved. There’s a new one tomorrow.
-today-rush-intro = Three minutes, three misses.
-today-practice = Practice
+today-beat = مهمتك: الفوز على { $opponent }
+today-play-again = مباراة أخرى ضد { $opponent }
+today-level = المستوى { $number } من { $count }
+today-play = لعب
+today-solve = حلّ
+today-see = عرض
+today-daily-solved = تم الحل. غدًا لغز جديد.
+today-rush-intro = ثلاث دقائق، وثلاثة أخطاء.
+today-practice = التدريب
 today-practice-due = { $count ->
-    [zero] { $count } position from your own games is ready.
-    [one] { $count } position from your own games is ready.
-    [two] { $count } position from your own games is ready.
-    [few] { $count } position from your own games is ready.
-    [many] { $count } position from your own games is ready.
-   *[other] { $count } positions from your own games are ready.
+    [zero] بانتظارك { $count } وضعية من مبارياتك.
+    [one] بانتظارك وضعية واحدة من مبارياتك.
+    [two] بانتظارك وضعيتان من مبارياتك.
+    [few] بانتظارك { $count } وضعيات من مبارياتك.
+    [many] بانتظارك { $count } وضعية من مبارياتك.
+   *[other] بانتظارك { $count } وضعية من مبارياتك.
 }
-today-friends-waiting = Friends are waiting
-today-last-game = Your last game
-today-or-play = Or just play
-more-ladder = Pick an opponent, and see what you’ve won.
-more-history = Replay, review and export your games.
-more-analysis = Set up a position and see who wins.
-more-lab = Watch the computer think.
-more-guide = The rules, and how to win.
-more-bots = Program a player and get its rating.
+today-friends-waiting = أصدقاؤك بانتظارك
+today-last-game = آخر مباراة لك
+today-or-play = أو لنلعب مباشرة
+more-ladder = اختيار خصم، ورؤية كؤوسك.
+more-history = إعادة عرض مبارياتك ومراجعتها وتصديرها.
+more-analysis = إعداد وضعية ومعرفة من يفوز.
+more-lab = مشاهدة الحاسوب وهو يفكر.
+more-guide = القواعد، وطريق الفوز.
+more-bots = برمجة لاعب ومعرفة تصنيفه.

@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = شاشة واحدة، واللعب بالتناوب. يمكنكما إضافة الاسمين، ومتابعة النتيجة، ومساعدة الأصغر سنًا.
+two-players-start = اللعب على هذه الشاشة
+two-players-heading = معًا
+remote-friend-heading = عن بُعد
+named-turn = دور { $name }.
+named-wins = الفوز من نصيب { $name }!
+named-played = نقلة { $name } في العمود { $column }.
+named-starts = البداية مع { $name }.
+two-player-score = { $name } { $won } · { $to } { $lost } · تعادل { $drawn }
+players = اللاعبان
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] اسم الأحمر (اختياري)
+   *[yellow] اسم الأصفر (اختياري)
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = التناوب على البداية
+threat-warnings = التنبيه إلى التهديدات
+threat-warnings-off = لا أحد
+reset-score = تصفير النتيجة
+warning-block = حذارِ! بإمكان { $name } إكمال رباعية في العمود { $column }.
+warning-two-threats = حذارِ! أمام { $name } طريقتان لإكمال رباعية.
+warning-under = حذارِ! إذا لعبت في العمود { $column }، فبإمكان { $name } الفوز فوق قرصك.
