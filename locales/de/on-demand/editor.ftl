@@ -3,7 +3,7 @@ set-up-a-position = Stellung aufbauen
 leave-the-editor = Editor verlassen
 edits-discarded = Deine aufgebaute Stellung wurde verworfen.
 disc-counts = Rot { $count } · Gelb { $number }
-brushes-label = Was beim Antippen ins Feld kommt
+brushes-label = Was du setzt
 eraser = Radierer
 swap-colors = Farben tauschen
 mirror = Spiegeln
@@ -18,7 +18,7 @@ editor-cell-taken = { $side ->
    *[yellow] Reihe { $row }, Spalte { $column }: gelb
 }
 how-to-edit = Tippe oder wische, um Steine zu setzen, egal in welcher Folge. Noch mal tippen entfernt sie.
-draft-is-valid = Diese Stellung kann in einer Partie vorkommen. { $side } ist am Zug.
+draft-is-valid = Das kann in einer echten Partie vorkommen. { $side } ist am Zug.
 draft-turn-ambiguous = Beide Seiten haben gleich viele Steine. Prüf also, wer am Zug ist. Eingestellt ist { $side }.
 draft-is-won = Die Partie ist aus: { $side } hat vier in einer Reihe.
 draft-is-full = Die Partie ist aus: Das Brett ist voll.
@@ -27,8 +27,8 @@ board-error-floating = { $count ->
    *[other] Die markierten Steine hängen in der Luft: { $cells }.
 }
 board-error-disc-count = { $count ->
-    [one] { $side } hat { $count } Stein mehr als { $other_side }. Zieht man abwechselnd, ist es höchstens einer mehr.
-   *[other] { $side } hat { $count } Steine mehr als { $other_side }. Zieht man abwechselnd, ist es höchstens einer mehr.
+    [one] { $side } hat { $count } Stein mehr als { $other_side }. Mehr als ein Stein Vorsprung geht nicht.
+   *[other] { $side } hat { $count } Steine mehr als { $other_side }. Mehr als ein Stein Vorsprung geht nicht.
 }
 board-error-first-player = { $side } hat einen Stein mehr, also hat { $side } begonnen und { $other_side } ist am Zug. Ändere das oder die Steine.
 board-error-both-won = Beide Seiten haben vier in einer Reihe, aber der erste Vierer beendet die Partie.

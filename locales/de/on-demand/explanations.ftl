@@ -126,7 +126,7 @@ plan-ends-in-two-threats = { $other_player ->
 }
 try-to-stop-it = Halt dagegen
 show-the-proof = Beweis zeigen
-proof-sample-line = Zuerst kommen die nummerierten Steine. Sie zeigen nur eine der längsten Verteidigungen.
+proof-sample-line = Zuerst kommen die nummerierten Steine. Sie zeigen einen Weg, möglichst lange durchzuhalten.
 proof-numbered-first = Zuerst kommen die nummerierten Steine.
 proof-ends-in-two-threats = Der letzte davon droht auf beiden Sternen.
 follow-up = { $player ->

@@ -7,8 +7,8 @@ games-damaged = { $count ->
    *[other] { $count } Partien waren nicht lesbar und werden nicht angezeigt. Nichts wurde gelöscht.
 }
 games-unavailable = { $full ->
-    [yes] Deine gespeicherten Partien lassen sich gerade nicht anzeigen oder exportieren, weil der Browserspeicher voll ist.
-   *[no] Deine gespeicherten Partien lassen sich gerade nicht anzeigen oder exportieren, weil der Browserspeicher nicht verfügbar ist.
+    [yes] Wir können deine Partien gerade nicht anzeigen oder exportieren. Der Browserspeicher ist voll.
+   *[no] Wir können deine Partien gerade nicht anzeigen oder exportieren. Der Browserspeicher ist nicht verfügbar.
 }
 page-number = Seite { $page } von { $count }
 won-against = Sieg gegen { $opponent }
@@ -28,7 +28,7 @@ lost-to-friend = { $has_name ->
 }
 side-won = { $side } hat gewonnen
 drawn = Remis
-unfinished-game = Eine offene Partie
+unfinished-game = Offene Partie
 played-as = { $side ->
     [red] Mit Rot
    *[yellow] Mit Gelb
@@ -50,14 +50,14 @@ replay-move = { $player ->
 delete-local-question = Diese Partie aus diesem Browser löschen?
 delete-everywhere-question = Diese Partie hier und auf deinen verknüpften Geräten löschen?
 delete-unsynced-question = Diese Partie aus diesem Browser löschen? Kopien auf dem Server oder deinen anderen Geräten bleiben, bis dieses Gerät wieder synchronisiert.
-game-rejected-limit = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Mehr speichert er pro Person nicht.
-game-rejected-conflict = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Eine andere hat schon diese ID.
-game-rejected-invalid = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Er konnte sie nicht lesen.
+game-rejected-limit = Nur in diesem Browser gespeichert. Du hast das Limit für Partien auf dem Server erreicht.
+game-rejected-conflict = Nur in diesem Browser gespeichert. Auf dem Server hat schon eine andere Partie diese ID.
+game-rejected-invalid = Nur in diesem Browser gespeichert. Der Server konnte die Partie nicht lesen.
 your-progress = Dein Fortschritt
 rating-chart-description = Deine Wertung ging von { $number } am { $from } auf { $rating } am { $to }.
-rating-note = Aus deinen Partien ohne Hilfe gegen den Computer, eine nach der anderen. Die Skala gilt für die Gegner hier und ist keine Verbandswertung.
+rating-note = Deine Wertung nach jeder Partie gegen den Computer. Partien mit Hilfe werden nicht gewertet.
 opponent-friends = Freunde
-opponent-two-players = Zu zweit, für Rot
+opponent-two-players = Zu zweit (als Rot)
 chart-max = Höchstwert: { $count }
 chart-description = Vom { $from } bis { $to }: { $won } gewonnen, { $drawn } remis, { $lost } verloren.
 chart-caption-computer = { $weeks ->
@@ -82,7 +82,7 @@ chart-caption-friends = { $weeks ->
 }
 chart-empty-computer = Noch keine Partien ohne Hilfe gegen den Computer.
 chart-empty-opponent = Noch keine Partien ohne Hilfe gegen { $opponent }.
-chart-empty-two-players = Noch keine Partien zu zweit ohne Hilfe (aus Sicht von Rot).
+chart-empty-two-players = Noch keine Partien zu zweit ohne Hilfe.
 chart-empty-friends = Noch keine Partien ohne Hilfe gegen Freunde.
 chart-heading = Ergebnisse im Lauf der Zeit
 won = Sieg
@@ -93,10 +93,10 @@ result = Ergebnis
 newer = Neuere
 older = Ältere
 link-device-question = Dieses Gerät verknüpfen?
-link-device-detail = Die Partien hier und die auf dem anderen Gerät werden zu einem Verlauf und bleiben über eine Kopie auf dem Server auf demselben Stand. Mach nur weiter, wenn der Link von dir ist.
+link-device-detail = Beide Geräte teilen sich dann einen Verlauf, synchronisiert über eine Kopie auf dem Server. Mach nur weiter, wenn der Link von dir ist.
 link-this-device = Dieses Gerät verknüpfen
 no-games = Noch keine beendeten Partien
-no-games-detail = Spiel eine Partie zu Ende, dann kannst du sie hier nachspielen und siehst deine Wertung und deine Ergebnisse gegen jeden Gegner.
+no-games-detail = Spiel eine Partie zu Ende, dann kannst du sie hier nachspielen. Dazu siehst du deine Wertung und deine Ergebnisse gegen jeden Gegner.
 play-a-game = Partie spielen
 before-first-move = Vor dem ersten Zug.
 all-games = Alle Partien
@@ -105,4 +105,4 @@ delete = Löschen
 results = Ergebnisse
 against = Gegen
 streak = Serie
-streaks-note = „Serie“ zählt deine Siege in Folge: aktuell / Rekord. Partien mit „Zurück“, „Tipp“, Gegnerwechsel oder aufgebauter Stellung gelten als Partien mit Hilfe und zählen getrennt.
+streaks-note = „Serie“ zeigt deine Siege in Folge: aktuell / Rekord. „Mit Hilfe“ heißt: Du hast „Zurück“ oder „Tipp“ benutzt, den Gegner gewechselt oder die Stellung aufgebaut.

@@ -100,7 +100,7 @@ headline-lost-from-the-start = { $player ->
 }
 headline-already-lost = Da war die Partie schon verloren.
 headline-clean-draw = Ein sauberes Remis: Keine Seite stand je auf Gewinn.
-headline-no-slips = Keine Seite hat danebengegriffen.
+headline-no-slips = Bisher keine Fehler.
 headline-agreed-draw = Beide Seiten haben sich auf ein Unentschieden geeinigt.
 headline-could-still-win = { $player ->
     [you] Bei bestem Spiel hättest du noch gewinnen können.
@@ -118,7 +118,7 @@ moment-label = { $player ->
     [you] Dein Zug { $number }.
    *[named] Zug { $number } von { $player }.
 }
-moment-finish = Hier begann der Schlussangriff.
+moment-finish = Hier begann der Weg zum Sieg.
 moment-no-escape = Es gab keinen Ausweg.
 why-side-wins = { $player ->
     [you] Warum du gewinnen kannst.
@@ -152,17 +152,17 @@ tip-build-even = Beginnt die Gegenseite, arbeite auf eine Drohung in Reihe 2 ode
 tip-spoil-odd = Beginnt die Gegenseite, blocke Linien, die in Reihe 3 oder 5 enden, solange sie erst zwei Steine haben.
 tip-spoil-even = Beginnst du, blocke früh die Linien, die in einer geraden Reihe enden, und bau selbst eine Drohung in Reihe 3 oder 5.
 tip-block-early = Blocke eine Linie, solange sie erst zwei Steine hat. Hängt ihr letztes Feld in der Luft, ist es zu spät.
-tip-no-escape = Du hast gut verteidigt, und die Gegenseite hat nie fehlgegriffen. Um selbst den Sieg zu erzwingen, fang an und beginne in der Mitte.
+tip-no-escape = Du hast gut verteidigt, aber die Gegenseite hat keinen Fehler gemacht. Willst du selbst den Sieg erzwingen, mach den ersten Zug, und zwar in der Mitte.
 praise-four = Das Feld war frei, und du hast zugegriffen.
-praise-no-defence = Ab diesem Zug hast du der Gegenseite keine Chance mehr gelassen.
+praise-no-defence = Ab hier warst du nicht mehr zu stoppen.
 a-better-move = Ein besserer Zug
 a-tougher-defence = Eine zähere Verteidigung
 try-another-column = Probier eine andere Spalte.
 play-out-subtitle = Gegen perfektes Spiel.
 play-out-your-side = Du spielst { $side }.
-play-out-hint = Der schnellste Weg beginnt in Spalte { $column }.
+play-out-hint = Der schnellste Sieg beginnt in Spalte { $column }.
 play-out-won = Du hast gegen die beste Verteidigung gewonnen.
 play-out-win-missed = Nimm den Zug zurück und probier eine andere Spalte.
 play-out-won-heading = Gut gespielt!
-stop-failed = Das war nicht aufzuhalten: Hier verliert jeder Zug. Verhindern ließ es sich nur früher.
+stop-failed = Das ist nicht mehr aufzuhalten: Hier verliert jeder Zug. Deine Chance war früher.
 swap-sides = Seiten tauschen

@@ -2,8 +2,8 @@ minimax = Minimax
 lab-bad-depth = Die Tiefe muss eine ganze Zahl von 1 bis { $limit } sein. Hier gilt { $depth }.
 lab-bad-seed = Der Seed muss eine ganze Zahl von 0 bis { $value } sein. Hier gilt 0.
 lab-plays = { $name } spielt Spalte { $column }.
-lab-to-move = { $side } ist am Zug. Werte aus Sicht von { $side }.
-lab-legend = Über jeder Spalte steht der Wert von Minimax, darunter die Wahrheit laut Solver. „Sieg 3“ ist ein Sieg im dritten Halbzug, „Verl.“ steht für Verlust. Neu für dich? { $slot }.
+lab-to-move = { $side } ist am Zug und will einen hohen Wert.
+lab-legend = Über jeder Spalte steht der Wert von Minimax, darunter das exakte Ergebnis des Solvers. „Sieg 3“ ist ein Sieg im dritten Halbzug, „Verl.“ steht für Verlust. Neu für dich? { $slot }.
 lab-guide-link = Lies, wie es funktioniert
 positions-visited = { $count ->
     [one] { NUMBER($count) } Stellung
@@ -18,12 +18,12 @@ column-score = Spalte { $column }: Wert laut Minimax { $score }
 column-score-with-solver = Spalte { $column }: Wert laut Minimax { $score }; der Solver sagt: { $forecast }
 minimax-chooses = Bei Tiefe { $depth } wählt Minimax Spalte { $column } mit dem Wert { $score }.
 tie-by-centre = { $count ->
-    [one] Von { $count } Spalte mit diesem Wert liegt sie der Mitte am nächsten.
-   *[other] Von { $count } Spalten mit diesem Wert liegt sie der Mitte am nächsten.
+    [one] { $count } Spalte hat diesen Wert, und sie liegt der Mitte am nächsten.
+   *[other] { $count } Spalten sind gleich gut, und diese liegt der Mitte am nächsten.
 }
 tie-by-seed = { $count ->
-    [one] Der Seed der Partie hat sie aus { $count } Spalte mit diesem Wert ausgelost.
-   *[other] Der Seed der Partie hat sie aus { $count } Spalten mit diesem Wert ausgelost.
+    [one] { $count } Spalte hat diesen Wert, und der Seed der Partie hat sie ausgelost.
+   *[other] { $count } Spalten sind gleich gut, und der Seed der Partie hat diese ausgelost.
 }
 minimax-draw-not-win = Minimax sieht nicht, dass das zum Remis führt, während Spalte { $better } gewinnt.
 minimax-loss-not-win = Minimax sieht nicht, dass das verliert, während Spalte { $better } gewinnt.
@@ -34,8 +34,8 @@ solver-agrees-draw = Der Solver bestätigt: Das hält das Remis.
 classic-wins = Klassik spielt Spalte { $column }, nach der ersten Regel: sofort gewinnen.
 classic-blocks = Klassik spielt Spalte { $column }, nach der zweiten Regel: einen Sieg blocken.
 classic-plays-centre = Klassik spielt Spalte { $column }, nach der dritten Regel: möglichst mittig spielen, wenn es nichts zu gewinnen oder zu blocken gibt.
-how-expert-chooses = Profi fragt den Solver nach allen Siegen und Niederlagen innerhalb von achtzehn Halbzügen.
-how-perfect-chooses = Perfekt richtet sich allein nach dem Solver.
+how-expert-chooses = Profi fragt den Solver nach allen Siegen und Niederlagen innerhalb von 18 Halbzügen.
+how-perfect-chooses = Perfekt folgt einfach dem Solver.
 how-level-chooses = { $ply ->
     [one] { $opponent } denkt { $ply } Halbzug voraus, sieht dabei aber nur die schon bemerkten Linien.
    *[other] { $opponent } denkt { $ply } Halbzüge voraus, sieht dabei aber nur die schon bemerkten Linien.
@@ -69,17 +69,17 @@ minimax-comparison = { $same ->
     [yes] Die Zahlen stammen zum Vergleich von Minimax bei Tiefe { $depth }. Minimax würde auch Spalte { $column } wählen.
    *[no] Die Zahlen stammen zum Vergleich von Minimax bei Tiefe { $depth }. Minimax würde Spalte { $column } wählen.
 }
-tree-expected-line = Die Suche erwartet die Spalten { $digits }. Sie tragen einen Stern.
+tree-expected-line = Die Sterne zeigen die erwarteten Züge: { $digits }.
 tree-played-line = Der Stern steht bei der gespielten Spalte. Von dort an erwartet Minimax die Spalten { $digits }.
-tree-detail = Öffne einen Knoten, um die Züge darunter zu sehen. Jede oberste Spalte wird neu durchsucht, damit alle echte Werte haben: Das Pruning beginnt erst darunter.
+tree-detail = Öffne einen Knoten, um die Züge darunter zu sehen. Jede oberste Spalte bekommt ihre eigene Suche, ihr Wert ist also exakt. Das Pruning beginnt erst darunter.
 ply-number = Halbzug { $ply }
 tree-ply-searching = { $best ->
-    [yes] { $side } ist am Zug und nimmt davon den besten Wert.
-   *[no] { $side } ist am Zug und nimmt davon den schlechtesten Wert.
+    [yes] { $side } ist am Zug und nimmt davon den höchsten Wert.
+   *[no] { $side } ist am Zug und nimmt davon den niedrigsten Wert.
 }
 tree-ply-done = { $best ->
-    [yes] { $side } ist am Zug und nimmt davon den besten Wert: { $bound }.
-   *[no] { $side } ist am Zug und nimmt davon den schlechtesten Wert: { $bound }.
+    [yes] { $side } ist am Zug und nimmt davon den höchsten Wert: { $bound }.
+   *[no] { $side } ist am Zug und nimmt davon den niedrigsten Wert: { $bound }.
 }
 why-pruned = { $best ->
     [yes] { $side } erreicht hier mindestens { $score }, und { $other_side } kann den Wert durch eine frühere Wahl schon auf { $bound } begrenzen. Dieser Weg bringt { $other_side } nichts, also werden die anderen Spalten abgeschnitten.
@@ -114,10 +114,10 @@ search-step-try = { $side } probiert Spalte { $column }.
 search-step-game-over = Das beendet die Partie: { $score }.
 search-step-evaluate = Tiefer geht die Suche nicht, also bewertet sie diese Stellung: { $score }.
 search-step-return = { $best ->
-    [yes] { $side } nimmt die Antwort mit dem besten Wert, also meldet Spalte { $column } nach oben: { $bound }.
-   *[no] { $side } nimmt die Antwort mit dem schlechtesten Wert, also meldet Spalte { $column } nach oben: { $bound }.
+    [yes] { $side } nimmt die Antwort mit dem höchsten Wert. Für Spalte { $column } ergibt das { $bound }.
+   *[no] { $side } nimmt die Antwort mit dem niedrigsten Wert. Für Spalte { $column } ergibt das { $bound }.
 }
-search-step-end = Jede Spalte hat ihren Wert, und { $side } nimmt den besten: { $score }.
+search-step-end = Jede Spalte hat ihren Wert, und { $side } nimmt den höchsten: { $score }.
 match-continues = Sie spielen vom Brett oben aus weiter.
 write-a-bot = Bau deinen eigenen Bot und erfahre seine Wertung
 match-first-move = { $side } beginnt.
@@ -137,7 +137,7 @@ example-needs-depth-5 = Drei Halbzüge scheitern, fünf reichen
 example-fails-depth-5 = Drei und fünf scheitern beide
 example-prunes-most = Pruning spart am meisten
 pruning-chart-heading = Was Pruning spart
-pruning-chart-detail = Besuchte Stellungen je Tiefe, bis zur oben gewählten. Die Skala ist logarithmisch: Jeder Halbzug vervielfacht die Zahl.
+pruning-chart-detail = Durchsuchte Stellungen je Tiefe, bis zur gewählten. Jeder Halbzug vervielfacht die Arbeit, darum ist die Skala logarithmisch.
 depth = Tiefe
 without-pruning = Ohne Pruning
 with-pruning = Mit Pruning

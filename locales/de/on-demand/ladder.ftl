@@ -1,13 +1,13 @@
-your-rating = Wertung { $rating }
+your-rating = Deine Wertung: { $rating }
 rating-rose = Wertung { $rating } (+{ $change })
 rating-fell = Wertung { $rating } (−{ $change })
-no-rating-yet = Deine Wertung bekommst du, wenn du eine Partie gegen den Computer zu Ende spielst, ohne „Zurück“, „Tipp“ oder angezeigte Ergebnisse.
+no-rating-yet = Spiel eine Partie gegen den Computer ohne „Tipp“ und „Zurück“ zu Ende, dann bekommst du deine Wertung.
 play-next-badge = Empfohlen
 play-suggested = Als Nächstes: { $name }
-ladder-note = Alle sind Computerfiguren, und keine ist gesperrt. Die Zahlen sind ihre Wertungen aus Partien gegeneinander. Ein Haken heißt: Du hast ohne Hilfe gewonnen.
-game-was-assisted = Diese Partie lief mit Hilfe und zählt getrennt.
+ladder-note = Spiel, gegen wen du willst: Niemand ist gesperrt. Für einen Sieg ohne „Tipp“ und „Zurück“ gibt es einen Pokal. Die Zahlen sind die Wertungen.
+game-was-assisted = Du hattest Hilfe, darum wird die Partie nicht gewertet.
 next-level = Nächste Stufe: { $opponent }
-easier-opponent = Etwas leichter: { $opponent }
+easier-opponent = Leichter: { $opponent }
 play-chosen = Gegen { $name } spielen
 rematch = Revanche
 share-text-win = Ich habe { $opponent } bei Fourfall besiegt!
@@ -56,14 +56,14 @@ won-on-top = { $moves ->
     [one] In { $moves } Zug, auf dem letzten Stein.
    *[other] In { $moves } Zügen, auf dem letzten Stein.
 }
-classics-note = The four original opponents, from simple rules to a deep search.
-ladder-level = Level { $number }
-ladder-top = The final challenge
-trophy-count = Trophies: { $won } of { $count }
-trophy-bronze = Bronze trophy!
-trophy-silver = Silver trophy!
-trophy-gold = Gold trophy!
-trophy-diamond = Diamond trophy!
-trophy-first-win = Your first win against { $opponent }.
-trophy-beat-perfect = You beat Perfect. That took a flawless game.
-trophy-won-on = Trophy won on { $value }
+classics-note = Die vier Gegner der ersten Stunde, von einfachen Regeln bis zur tiefen Suche.
+ladder-level = Stufe { $number }
+ladder-top = Das große Finale
+trophy-count = Pokale: { $won } von { $count }
+trophy-bronze = Bronzepokal!
+trophy-silver = Silberpokal!
+trophy-gold = Goldpokal!
+trophy-diamond = Diamantpokal!
+trophy-first-win = Dein erster Sieg gegen { $opponent }.
+trophy-beat-perfect = Du hast Perfekt besiegt. Das geht nur fehlerfrei.
+trophy-won-on = Pokal gewonnen am { $value }

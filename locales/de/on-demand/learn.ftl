@@ -1,15 +1,15 @@
-progress-damaged = Dein Fortschritt war nicht lesbar. Die beschädigte Kopie wurde beiseitegelegt, nicht gelöscht.
+progress-damaged = Wir konnten deinen Fortschritt nicht lesen. Die beschädigte Kopie bleibt erhalten.
 no-such-lesson = Unter diesem Link gibt es keine Lektion. Hier ist der ganze Kurs.
 your-next-step = Dein nächster Schritt
 start-the-lesson = Lektion starten
 continue-lesson = Lektion fortsetzen
 course-heading = Der Kurs
 course-is-done = Du hast den Kurs geschafft
-course-is-done-detail = Du hast Perfekt besiegt! Spiel weiter: Greifst du in einer Partie daneben, kommt die Stellung hier als Training wieder.
+course-is-done-detail = Du hast Perfekt besiegt! Spiel weiter: Deine Fehler landen hier, damit du sie trainieren kannst.
 course-play-a-game = Partie spielen
-exercises-done = Gelöste Aufgaben: { $solved } von { $count }.
+exercises-done = { $solved } von { $count } Aufgaben gelöst.
 back-to-the-course = Zurück zum Kurs
-read-the-guide = Regeln und mehr in der Anleitung
+read-the-guide = Regeln und Anleitung lesen
 take-the-lesson = Zur Lektion
 lesson-step-counter = { $name } · { $number }/{ $count }
 exercise-demo = Schau mal
@@ -35,7 +35,7 @@ lesson-is-done = { $count ->
     [one] Lektion geschafft. Du hast die Aufgabe gelöst.
    *[other] Lektion geschafft. Du hast alle { $count } Aufgaben gelöst.
 }
-lesson-partly-done = Gelöste Aufgaben: { $solved } von { $count }. Der Rest wartet auf dich.
+lesson-partly-done = { $solved } von { $count } Aufgaben gelöst. Den Rest kannst du jederzeit machen.
 next-lesson = Weiter: { $name }
 related-puzzles = Rätsel dazu
 resume-exercises = Den Rest lösen
@@ -43,26 +43,26 @@ repeat-lesson = Wieder­holen
 done-drill = Hier endet diese Eröffnung.
 done-drill-with-mistake = Diese Stellung kommt später unter „Training“ wieder.
 exercise-game-won = Du hast { $name } besiegt!
-exercise-game-drawn = Das Brett ist voll, also unentschieden. Versuch es noch mal: Jede Partie kann anders laufen.
-exercise-game-lost = Diese Partie ist verloren. Versuch es noch mal und hol dir einen Tipp, wenn du unsicher bist.
+exercise-game-drawn = Das Brett ist voll, also unentschieden. Versuch es noch mal: Vielleicht klappt es ja jetzt.
+exercise-game-lost = Diesmal hast du verloren. Versuch es noch mal und hol dir einen Tipp, wenn du nicht weiterweißt.
 practice-heading = Training
-practise = Trainieren
-practise-now = Jetzt trainieren
+practise = Üben
+practise-now = Jetzt üben
 practice-session-size = { $count ->
-    [one] Eine Stellung, in der du danebenlagst, wartet auf einen neuen Versuch.
-   *[other] { $count } Stellungen, in denen du danebenlagst, warten auf einen neuen Versuch.
+    [one] Einen Fehler kannst du jetzt ausbügeln.
+   *[other] { $count } Fehler kannst du jetzt ausbügeln.
 }
 practice-due-count = { $count ->
-    [one] Eine Stellung aus deinen Partien und Übungen steht an.
-   *[other] { $count } Stellungen aus deinen Partien und Übungen stehen an.
+    [one] Du hast eine Stellung zum Üben.
+   *[other] Du hast { $count } Stellungen zum Üben.
 }
-practice-next-due = Gerade steht nichts an. Die nächste Stellung kommt am { $value } wieder.
-practice-empty = Es steht nichts an. Greifst du in einer Partie oder Übung daneben, landet die Stellung hier und kommt wieder, bis sie sitzt.
+practice-next-due = Alles erledigt. Dein nächstes Training ist am { $value }.
+practice-empty = Gerade gibt es nichts zu üben. Fehler aus deinen Partien und Übungen landen hier, bis der richtige Zug sitzt.
 card-from-game = Das ist aus deiner Partie gegen { $opponent } vom { $value }.
 card-from-friend-game = Das ist aus deiner Partie unter Freunden vom { $value }.
-card-from-drill = Hier hast du beim Üben danebengegriffen.
+card-from-drill = Hier lagst du beim Üben daneben.
 openings-heading = Eröffnungen
-openings-detail = Übe die ersten fünf Züge einer Seite oder erkunde, wohin jeder Zug führt.
+openings-detail = Übe deine ersten fünf Züge oder erkunde, wohin jeder Zug führt.
 drill-as = Mit { $side } üben
 drill-heading = Eröffnung üben, mit { $side }
 drill-restart = Von vorn
@@ -86,21 +86,21 @@ model-game-intro = { $side ->
 }
 model-game-differs = In der Partie kam Spalte { $column }.
 model-game-prompt = Errate jetzt Zug { $number }.
-model-game-done = Das war die Partie! Gute Züge im ersten Versuch: { $solved } von { $count }.
+model-game-done = Das war die Partie! Du hattest { $solved } von { $count } Zügen auf Anhieb richtig.
 perfect-heading = Perfekt besiegen
-perfect-about = Die letzte Herausforderung: Gewinne vom leeren Brett aus, ohne Fehlgriff und ohne Tipp.
+perfect-about = Die letzte Herausforderung: Gewinne vom ersten Zug an, ohne Fehler und ohne Tipp.
 perfect-play = Gegen Perfekt spielen
 perfect-subtitle = Perfekt besiegen · Zug { $number } · Rekord { $depth }
-perfect-intro = Du beginnst, also kannst du gewinnen. Greifst du daneben, stoppt dich der Coach und sagt dir, warum. Wie weit kommst du?
+perfect-intro = Du beginnst, also kannst du gewinnen. Machst du einen Fehler, stoppt dich der Coach und sagt dir, warum. Wie weit kommst du?
 perfect-keep-going = Du stehst noch auf Gewinn, bisher ohne Hilfe. Weiter so!
-perfect-helped-run = Spiel weiter bis zum Sieg. Dieser Versuch war mit Hilfe. Für einen neuen Rekord musst du von vorn anfangen.
+perfect-helped-run = Spiel weiter bis zum Sieg. Du hattest diesmal Hilfe: Für einen neuen Rekord fang von vorn an.
 perfect-depth = { $moves ->
-    [one] Dein Rekord: { $moves } Zug ohne Fehlgriff. Ein Sieg braucht höchstens { $limit }.
-   *[other] Dein Rekord: { $moves } Züge ohne Fehlgriff. Ein Sieg braucht höchstens { $limit }.
+    [one] Dein Rekord: { $moves } perfekter Zug. Ein Sieg braucht bis zu { $limit }.
+   *[other] Dein Rekord: { $moves } perfekte Züge. Ein Sieg braucht bis zu { $limit }.
 }
 perfect-won-alone = Du hast Perfekt besiegt, ganz ohne Hilfe! Das ist die Krönung des Kurses.
 perfect-won-with-help = Du hast Perfekt besiegt, mit etwas Hilfe. Versuch es jetzt allein.
-perfect-achieved = Du hast Perfekt ohne Hilfe besiegt. Nichts in diesem Spiel ist schwerer.
+perfect-achieved = Du hast Perfekt ohne Hilfe besiegt. Schwerer wird’s nicht!
 insights-heading = Was dich Partien kostet
 insights-need-more = { $count ->
     [0] Du hast noch keine Partie verloren, aus der du lernen könntest. Ein Muster zeigt sich ab { $limit } Niederlagen.
@@ -108,8 +108,8 @@ insights-need-more = { $count ->
    *[other] Du hast erst { $count } Partien verloren. Ein Muster zeigt sich ab { $limit } Niederlagen.
 }
 insights-in-progress = Deine Partien werden ausgewertet. Noch offen: { $count }.
-insights-no-pattern = In deinen letzten { $limit } Niederlagen war laut Rückblick nie zweimal dieselbe Art von Fehler schuld.
-insights-no-trend = Ob das besser wird, lässt sich bei so wenigen Niederlagen noch nicht sagen.
+insights-no-pattern = In deinen letzten { $limit } Niederlagen sticht keine Art von Fehler heraus.
+insights-no-trend = Ob das besser wird, lässt sich noch nicht sagen.
 loss-cause-missed-four = In { $count } deiner letzten { $limit } Niederlagen hast du einen eigenen Vierer übersehen.
 loss-cause-missed-win = In { $count } deiner letzten { $limit } Niederlagen hast du einen Sieg verpasst.
 loss-cause-missed-block = In { $count } deiner letzten { $limit } Niederlagen hast du waagerecht oder senkrecht nicht geblockt.
@@ -120,7 +120,7 @@ loss-cause-double-threat = In { $count } deiner letzten { $limit } Niederlagen h
 loss-cause-stacked-threats = In { $count } deiner letzten { $limit } Niederlagen hast du eine Stapeldrohung zugelassen.
 loss-cause-forcing-run = In { $count } deiner letzten { $limit } Niederlagen hast du eine Drohungskette zugelassen.
 loss-cause-zugzwang = In { $count } deiner letzten { $limit } Niederlagen wurdest du bei geraden und ungeraden Reihen überspielt.
-trend-better = Das wird besser: In den { $limit } davor passierte es { $number }-mal.
+trend-better = Du wirst besser: In den { $limit } davor passierte es { $number }-mal.
 trend-same = In den { $limit } davor war es genauso.
 trend-worse = Das ist öfter als in den { $limit } davor, da passierte es { $number }-mal.
 insights-see-games = Diese Partien ansehen

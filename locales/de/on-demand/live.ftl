@@ -1,7 +1,7 @@
-friend-games-damaged = Deine Liste der Partien mit Freunden war nicht lesbar. Sie wurde beiseitegelegt. Die Links funktionieren weiter.
+friend-games-damaged = Wir konnten deine Liste der Partien mit Freunden nicht lesen. Eine Kopie bleibt erhalten, und die Links funktionieren weiter.
 invite-a-friend = Jemanden einladen
 live-game-intro = Schick einen Link und spiel los, sobald dein Gegenüber ihn öffnet: mit Uhr oder Zug um Zug, wann immer es euch passt.
-link-game-intro = Jeder Zug ergibt einen Link zum Verschicken, und dein Gegenüber antwortet mit einem. Ganz ohne Server.
+link-game-intro = Nach jedem Zug schickst du deinem Gegenüber einen Link und bekommst einen zurück. Ganz ohne Server.
 open-games = Deine offenen Partien
 live-games = Partien
 game-invitation = Einladung
@@ -34,18 +34,18 @@ cancel-invitation = Absagen
 your-name = Dein Name (freiwillig)
 your-color = Deine Farbe
 color-choice-random = Zufällig
-color-choice-red = Rot, du beginnst
-color-choice-yellow = Gelb, du ziehst danach
+color-choice-red = Rot (beginnt)
+color-choice-yellow = Gelb (zieht danach)
 clock = Uhr
 clock-none = Ohne Uhr
 done = Fertig
 clock-in-minutes = { $count ->
-    [one] Je { $count } Minute, plus { $increment } s pro Zug
-   *[other] Je { $count } Minuten, plus { $increment } s pro Zug
+    [one] { $count } min + { $increment } s
+   *[other] { $count } min + { $increment } s
 }
 clock-in-seconds = { $count ->
-    [one] Je { $count } Sekunde, plus { $increment } s pro Zug
-   *[other] Je { $count } Sekunden, plus { $increment } s pro Zug
+    [one] { $count } s + { $increment } s
+   *[other] { $count } s + { $increment } s
 }
 friend-invites-you = { $has_name ->
     [yes] { $name } lädt dich zum Spielen ein.
@@ -58,7 +58,7 @@ your-color-and-order = { $side ->
 join = Mitspielen
 friend-has-joined = Dein Gegenüber ist da.
 room-options-changed = Die Farben oder die Uhr wurden geändert, als du gerade dazukamst. Du kannst die Partie noch absagen.
-seat-taken = Der Platz ist nicht mehr frei.
+seat-taken = Der Platz ist schon vergeben.
 invitation-was-cancelled = Diese Einladung wurde abgesagt.
 you = Du
 friend = Gegenüber
@@ -76,13 +76,13 @@ friend-played = { $has_name ->
 }
 sending-move = Dein Zug wird gesendet …
 move-not-sent = Dein Zug ist noch nicht angekommen. Neuer Versuch …
-move-too-late = Dein Zug wurde nicht ausgeführt, weil die Partie schon weiter war.
-move-rejected = Dein Zug wurde nicht ausgeführt, weil der Server ihn abgelehnt hat.
+move-too-late = Dein Zug zählt nicht: Die Partie war schon weiter.
+move-rejected = Dein Zug zählt nicht: Der Server hat ihn abgelehnt.
 reconnecting = Die Verbindung ist weg. Neuer Versuch …
 reconnecting-with-clock = Keine Verbindung. Uhren evtl. nicht aktuell.
 request-failed = Das kam nicht beim Server an. Prüf deine Verbindung und versuch es noch mal.
 request-rejected = Der Server hat das abgelehnt. Lade die Seite neu und versuch es noch mal.
-request-too-late = Die Partie ist schon weiter, das gilt also nicht mehr.
+request-too-late = Dafür ist es zu spät. Die Partie ist schon weiter.
 you-are-watching = Du schaust bei dieser Partie zu.
 clocks-start-later = Die Uhren laufen, sobald ihr beide gezogen habt und da seid.
 offer-a-draw = Remis anbieten
@@ -130,10 +130,10 @@ friend-wins = { $has_name ->
    *[no] Dein Gegenüber gewinnt!
 }
 game-cancelled = Die Partie wurde abgesagt.
-game-not-counted = Sie zählt für niemanden.
+game-not-counted = Sie zählt nicht.
 you-resigned = Du hast aufgegeben.
 you-timed-out = Deine Zeit ist abgelaufen.
-you-left = Du hast die Partie vorzeitig verlassen.
+you-left = Du hast die Partie verlassen.
 clock-is-low = Deine Zeit ist fast um.
 friend-resigned = { $has_name ->
     [yes] { $name } hat aufgegeben.
@@ -175,18 +175,18 @@ see-the-result = Zum Ergebnis
 go-to-game = Zur Partie
 finding-room = Partie wird gesucht …
 no-such-room = Unter diesem Link gibt es keine Partie. Vielleicht ist sie abgelaufen, oder der Link ist unvollständig.
-room-is-full = Bei dieser Partie können nicht noch mehr zuschauen. Du kommst rein, sobald Platz ist.
+room-is-full = Gerade schauen zu viele zu. Du kommst rein, sobald Platz ist.
 room-needs-a-server = Dieser Link führt zu einer Live-Partie, aber dafür hat diese Website keinen Server.
 game-link-damaged = Dieser Link ist unvollständig. Lass ihn dir noch mal schicken.
 game-link-newer-version = Dieser Link stammt aus einer neueren Version von Fourfall. Lade die Seite neu und öffne ihn noch mal.
 game-link-bad-moves = Die Züge in diesem Link ergeben keine gültige Partie: { $cause }.
 game-link-outdated = Der Link zeigt einen früheren Stand der Partie. So steht es jetzt.
 game-link-skips-moves = Der Link passt nicht zu deiner Partie: Er überspringt Züge. Nichts wurde geändert.
-game-link-conflicts = Der Link passt nicht zu deiner Partie: Darin lief sie anders. Nichts wurde geändert.
+game-link-conflicts = Der Link passt nicht zu deiner Partie: Er enthält andere Züge. Nichts wurde geändert.
 game-link-after-resigning = Du hattest schon aufgegeben, als dieser Zug gemacht wurde.
 use-link-board = Brett aus dem Link nehmen
 link-game-unknown = Dieser Browser kennt die Partie noch nicht. Mit „Mitspielen“ setzt du sie hier fort.
-link-game-how-it-works = Jeder Zug ergibt einen Link zum Zurückschicken.
+link-game-how-it-works = Schick nach jedem Zug einen Link zurück.
 link-game-how-to-start = Zieh zuerst und schick den Link.
 let-friend-start = Mein Gegenüber beginnt
 link-game-how-to-reply = Mach deinen Zug und schick den Link zurück.

@@ -1,9 +1,9 @@
 file-open-failed = { $file } ließ sich nicht öffnen.
-text-too-large = Der Text ist nicht lesbar: Er ist größer als die erlaubten { $limit } MB.
-file-too-large = { $file } ist nicht lesbar: Die Datei ist größer als die erlaubten { $limit } MB.
-text-no-games = Der Text ist nicht lesbar: Er enthält weder Züge noch ein Brett.
-file-no-games = { $file } ist nicht lesbar: Die Datei enthält weder Züge noch ein Brett.
-table-no-games = Die Tabelle ist nicht lesbar: Keine ihrer Spalten enthält Züge oder Bretter.
+text-too-large = Der Text ist zu groß. Erlaubt sind { $limit } MB.
+file-too-large = { $file } ist zu groß. Erlaubt sind { $limit } MB.
+text-no-games = Wir haben im Text weder Züge noch ein Brett gefunden.
+file-no-games = Wir haben in { $file } weder Züge noch ein Brett gefunden.
+table-no-games = Wir haben in der Tabelle keine Spalte mit Zügen oder Brettern gefunden.
 text-game-count = { $count ->
     [0] Der Text ist so nicht lesbar.
     [one] Der Text enthält { $count } Partie.
@@ -31,14 +31,14 @@ parsed-as-episode = Gelesen als Episode.
 parsed-as-link = Gelesen als Link. Er öffnet sich so, wie er geteilt wurde.
 ambiguous-counting = Sie könnten auch ab 0 gezählt sein.
 ambiguous-first-player = Es ist nicht zu erkennen, wer am Zug ist.
-ambiguous-orientation = Die Felder passen auch zu einer anderen Ausrichtung. Prüfe also das Brett.
+ambiguous-orientation = Das Brett könnte auch andersherum gemeint sein. Schau es dir kurz an.
 legend-mismatch = Die Angabe, wer am Zug ist, passt nicht zu den Steinen. Es gelten die Steine.
 parsed-moves = { $count ->
     [one] { $count } Stein: { $digits }
    *[other] { $count } Steine: { $digits }
 }
 parse-error-unreadable = Zeile { $line }: nicht lesbar.
-parse-error-mixed-counting = Zeile { $line }: Die Spalten passen zu keiner Zählweise, denn es gibt eine 0 und eine 7.
+parse-error-mixed-counting = Zeile { $line }: Es gibt eine 0 und eine 7. Nummeriere die Spalten von 0 bis 6 oder von 1 bis 7.
 parse-error-bad-move = Zeile { $line }, Stein { $number }: { $error }.
 parse-error-misnumbered = Zeile { $line }: Die Züge sind falsch nummeriert, bei { $number }.
 parse-error-row-count = { $count ->
@@ -48,11 +48,11 @@ parse-error-row-count = { $count ->
 parse-error-cell-count = Zeile { $line }: Ein Brett hat 42 Felder, dieses hat { $count }.
 parse-error-too-many-colors = Zeile { $line }: Das Brett hat mehr als zwei Arten von Steinen.
 parse-error-bad-cell = Zeile { $line }: Ein Feld ist weder ein Stein noch leer: { $value }
-parse-error-orientation = Zeile { $line }: Das Brett passt zu mehr als einer Ausrichtung. Zeichne es stattdessen in sechs Reihen.
+parse-error-orientation = Zeile { $line }: Wir erkennen nicht, wie herum das Brett liegt. Zeichne es in sechs Reihen.
 parse-error-rounded = Zeile { $line }: Eine Tabellenkalkulation hat die Züge als Zahl gerundet, daher fehlen die letzten. Nimm die Originaldatei.
 parse-error-too-many-players = Zeile { $line }: Die Partie hat mehr als zwei Spieler, vielleicht ist ein Name falsch geschrieben: { $value }
-parse-error-impossible-board = Zeile { $line }: Keine Partie führt zu diesem Brett. { $cause }
-parse-error-no-moves = Zeile { $line }: Wo die Partie stehen sollte, gibt es keine Züge.
+parse-error-impossible-board = Zeile { $line }: Dieses Brett ist nicht möglich. { $cause }
+parse-error-no-moves = Zeile { $line }: Die Züge der Partie fehlen.
 parse-error-field-count = { $count ->
     [one] Zeile { $line }: Sie hat { $count } Datenfeld, die Kopfzeile hat { $number }.
    *[other] Zeile { $line }: Sie hat { $count } Datenfelder, die Kopfzeile hat { $number }.

@@ -1,8 +1,8 @@
-opponent-chat = Opponents chat
-server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
-server-data-details = What’s stored, exactly?
-no-matching-games = No games match these filters.
-show-all-games = Show all games
-is-this-your-game = Is this your game?
-reclaim-seat = Your seat belongs to the browser that you joined from. Go back to that one, or link the two: there, open Settings, then “Link a device”, and enter its code here.
-invite-another = Invite someone else
+opponent-chat = Gegner plaudern
+server-data-summary = Der Server speichert eine Kopie deiner Partien und deines Fortschritts. So hast du sie auch auf deinen anderen Geräten.
+server-data-details = Was genau wird gespeichert?
+no-matching-games = Keine Partie passt zu diesen Filtern.
+show-all-games = Alle Partien zeigen
+is-this-your-game = Ist das deine Partie?
+reclaim-seat = Dein Platz gehört zu dem Browser, mit dem du eingestiegen bist. Spiel dort weiter oder verknüpfe beide: Öffne dort die Einstellungen, dann „Gerät verknüpfen“, und gib den Code hier ein.
+invite-another = Noch jemanden einladen

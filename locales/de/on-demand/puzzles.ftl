@@ -4,22 +4,22 @@ puzzle-win-in = { $moves ->
 }
 puzzle-your-move = Du spielst { $side } und bist dran.
 puzzle-slower-win = { $moves ->
-    [one] So dauert der Sieg länger: { $moves } Zug. Es gibt einen schnelleren Weg.
-   *[other] So dauert der Sieg länger: { $moves } Züge. Es gibt einen schnelleren Weg.
+    [one] Es dauert { $moves } Zug. Findest du einen schnelleren Weg?
+   *[other] Es dauert { $moves } Züge. Findest du einen schnelleren Weg?
 }
-puzzle-only-draws = Das verschenkt den Sieg. { $other_side } kann das Remis halten.
+puzzle-only-draws = Das reicht nur zum Remis: { $other_side } kann sich retten.
 puzzle-loses = { $moves ->
     [one] Das verliert. { $other_side } gewinnt in einem Zug.
    *[other] Das verliert. { $other_side } gewinnt in { $moves } Zügen.
 }
 solution-first-move = Folge den Zahlen, ab Spalte { $column }.
-solution-moves = Die Spalten samt Antworten sind { $digits }.
+solution-moves = Die Spalten beider Seiten, der Reihe nach: { $digits }.
 puzzle-theme-list = Thema: { $themes }.
 daily-puzzle-difficulty = Heutiges Rätsel: { $level } ({ $difficulty })
 puzzle-difficulty = Dieses Rätsel: { $level } ({ $difficulty })
 puzzle-rating-summary = { $count ->
-    [0] Rätselwertung { $rating } zum Start
-   *[other] Rätselwertung { $rating } · { $solved } von { $count } gelöst
+    [0] Deine Wertung: { $rating }
+   *[other] Deine Wertung: { $rating } · { $solved } von { $count } gelöst
 }
 puzzles-not-loaded = Die Rätsel ließen sich nicht laden. Prüf deine Verbindung und lade neu.
 no-such-puzzle = Unter diesem Link gibt es kein Rätsel. Hier ist ein anderes.
@@ -43,11 +43,11 @@ find-the-safe-move = Finde den sicheren Zug.
 explanation-pending = Der Grund wird gesucht …
 puzzle-others-lose = Jede andere Spalte verliert.
 puzzle-goal-hold = Nur eine Spalte rettet dich. Alle anderen verlieren.
-puzzle-goal-win = Je Zug ist eine Spalte die schnellste. Die Gegenseite wehrt sich nach Kräften.
+puzzle-goal-win = Finde den schnellsten Sieg gegen die beste Verteidigung.
 difficulty-easy = Leicht
 difficulty-medium = Mittel
 difficulty-hard = Schwer
-difficulty-fiendish = Teuflisch
+difficulty-fiendish = Sehr schwer
 show-solution = Lösung
 give-up = Aufgeben
 next-puzzle = Nächstes
@@ -56,57 +56,57 @@ puzzle-theme = Thema
 daily-puzzle = Tages­rätsel
 analyse = Analysieren
 daily-solved = { $count ->
-    [0] Ohne Fehlversuch gelöst.
+    [0] Ohne Fehlversuch gelöst!
     [one] Nach { $count } Fehlversuch gelöst.
    *[other] Nach { $count } Fehlversuchen gelöst.
 }
 daily-streak = { $count ->
-    [one] Serie: { $count } Tag.
-   *[other] Serie: { $count } Tage.
+    [one] Deine Serie: { $count } Tag.
+   *[other] Schon { $count } Tage in Folge.
 }
-daily-given-up = Diesmal nicht gelöst. Jeden Tag gibt es ein neues.
-daily-outdated = Das war ein früheres Tagesrätsel. Es gibt ein neues.
+daily-given-up = Diesmal nicht. Morgen gibt es ein neues.
+daily-outdated = Das war ein früheres Tagesrätsel. Heute gibt es ein neues.
 open-daily-puzzle = Öffnen
 share-text-daily = Fourfall-Tagesrätsel, { $value }
-puzzle-allows-four = That lets { $other_side } make four.
-puzzle-plays-under = That lets { $other_side } win right on top of your disc.
-puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
-puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
-puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
-puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
-puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
-puzzle-checking = Let’s see…
-puzzle-also-wins = That wins too!
-puzzle-goal-only-win = Only one column wins. Can you find it?
-past-daily-puzzle = Daily puzzle from { $value }
-past-daily-note = A past puzzle, just for fun. It won’t change your streak.
-no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
-clue-block = { $other_side } is about to make four. Where?
-clue-double-threat = Look for a move that makes two threats at once.
-clue-stacked-threats = Make a threat whose block lets you win right on top of it.
-clue-forcing = Start with a threat that { $other_side } has to block.
-clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
-clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
-clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
-clue-column = Play in column { $column }.
-daily-used-hint = A hint helped.
+puzzle-allows-four = Dann bildet { $other_side } einen Vierer.
+puzzle-plays-under = Dann gewinnt { $other_side } direkt über deinem Stein.
+puzzle-allows-open-three = Dann bildet { $other_side } einen Dreier mit zwei freien Enden.
+puzzle-allows-double-threat = Dann baut { $other_side } zwei Drohungen auf einmal.
+puzzle-allows-stacked-threats = Dann baut { $other_side } zwei Drohungen übereinander.
+puzzle-allows-forcing-run = Dann gewinnt { $other_side } mit einer Drohung nach der anderen.
+puzzle-allows-zugzwang = Das verliert: Dir gehen die sicheren Züge früher aus als { $other_side }.
+puzzle-checking = Mal sehen …
+puzzle-also-wins = Das gewinnt auch!
+puzzle-goal-only-win = Nur eine Spalte gewinnt. Findest du sie?
+past-daily-puzzle = Tagesrätsel vom { $value }
+past-daily-note = Ein früheres Rätsel, nur zum Spaß. An deiner Serie ändert es nichts.
+no-such-daily = Das Rätsel für diesen Tag gibt es noch nicht. Hier ist das von heute.
+clue-block = { $other_side } hat gleich einen Vierer. Wo?
+clue-double-threat = Such einen Zug, der zwei Drohungen auf einmal baut.
+clue-stacked-threats = Droh so, dass du direkt über dem Block gewinnst.
+clue-forcing = Bau eine Drohung, die { $other_side } blocken muss.
+clue-quiet = Der richtige Zug droht noch nichts. Überleg, was er vorbereitet.
+clue-stop-double-threat = { $other_side } plant zwei Drohungen auf einmal. Verhindere das zuerst.
+clue-defend = Stell dir vor, { $other_side } wäre dran. Was ist der Plan, und wie durchkreuzt du ihn?
+clue-column = Spiel in Spalte { $column }.
+daily-used-hint = Ein Tipp hat geholfen.
 streak-days = { $count ->
-    [0] No streak yet
-    [one] { $count }-day streak
-   *[other] { $count }-day streak
+    [0] Noch keine Serie
+    [one] Serie: { $count } Tag
+   *[other] Serie: { $count } Tage
 }
 streak-best = { $count ->
-    [one] Best: { $count } day
-   *[other] Best: { $count } days
+    [one] Rekord: { $count } Tag
+   *[other] Rekord: { $count } Tage
 }
-streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
-calendar = Calendar
-previous-month = Previous month
-next-month = Next month
-day-solved = { $value }: solved
-day-solved-late = { $value }: solved later
-day-forgiven = { $value }: missed, but your streak carried on
-day-unsolved = { $value }: not solved
-legend-solved = Solved
-legend-forgiven = Day off
-legend-late = Solved later
+streak-rules = Lös das Tagesrätsel, damit deine Serie weitergeht. Einen Tag pro Woche darfst du auslassen. Tipp auf einen früheren Tag, um ihn nur zum Spaß zu spielen.
+calendar = Kalender
+previous-month = Voriger Monat
+next-month = Nächster Monat
+day-solved = { $value }: gelöst
+day-solved-late = { $value }: später gelöst
+day-forgiven = { $value }: verpasst, aber deine Serie lief weiter
+day-unsolved = { $value }: nicht gelöst
+legend-solved = Gelöst
+legend-forgiven = Ruhetag
+legend-late = Später gelöst

@@ -1,36 +1,36 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
+puzzle-rush = Rätsel­sprint
+rush-rules = Lös in drei Minuten so viele Rätsel, wie du kannst. Sie werden schwerer, und nach drei Fehlversuchen ist Schluss.
+rush-start = Los
+rush-again = Neuer Sprint
+rush-end = Sprint beenden
+rush-best = Dein Rekord: { $count }
+rush-new-best = Neuer Rekord!
 rush-challenge = { $count ->
-    [one] Your friend solved { $count } of these puzzles. Can you beat that?
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
+    [one] Dein Gegenüber hat eins dieser Rätsel gelöst. Schaffst du mehr?
+   *[other] Dein Gegenüber hat { $count } dieser Rätsel gelöst. Schaffst du mehr?
 }
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
+rush-beat-friend = Gewonnen! Dein Gegenüber kam nur auf { $count }.
+rush-friend-score = Dein Gegenüber kam auf { $count }.
 rush-score = { $count ->
-    [one] { $count } puzzle solved
-   *[other] { $count } puzzles solved
+    [one] { $count } Rätsel gelöst
+   *[other] { $count } Rätsel gelöst
 }
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
+rush-time-up = Die Zeit ist um!
+rush-out-of-misses = Das waren drei Fehlversuche.
+rush-ended = Sprint beendet.
+rush-last-run = Dein letzter Sprint
+rush-time-left = Restzeit
+rush-solved-label = Gelöst
+rush-misses = Fehlversuche: { $count } von { $limit }
+rush-missed = Daneben.
+rush-time-is-low = Noch dreißig Sekunden.
+rush-misses-heading = Geh deine Fehlversuche mit dem Coach durch
+rush-replay-miss = Fehlversuch { $number } nachspielen
+rush-challenge-friend = Freunde herausfordern
+back-to-rush = Zum Sprint
 share-text-rush = { $count ->
-    [one] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
+    [one] Ich habe im Rätselsprint von Fourfall ein Rätsel gelöst. Probier denselben Sprint!
+   *[other] Ich habe im Rätselsprint von Fourfall { $count } Rätsel gelöst. Probier denselben Sprint!
 }
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+rush-ready = Bereit?
+untimed-puzzles = Rätsel ohne Uhr

@@ -29,8 +29,8 @@ link-storage-error = { $full ->
     [yes] Dieses Gerät ist noch nicht verknüpft, weil der Browserspeicher voll ist.
    *[no] Dieses Gerät ist noch nicht verknüpft, weil der Browserspeicher nicht verfügbar ist.
 }
-link-over-limit = Beide Verläufe zusammen sind mehr, als der Server pro Person speichert. Er hat sie darum nicht zusammengeführt. Nichts geht verloren.
-link-done = Verknüpft. Beide Verläufe werden über eine Kopie auf dem Server zusammengeführt.
+link-over-limit = Beide Verläufe zusammen liegen über dem Limit des Servers. Er hat sie darum nicht zusammengeführt. Nichts geht verloren.
+link-done = Verknüpft. Deine Partien werden über eine Kopie auf dem Server synchronisiert.
 code-loading = Code wird geholt …
 code-server-unreachable = Es gibt noch keinen Code, weil der Server nicht erreichbar war. Fourfall versucht es weiter.
 code-storage-error = { $full ->
@@ -40,7 +40,7 @@ code-storage-error = { $full ->
 code-replaced = Du hast einen neuen Code. Der alte gilt nicht mehr.
 code-replaced-without-copy = Du hast einen neuen Code. Gib ihn auf all deinen anderen Geräten ein, sonst laden sie vielleicht wieder unter dem alten hoch.
 code-replacement-pending = Dein alter Code gilt noch, weil der Server nicht erreichbar war. Fourfall versucht es weiter.
-code-revoked-question = Dieses Gerät ist nicht verknüpft, weil der Code durch einen neuen ersetzt wurde. Die Kopie auf dem Server gehört jetzt zum neuen Code und lässt sich nur mit ihm löschen. Deine Partien sind noch in diesem Browser. Gib den neuen Code unter „Gerät verknüpfen“ ein oder lade sie getrennt wieder hoch.
+code-revoked-question = Dieses Gerät ist nicht verknüpft, weil der Code ersetzt wurde. Deine Partien sind noch in diesem Browser. Die Serverkopie gehört jetzt zum neuen Code und lässt sich nur mit ihm löschen. Gib ihn unter „Gerät verknüpfen“ ein oder lade deine Partien als eigene Kopie wieder hoch.
 unlinked = Dieses Gerät ist nicht mehr verknüpft. Seine Partien sind noch da.
 code-link-incomplete = Der Link ist unvollständig. Kopiere ihn noch mal vom anderen Gerät.
 code-malformed = Ein Code hat neun Gruppen mit je vier Zeichen, aus den Ziffern 0 bis 9 und den Buchstaben a bis f.
@@ -52,12 +52,12 @@ erasure-server-unreachable = Deine Daten sind noch nicht gelöscht, weil der Ser
 erasure-done = Deine Daten wurden vom Server gelöscht. Deine Partien sind noch in diesem Browser.
 erasure-partly-done = Die Serverkopie dieses Geräts ist gelöscht, aber eine frühere Kopie liegt vielleicht noch auf dem Server. Dieses Gerät kommt nicht an sie heran. Lösch sie von einem Gerät aus, das noch mit ihr verknüpft ist. Deine Partien sind noch in diesem Browser.
 erasure-found-nothing = Der Server hat keine Daten, an die dieses Gerät herankommt. Ist eine Kopie auf einem anderen Gerät entstanden oder bevor die Daten dieses Browsers gelöscht wurden, kannst du sie nur von einem Gerät aus löschen, das mit ihr verknüpft ist.
-erasure-rejected = Mit einem Code, der ersetzt wurde, löscht der Server deine Daten nicht. Lösch sie von einem Gerät aus, das den neuen hat.
-understood = Verstanden
+erasure-rejected = Deine Daten wurden nicht gelöscht, weil der Code dieses Geräts ersetzt wurde. Lösch sie von einem Gerät aus, das den neuen hat.
+understood = Alles klar
 erasure-pending = Der Server hat deine Daten noch. Sie werden gelöscht, sobald dieses Gerät ihn erreicht.
-erasure-storage-full = Dieser Browser hatte keinen Platz, sich das zu merken. Er fragt dich darum, bevor er wieder etwas hochlädt.
-upload-again-question = Deine Partien sind nicht mehr auf dem Server. In diesem Browser sind sie noch. Wieder hochladen?
-upload-again-question-linked = Deine Partien sind nicht mehr auf dem Server. In diesem Browser sind sie noch. Wieder hochladen? Alle, die den Code dieses Geräts je hatten, könnten sie dann sehen.
+erasure-storage-full = Der Browserspeicher ist voll. Wir fragen dich darum, bevor wir wieder etwas hochladen.
+upload-again-question = Deine Partien sind nicht mehr auf dem Server, aber noch in diesem Browser. Wieder hochladen?
+upload-again-question-linked = Deine Partien sind nicht mehr auf dem Server, aber noch in diesem Browser. Wieder hochladen? Alle, die den Code dieses Geräts je hatten, könnten sie dann sehen.
 change-storage-error = { $full ->
     [yes] Nichts wurde geändert, weil der Browserspeicher voll ist.
    *[no] Nichts wurde geändert, weil der Browserspeicher nicht verfügbar ist.

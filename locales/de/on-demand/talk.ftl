@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] Hallo! Wollen wir Freunde sein?
+    [hello-2] Oh, Steine! Ich liebe Steine.
+    [foiled] Huch! War das meiner?
+    [foiled-2] Menno, den Platz wollte ich doch.
+    [blocked] Ich hab geblockt! Hast du’s gesehen?
+    [blocked-2] Warte, hab ich dich etwa gestoppt?
+    [pressed] Hilfe! Du gewinnst dauernd fast!
+    [lucky] Ui, ich glaub, du hast was verpasst!
+    [won] Gewonnen? Ich? ICH!
+    [won-2] Ist es aus? Hab ich’s geschafft?
+    [lost] Boah, kannst du das gut!
+    [lost-2] Das war lustig! Noch mal, noch mal!
+    [draw] Wir gewinnen beide! Irgendwie.
+    [why] Das sah nach einem netten Plätzchen für einen Stein aus!
+   *[why-block] Da hättest du vier gehabt, und ich hab’s echt gemerkt!
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] Helm auf, wir bauen!
+    [hello-2] Ich will hoch hinaus!
+    [foiled] He, da wollte ich bauen!
+    [foiled-2] Das ist meine Baustelle!
+    [blocked] Baustopp, tut mir leid!
+    [blocked-2] Dafür fehlt dir die Baugenehmigung.
+    [pressed] Hier wackelt ja das ganze Gerüst!
+    [lucky] Puh. Da fehlte nur dein Schlussstein.
+    [won] Das hält ewig!
+    [won-2] Dach drauf, Richtfest!
+    [lost] Achtung, Einsturz!
+    [lost-2] Da hab ich wohl auf Sand gebaut.
+    [draw] Alles zugebaut.
+    [why] Das sah nach gutem Baugrund aus.
+   *[why-block] Da hättest du vier gehabt. Also: Baustelle gesperrt!
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] Auf die Plätze, fertig, los, los, los!
+    [hello-2] Wer zuerst bei vier ist!
+    [foiled] Huch, Vollsperrung!
+    [foiled-2] He, das ist meine Spur!
+    [blocked] Ausgebremst!
+    [blocked-2] Ich war schneller!
+    [pressed] Bremsen! Bremsen!
+    [lucky] Ausfahrt verpasst!
+    [won] Und als Erstes im Ziel!
+    [won-2] Wrumm! Zu schnell für dich.
+    [lost] Kurz vorm Ziel überholt!
+    [lost-2] Mist, den Schulterblick vergessen.
+    [draw] Fotofinish!
+    [why] Keine Zeit zum Denken. Sah schnell aus!
+   *[why-block] Da hättest du vier gehabt, also hab ich dich ausgebremst.
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] An mir kommst du nicht vorbei.
+    [hello-2] Ich mauere. Versuch’s doch.
+    [foiled] Hmpf. Blocken ist mein Job.
+    [foiled-2] Hmpf. Guter Block.
+    [blocked] Nö.
+    [blocked-2] Kein Durchgang.
+    [pressed] Der Putz bröckelt.
+    [lucky] Da war eine Lücke. War.
+    [won] Mauer gewinnt.
+    [won-2] Sag ich doch. Massiv.
+    [lost] Du hast den Riss gefunden.
+    [lost-2] Nur noch Schutt. Gut gespielt.
+    [draw] Niemand kam durch. Gut so.
+    [why] Sah stabil aus. Stein drauf. Fertig.
+   *[why-block] Da hattest du fast vier. Jetzt nicht mehr.
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] Hallo! Hallo! Hallo …
+    [hello-2] Nach dir, dir, dir …
+    [foiled] Geblockt, blockt, blockt …
+    [foiled-2] Oh nein, nein, nein …
+    [blocked] Ich war zuerst da, da, da!
+    [blocked-2] Das hab ich kommen hören, hören …
+    [pressed] Schon wieder? Wieder? Wieder?
+    [lucky] Verpasst, passt, passt …
+    [won] Gewonnen! Wonnen! Wonnen …
+    [won-2] Zugabe, Zugabe!
+    [lost] Gut gespielt, spielt, spielt …
+    [lost-2] Und ich verhalle, halle, alle …
+    [draw] Gleichstand, Stand, Stand.
+    [why] Das klang einfach richtig, richtig, richtig.
+   *[why-block] Da hättest du vier gehabt, gehabt, gehabt.
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] Geradeaus ist so was von öde.
+    [hello-2] Jetzt wird’s schräg!
+    [foiled] Das hast du gesehen? Frechheit!
+    [foiled-2] Ey! Das war mein bester Trick.
+    [blocked] Schlau. Aber ich bin schlauer.
+    [blocked-2] Netter Versuch!
+    [pressed] Ist ja gut, ist ja gut!
+    [lucky] Ha! Du hattest mich und hast gepennt.
+    [won] Zick, zack, zappenduster!
+    [won-2] Damit hast du nicht gerechnet, was?
+    [lost] Zick gemacht. Zack wär’s gewesen.
+    [lost-2] Ausgetrickst. Respekt!
+    [draw] Remis? Wie spießig.
+    [why] Das war so schön schräg, also rein damit.
+   *[why-block] Da hättest du vier gehabt. Nicht mit mir!
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] Akku voll. Los geht’s!
+    [hello-2] Gleich sprühen die Funken!
+    [foiled] Bzzt! Du hast mein Kabel gekappt.
+    [foiled-2] Argh, da war Saft drauf!
+    [blocked] Britzel! Heute nicht.
+    [blocked-2] Kurzschluss für dich!
+    [pressed] He, Angreifen ist MEIN Ding!
+    [lucky] Puh, fast wär ich durchgeschmort!
+    [won] Kawumm!
+    [won-2] Na, wie vom Blitz getroffen?
+    [lost] Akku … fast … leer …
+    [lost-2] Da fliegt mir die Sicherung raus!
+    [draw] Bei uns beiden ist der Saft alle.
+    [why] Ich bin ein paar Züge durchgegangen, und bei dem hat’s gefunkt.
+   *[why-block] Da hättest du vier gehabt, also hab ich den Stecker gezogen.
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] Nur die Ruhe. Setz dich ins Gras.
+    [hello-2] Mmh. Mal sehen, was so wächst.
+    [foiled] Ach. Den hast du ausgerupft.
+    [foiled-2] Hm. Den hatte ich so schön gegossen.
+    [blocked] Nur ein bisschen Unkraut jäten.
+    [blocked-2] Nicht in meinem Beet, Herzchen.
+    [pressed] Herrje, was für eine Hektik.
+    [lucky] Der war reif, weißt du.
+    [won] Gut Ding will Weile haben.
+    [won-2] Ohne Moos nix los.
+    [lost] Du hast einen grünen Daumen.
+    [lost-2] Na ja. Zeit für ein Nickerchen.
+    [draw] Ein friedliches Ende.
+    [why] Ich habe lange gegrübelt, und das Fleckchen gefiel mir.
+   *[why-block] Da hättest du vier gehabt, also habe ich gejätet.
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] Ziel erfasst.
+    [hello-2] Systeme bereit. Beginnen.
+    [foiled] Angriff abgefangen. Vermerkt.
+    [foiled-2] Block erkannt. Berechne Route neu.
+    [blocked] Drohung neutralisiert.
+    [blocked-2] Zugriff verweigert.
+    [pressed] Warnung: Druck steigt.
+    [lucky] Dein Sieg lag vor. Frist abgelaufen.
+    [won] Auftrag ausgeführt.
+    [won-2] Ergebnis: wie berechnet.
+    [lost] Fehler. Fehler. Gut gespielt.
+    [lost-2] Niederlage erfasst. Beeindruckend.
+    [draw] Gleichstand bestätigt.
+    [why] Neun Züge vorausberechnet. Keine Spalte mit höherem Wert.
+   *[why-block] Möglicher Vierer erkannt. Neutralisiert.
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] Willkommen auf dem Gipfel.
+    [hello-2] Wenige steigen so hoch. Beginne.
+    [foiled] Du wagst es, die Krone zu blocken?
+    [foiled-2] Eine würdige Verteidigung.
+    [blocked] Das gestatten Wir nicht.
+    [blocked-2] Die Krone sieht alles.
+    [pressed] Welch Kühnheit an Unserem Hofe!
+    [lucky] Einen Moment lang war der Thron dein.
+    [won] Die Krone bleibt bei Uns.
+    [won-2] Wacker gekämpft. Steig erneut herauf.
+    [lost] Wir verneigen Uns vor dir.
+    [lost-2] Die Krone ist dein. Trag sie mit Würde.
+    [draw] So teilen wir denn den Thron.
+    [why] Wir blickten zwölf Züge voraus und sahen keinen edleren.
+   *[why-block] Dort hättest du vier gehabt. Das konnten Wir nicht dulden.
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] Zum Spielen bitte Stein einwerfen!
+    [hello-2] Level eins, mach dich bereit!
+    [foiled] Blubb. Geblockt!
+    [foiled-2] Tröt! Gut gerettet.
+    [blocked] Piep! Regel zwei: blocken.
+    [blocked-2] Düdelü. Hab ich gesehen!
+    [pressed] Piep, piep! Zu viele Drohungen!
+    [lucky] Blubb! Sieg verpasst.
+    [won] Game over. Noch eine Runde?
+    [won-2] Neuer Highscore!
+    [lost] Du gewinnst! Bonusrunde?
+    [lost-2] Fiep … mein Code ist geknackt.
+    [draw] Brett voll. Unentschieden!
+    [why] Nichts zu gewinnen, nichts zu blocken. Also ab Richtung Mitte.
+   *[why-block] Da hättest du vier gehabt, und meine Regel sagt: blocken.
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] Ich hab fleißig geübt. Bereit?
+    [hello-2] Ich kann drei Steine vorausdenken!
+    [foiled] Oh, das hast du auch gefunden!
+    [foiled-2] Guter Block! Ich schreib mit.
+    [blocked] Das hab ich kommen sehen!
+    [blocked-2] Das hatten wir als Hausaufgabe.
+    [pressed] Das steht nicht in meinem Heft!
+    [lucky] Oh! Eben hättest du gewinnen können.
+    [won] Das Büffeln hat sich gelohnt!
+    [won-2] Eine Eins mit Sternchen für mich!
+    [lost] Du hast weiter gedacht als ich!
+    [lost-2] Zurück an die Bücher.
+    [draw] Gleiche Note für uns beide.
+    [why] Ich hab drei Steine vorausgedacht, und nichts war besser.
+   *[why-block] Da hättest du vier gehabt, also hab ich geblockt.
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] Geschenkt kriegst du hier nichts.
+    [hello-2] Zeig, was du draufhast.
+    [foiled] Richtig. Weiter so.
+    [foiled-2] Gut. Du passt auf.
+    [blocked] Zu durchsichtig.
+    [blocked-2] Da muss mehr kommen.
+    [pressed] Jetzt bringst du mich ins Schwitzen.
+    [lucky] Das war dein Sieg. Konzentration!
+    [won] Denk nächstes Mal weiter voraus.
+    [won-2] So wird das gemacht.
+    [lost] Das hast du dir verdient.
+    [lost-2] Überspielt. Starke Leistung.
+    [draw] Punkteteilung. Nehm ich mit.
+    [why] Fünf Steine vorausgedacht. Besser ging’s nicht.
+   *[why-block] Da hättest du vier gehabt. Natürlich blocke ich.
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] Ah, eine Herausforderung. Famos.
+    [hello-2] Nimm doch Platz. Wollen wir?
+    [foiled] Gut erkannt, das muss ich sagen.
+    [foiled-2] Ah, wie aus dem Lehrbuch.
+    [blocked] Das ist mir nicht ganz neu.
+    [blocked-2] Eine hübsche These, aber nein.
+    [pressed] Meine Güte, bist du hartnäckig.
+    [lucky] Oje, da hättest du gewonnen.
+    [won] Damit endet die heutige Vorlesung.
+    [won-2] Zur Lektüre empfehle ich den Rückblick.
+    [lost] Beachtlich! Summa cum laude.
+    [lost-2] Ich muss mein Skript umschreiben.
+    [draw] Ein höchst gelehrtes Remis.
+    [why] Ich habe neun Züge weit geprüft und nichts Besseres gefunden.
+   *[why-block] Da hättest du vier gehabt. Mir blieb also kaum eine Wahl.
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] Ich kenne jedes Ende. Wollen wir?
+    [hello-2] Es gibt einen Weg, wenn du beginnst.
+    [foiled] Ja. Dieses Feld.
+    [foiled-2] Genau so.
+    [blocked] Es musste so kommen.
+    [blocked-2] Dieser Pfad ist verschlossen.
+    [pressed] Du lässt nicht nach. Das bewundere ich.
+    [lucky] Das war dein Augenblick.
+    [won] Dieses Ende stand längst fest.
+    [won-2] Komm wieder. Ich werde hier sein.
+    [lost] Makellos. Wahrhaftig.
+    [lost-2] Du hast den Weg gefunden.
+    [draw] Vollkommenes Gleichgewicht.
+    [why] Ich weiß, wie jede Partie endet, und keine Spalte war besser.
+   *[why-block] Dort hättest du vier gehabt, also spielte ich dort.
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = Ein Deckel auf meinem Turm? Oh nein!
+talk-dash-row = Du sperrst meine Zielgerade!
+talk-ziggy-diagonal = Meine Diagonale entdeckt? Gemein!
+why-pip-beside = Ich wollte einfach neben dir sitzen!
+why-stax-towers = In der Spalte stand schon mein Rohbau, und ich liebe hohe Türme.
+why-dash-rows = Gleich neben meinen Stein. Quer geht’s am schnellsten!
+why-brick-blocking = Du hast da an einer Linie gebaut. Jetzt nicht mehr.
+why-echo-on-top = Du setzt, ich setze drauf, drauf, drauf.
+why-ziggy-diagonals = Liegt schräg zu einem von meinen. Ist doch klar!
+why-spark-threats = Das ist eine Drohung. Jetzt wird’s spannend!
+why-moss-traps = Ich habe eine Drohung für später gesät. Nur die Ruhe.
+why-vector-centre = Mittlere Spalten kreuzen die meisten Linien. Optimal.
+see-it-in-the-lab = Im Labor ansehen
+opponent-says = { $opponent } sagt: { $value }

@@ -1,22 +1,22 @@
-today-beat = Beat { $opponent }
-today-play-again = Play { $opponent } again
-today-level = Level { $number } of { $count }
-today-play = Play
-today-solve = Solve
-today-see = See it
-today-daily-solved = Solved. There’s a new one tomorrow.
-today-rush-intro = Three minutes, three misses.
-today-practice = Practice
+today-beat = Besiege { $opponent }
+today-play-again = Noch mal gegen { $opponent }
+today-level = Stufe { $number } von { $count }
+today-play = Spielen
+today-solve = Lösen
+today-see = Ansehen
+today-daily-solved = Gelöst. Morgen gibt es ein neues.
+today-rush-intro = Drei Minuten, drei Fehlversuche.
+today-practice = Training
 today-practice-due = { $count ->
-    [one] { $count } position from your own games is ready.
-   *[other] { $count } positions from your own games are ready.
+    [one] Eine Stellung aus deinen Partien wartet.
+   *[other] { $count } Stellungen aus deinen Partien warten.
 }
-today-friends-waiting = Friends are waiting
-today-last-game = Your last game
-today-or-play = Or just play
-more-ladder = Pick an opponent, and see what you’ve won.
-more-history = Replay, review and export your games.
-more-analysis = Set up a position and see who wins.
-more-lab = Watch the computer think.
-more-guide = The rules, and how to win.
-more-bots = Program a player and get its rating.
+today-friends-waiting = Freunde warten auf dich
+today-last-game = Deine letzte Partie
+today-or-play = Oder spiel einfach los
+more-ladder = Wähl einen Gegner und sieh dir deine Pokale an.
+more-history = Partien nachspielen, auswerten und exportieren.
+more-analysis = Bau eine Stellung auf und sieh, wer gewinnt.
+more-lab = Schau dem Computer beim Denken zu.
+more-guide = Die Regeln und wie du gewinnst.
+more-bots = Programmiere einen Bot und erfahre seine Wertung.

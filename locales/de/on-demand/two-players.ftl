@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = Spielt abwechselnd an diesem Gerät. Mit Namen, Spielstand und etwas Hilfe für Jüngere.
+two-players-start = An diesem Gerät spielen
+two-players-heading = Zusammen
+remote-friend-heading = Aus der Ferne
+named-turn = { $name } ist dran.
+named-wins = { $name } gewinnt!
+named-played = { $name } hat Spalte { $column } gespielt.
+named-starts = { $name } beginnt.
+two-player-score = { $name } { $won } · { $to } { $lost } · Remis { $drawn }
+players = Wer spielt
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] Name für Rot (freiwillig)
+   *[yellow] Name für Gelb (freiwillig)
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = Abwechselnd beginnen
+threat-warnings = Vor Drohungen warnen
+threat-warnings-off = Niemanden
+reset-score = Spielstand zurücksetzen
+warning-block = Vorsicht! { $name } kann in Spalte { $column } einen Vierer bilden.
+warning-two-threats = Vorsicht! { $name } hat zwei Wege zum Vierer.
+warning-under = Vorsicht! Spielst du Spalte { $column }, gewinnt { $name } darüber.
