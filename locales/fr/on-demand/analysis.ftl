@@ -11,7 +11,7 @@ move-description = { $player ->
    *[named] Coup { $number } : { $player }, colonne { $column }.
 }
 graph-bar-title = Coup { $number } : { $forecast }
-best-line-explained = Avec un jeu parfait, les deux camps jouent ces colonnes à tour de rôle : { $slot }
+best-line-explained = Avec un jeu parfait, les prochains coups sont dans ces colonnes : { $slot }
 threats-none = { $player ->
     [you] Tu n’as aucune menace.
    *[named] { $player } n’a aucune menace.
@@ -28,13 +28,13 @@ threat-at = { $player ->
 }
 empty-board = Grille vide
 paste-a-game = Coller
-game-is-drawn = La partie est nulle.
+game-is-drawn = Match nul.
 puzzle-wrong-move = Pas celui-là.
 graph-description = Qui était en position de gagner après chaque coup. La liste des coups le dit aussi.
 no-move-was-better = Il n’y avait pas mieux.
 best-but-lost = C’était déjà perdu, et aucun coup ne résiste plus longtemps.
 wins-more-slowly = Ce coup gagne encore, mais moins vite.
-viewing-variation = Tu essaies une variante. Les coups de la partie sont gardés.
+viewing-variation = Tu essaies d’autres coups. La partie est toujours là.
 grading-this-move = Évaluation du coup…
 board-was-set-up = Cette position a été composée. Les coups sont notés à partir d’ici.
 play-either-side = Joue les deux camps. Au-dessus de chaque colonne, tu vois son issue avec un jeu parfait.
@@ -47,7 +47,7 @@ play-from-here = Jouer d’ici
 replace-game-question = Tu as une partie en cours dans l’onglet Jouer. La remplacer par celle-ci ?
 replace-and-play = Remplacer et jouer
 start-the-game = Lancer la partie
-set-up-is-assisted = Depuis une position composée, c’est une partie avec aide.
+set-up-is-assisted = Depuis une position composée, la partie n’est pas classée.
 share-position = Partager cette position
 share-position-detail = Le lien ouvre cette page telle quelle. Les chiffres sont les colonnes jouées, au format des solveurs.
 copy-move-digits = Copier les chiffres
@@ -72,7 +72,7 @@ variation-description = Variante de niveau { $depth }, à partir du coup { $numb
 promote-variation = Promouvoir
 delete-from-here = Supprimer la suite
 delete-variation = Supprimer la variante
-moves-deleted = La variante a été coupée avant ce coup.
+moves-deleted = Variante supprimée à partir de ce coup.
 variation-deleted = La variante a été supprimée, avec ses sous-variantes.
 too-many-variations = { $limit ->
     [one] Une partie peut avoir { $limit } variante. Supprimes-en une pour en ajouter une autre.

@@ -126,7 +126,7 @@ plan-ends-in-two-threats = { $other_player ->
 }
 try-to-stop-it = Tenter de parer
 show-the-proof = Voir la preuve
-proof-sample-line = Les jetons numérotés se jouent d’abord. Ce n’est qu’une des défenses les plus longues.
+proof-sample-line = Les jetons numérotés se jouent d’abord. C’est une façon de résister le plus longtemps.
 proof-numbered-first = Les jetons numérotés se jouent d’abord.
 proof-ends-in-two-threats = Le dernier menace les deux étoiles.
 follow-up = { $player ->

@@ -100,7 +100,7 @@ headline-lost-from-the-start = { $player ->
 }
 headline-already-lost = La partie était alors déjà perdue.
 headline-clean-draw = Un nul bien tenu : aucun camp n’a jamais été en position de gagner.
-headline-no-slips = Aucun camp n’a fait de faux pas.
+headline-no-slips = Aucune erreur pour l’instant.
 headline-agreed-draw = Les deux camps ont convenu d’un match nul.
 headline-could-still-win = { $player ->
     [you] En jeu parfait, tu pouvais encore gagner.
@@ -118,7 +118,7 @@ moment-label = { $player ->
     [you] Ton coup { $number }.
    *[named] { $player }, coup { $number }.
 }
-moment-finish = C’est le début de la fin.
+moment-finish = La victoire se dessine ici.
 moment-no-escape = Il n’y avait plus d’issue.
 why-side-wins = { $player ->
     [you] Pourquoi tu peux gagner.
@@ -152,9 +152,9 @@ tip-build-even = Quand tu joues en second, prépare une menace sur la rangée 2 
 tip-spoil-odd = Quand tu joues en second, bloque les lignes qui finissent sur la rangée 3 ou 5 tant qu’elles n’ont que deux jetons.
 tip-spoil-even = Quand tu commences, bloque tôt les lignes qui finissent sur une rangée paire, et construis ta menace sur la rangée 3 ou 5.
 tip-block-early = Bloque une ligne tant qu’elle n’a que deux jetons. Une fois sa dernière case en l’air, c’est trop tard.
-tip-no-escape = Tu as bien défendu, et ton adversaire n’a fait aucun faux pas. Pour pouvoir forcer la victoire, joue en premier et commence au centre.
+tip-no-escape = Tu as bien défendu, mais ton adversaire n’a fait aucune erreur. Pour pouvoir forcer la victoire, joue en premier et commence au centre.
 praise-four = La case était libre, et tu l’as prise.
-praise-no-defence = À partir de ce coup, tu n’as laissé aucune défense.
+praise-no-defence = À partir de là, impossible de t’arrêter.
 a-better-move = Un meilleur coup
 a-tougher-defence = Une défense plus solide
 try-another-column = Essaie une autre colonne.

@@ -1,11 +1,11 @@
-your-rating = Classement { $rating }
+your-rating = Ton classement : { $rating }
 rating-rose = Classement { $rating } (+{ $change })
 rating-fell = Classement { $rating } (−{ $change })
-no-rating-yet = Pour avoir un classement, termine une partie contre l’ordinateur sans coup annulé, sans indice et sans afficher l’issue des colonnes.
+no-rating-yet = Termine une partie contre l’ordinateur sans indice ni coup annulé pour avoir ton classement.
 play-next-badge = Conseillé
 play-suggested = À affronter : { $name }
-ladder-note = Ces personnages sont tous joués par l’ordinateur, et aucun n’est verrouillé. Les nombres sont leurs classements, issus de parties entre eux. Une coche indique que tu as gagné sans aide.
-game-was-assisted = Partie avec aide : elle compte à part.
+ladder-note = Affronte qui tu veux : rien n’est verrouillé. Gagne sans indice ni coup annulé pour décrocher un trophée. Les nombres sont leurs classements.
+game-was-assisted = Tu as eu de l’aide : partie non classée.
 next-level = Niveau suivant : { $opponent }
 easier-opponent = Plus facile : { $opponent }
 play-chosen = Affronter { $name }
@@ -56,14 +56,14 @@ won-on-top = { $moves ->
     [one] En { $moves } coup, par-dessus le dernier jeton.
    *[other] En { $moves } coups, par-dessus le dernier jeton.
 }
-classics-note = The four original opponents, from simple rules to a deep search.
-ladder-level = Level { $number }
-ladder-top = The final challenge
-trophy-count = Trophies: { $won } of { $count }
-trophy-bronze = Bronze trophy!
-trophy-silver = Silver trophy!
-trophy-gold = Gold trophy!
-trophy-diamond = Diamond trophy!
-trophy-first-win = Your first win against { $opponent }.
-trophy-beat-perfect = You beat Perfect. That took a flawless game.
-trophy-won-on = Trophy won on { $value }
+classics-note = Les quatre adversaires d’origine, des règles simples à la recherche poussée.
+ladder-level = Niveau { $number }
+ladder-top = L’épreuve finale
+trophy-count = Trophées : { $won } sur { $count }
+trophy-bronze = Trophée de bronze !
+trophy-silver = Trophée d’argent !
+trophy-gold = Trophée d’or !
+trophy-diamond = Trophée de diamant !
+trophy-first-win = Ta première victoire contre { $opponent }.
+trophy-beat-perfect = Tu as battu Parfait. Un sans-faute !
+trophy-won-on = Trophée gagné le { $value }

@@ -1,4 +1,4 @@
-progress-damaged = Ta progression est illisible. La copie abîmée a été mise de côté, pas supprimée.
+progress-damaged = Ta progression est illisible. On a gardé la copie abîmée.
 no-such-lesson = Ce lien ne mène à aucune leçon. Voici le cours complet.
 your-next-step = Ta prochaine étape
 start-the-lesson = Commencer la leçon
@@ -9,7 +9,7 @@ course-is-done-detail = Tu as battu Parfait ! Continue à jouer : quand tu te 
 course-play-a-game = Faire une partie
 exercises-done = Exercices faits : { $solved } sur { $count }.
 back-to-the-course = Retour au cours
-read-the-guide = Les règles et plus, dans le guide
+read-the-guide = Lire les règles et le guide
 take-the-lesson = Suivre la leçon
 lesson-step-counter = { $name } · { $number }/{ $count }
 exercise-demo = Observe
@@ -35,7 +35,7 @@ lesson-is-done = { $count ->
     [1] Leçon terminée. Tu as fait son exercice.
    *[other] Leçon terminée. Tu as fait les { $count } exercices.
 }
-lesson-partly-done = Exercices faits : { $solved } sur { $count }. Le reste t’attendra.
+lesson-partly-done = Exercices faits : { $solved } sur { $count }. Fais la suite quand tu veux.
 next-lesson = Ensuite : { $name }
 related-puzzles = Défis sur ce thème
 resume-exercises = Faire le reste
@@ -43,26 +43,26 @@ repeat-lesson = Refaire
 done-drill = C’est la fin de cette ouverture.
 done-drill-with-mistake = Cette position reviendra plus tard, dans Révisions.
 exercise-game-won = Tu as battu { $name } !
-exercise-game-drawn = La grille est pleine : match nul. Réessaie, chaque partie peut être différente.
-exercise-game-lost = Cette partie est perdue. Réessaie, et demande un indice si tu hésites.
+exercise-game-drawn = La grille est pleine : match nul. Réessaie, la prochaine sera peut-être la bonne.
+exercise-game-lost = Perdu pour cette fois. Réessaie, et prends un indice si tu hésites.
 practice-heading = Révisions
 practise = Réviser
 practise-now = Réviser maintenant
 practice-session-size = { $count ->
-    [one] { $count } position où tu as fait une erreur attend un nouvel essai.
-   *[other] { $count } positions où tu as fait une erreur attendent un nouvel essai.
+    [one] Tu as { $count } erreur à corriger.
+   *[other] Tu as { $count } erreurs à corriger.
 }
 practice-due-count = { $count ->
-    [one] { $count } position de tes parties et entraînements est à réviser.
-   *[other] { $count } positions de tes parties et entraînements sont à réviser.
+    [one] Tu as { $count } position à réviser.
+   *[other] Tu as { $count } positions à réviser.
 }
-practice-next-due = Rien à réviser pour l’instant. La prochaine position revient le { $value }.
-practice-empty = Rien à réviser. Quand tu te trompes en partie ou à l’entraînement, la position arrive ici, et revient jusqu’à ce que tu la maîtrises.
+practice-next-due = Tu es à jour. Prochaine révision le { $value }.
+practice-empty = Rien à réviser pour l’instant. Tes erreurs en partie et à l’entraînement reviennent ici jusqu’à ce que tu les corriges.
 card-from-game = Position tirée de ta partie du { $value } contre { $opponent }.
 card-from-friend-game = Position tirée de ta partie entre amis du { $value }.
-card-from-drill = Tu as fait un faux pas ici à l’entraînement.
+card-from-drill = Tu as raté ce coup à l’entraînement.
 openings-heading = Ouvertures
-openings-detail = Entraîne-toi aux cinq premiers coups d’un camp, ou explore où mène chaque coup.
+openings-detail = Travaille tes cinq premiers coups, ou explore où mène chaque coup.
 drill-as = S’entraîner avec { $side }
 drill-heading = Ouvertures, avec { $side }
 drill-restart = Recommencer
@@ -105,19 +105,19 @@ model-game-intro = { $side ->
     [red] Devine chaque coup de Rouge. Tout bon coup compte.
    *[yellow] Devine chaque coup de Jaune. Tout bon coup compte.
 }
-model-game-differs = Dans la partie, c’était la colonne { $column }.
+model-game-differs = Le gagnant a choisi la colonne { $column }.
 model-game-prompt = Devine maintenant le coup { $number }.
 model-game-done = Fin de la partie ! Bons coups au premier essai : { $solved } sur { $count }.
 perfect-heading = Battre Parfait
-perfect-about = L’épreuve finale : gagne depuis la grille vide, sans faux pas ni indice.
-perfect-play = Affronter Parfait
+perfect-about = L’épreuve finale : gagne depuis le début, sans erreur ni indice.
+perfect-play = Tu as l’avantage. À toi de conclure contre Parfait.
 perfect-subtitle = Battre Parfait · coup { $number } · record { $depth }
-perfect-intro = Tu commences, donc tu peux gagner. À chaque faux pas, le coach t’arrête et t’explique pourquoi. Jusqu’où iras-tu ?
+perfect-intro = Tu commences, donc tu peux gagner. Si tu te trompes, le coach t’arrête et t’explique pourquoi. Jusqu’où iras-tu ?
 perfect-keep-going = Tu peux toujours gagner, et sans aide jusqu’ici. Continue !
 perfect-helped-run = Continue jusqu’à la victoire. Tu as eu de l’aide : recommence quand tu voudras battre ton record.
 perfect-depth = { $moves ->
-    [one] Ton record : { $moves } coup sans faux pas. Il en faut au plus { $limit } pour gagner.
-   *[other] Ton record : { $moves } coups sans faux pas. Il en faut au plus { $limit } pour gagner.
+    [one] Ton record : { $moves } coup parfait. Il en faut jusqu’à { $limit } pour gagner.
+   *[other] Ton record : { $moves } coups parfaits. Il en faut jusqu’à { $limit } pour gagner.
 }
 perfect-won-alone = Tu as battu Parfait, sans aucune aide ! C’est l’exploit final du cours.
 perfect-won-with-help = Tu as battu Parfait, avec un peu d’aide. Maintenant, essaie sans aide.
@@ -128,12 +128,12 @@ insights-need-more = { $count ->
     [one] Tu n’as perdu qu’une partie. Il en faut { $limit } pour voir une tendance.
    *[other] Tu n’as perdu que { $count } parties. Il en faut { $limit } pour voir une tendance.
 }
-insights-in-progress = Le bilan de tes parties est en cours. Il en reste { $count }.
-insights-no-pattern = Dans les bilans de tes { $limit } dernières défaites, aucun type d’erreur ne revient deux fois.
-insights-no-trend = Tu as trop peu de défaites pour savoir si cela s’améliore.
+insights-in-progress = Bilan de tes parties… Encore { $count }.
+insights-no-pattern = Aucun type d’erreur ne ressort de tes { $limit } dernières défaites.
+insights-no-trend = Il est trop tôt pour savoir si ça s’améliore.
 loss-cause-missed-four = Tu as raté ta propre ligne de quatre dans { $count } de tes { $limit } dernières défaites.
 loss-cause-missed-win = Tu as raté une victoire dans { $count } de tes { $limit } dernières défaites.
-loss-cause-missed-block = Tu as manqué un blocage, horizontal ou vertical, dans { $count } de tes { $limit } dernières défaites.
+loss-cause-missed-block = Tu n’as pas bloqué une rangée ou une colonne dans { $count } de tes { $limit } dernières défaites.
 loss-cause-missed-diagonal = Tu n’as pas vu une diagonale dans { $count } de tes { $limit } dernières défaites.
 loss-cause-played-under = Tu as joué sous une menace dans { $count } de tes { $limit } dernières défaites.
 loss-cause-open-three = Tu as permis un trois ouvert dans { $count } de tes { $limit } dernières défaites.

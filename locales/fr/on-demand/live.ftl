@@ -1,7 +1,7 @@
-friend-games-damaged = Ta liste de parties entre amis est illisible. Elle a été mise de côté, et leurs liens marchent toujours.
+friend-games-damaged = Ta liste de parties entre amis est illisible. On en a gardé une copie, et les liens marchent toujours.
 invite-a-friend = Inviter quelqu’un
 live-game-intro = Envoie un lien, et joue dès que ton adversaire l’ouvre : au chrono, ou à ton rythme.
-link-game-intro = Chaque coup crée un lien à envoyer, et ton adversaire répond par le sien. Aucun serveur n’intervient.
+link-game-intro = Après chaque coup, tu envoies un lien, et ton adversaire t’en renvoie un. Pas besoin de serveur.
 open-games = Tes parties en cours
 live-games = Parties
 game-invitation = Invitation
@@ -34,18 +34,18 @@ cancel-invitation = Annuler
 your-name = Ton nom (facultatif)
 your-color = Ta couleur
 color-choice-random = Au hasard
-color-choice-red = Rouge, et jouer en premier
-color-choice-yellow = Jaune, et jouer en second
+color-choice-red = Rouge (en premier)
+color-choice-yellow = Jaune (en second)
 clock = Chrono
 clock-none = Sans chrono
 done = Terminé
 clock-in-minutes = { $count ->
-    [one] { $count } minute par camp, plus { $increment } s par coup
-   *[other] { $count } minutes par camp, plus { $increment } s par coup
+    [one] { $count } min + { $increment } s
+   *[other] { $count } min + { $increment } s
 }
 clock-in-seconds = { $count ->
-    [one] { $count } seconde par camp, plus { $increment } s par coup
-   *[other] { $count } secondes par camp, plus { $increment } s par coup
+    [one] { $count } s + { $increment } s
+   *[other] { $count } s + { $increment } s
 }
 friend-invites-you = { $has_name ->
     [yes] { $name } t’invite à jouer.
@@ -82,7 +82,7 @@ reconnecting = Connexion perdue. Nouvel essai…
 reconnecting-with-clock = Connexion perdue. Chronos peut-être décalés.
 request-failed = Le serveur n’a rien reçu. Vérifie ta connexion et réessaie.
 request-rejected = Le serveur a refusé. Recharge la page et réessaie.
-request-too-late = La partie a avancé : ce n’est plus possible.
+request-too-late = Trop tard : la partie a avancé.
 you-are-watching = Tu regardes cette partie.
 clocks-start-later = Les chronos partent quand les deux camps ont joué et sont là.
 offer-a-draw = Proposer le nul
@@ -130,10 +130,10 @@ friend-wins = { $has_name ->
    *[no] Ton adversaire gagne !
 }
 game-cancelled = La partie a été annulée.
-game-not-counted = Elle ne compte pour personne.
+game-not-counted = Elle ne compte pas.
 you-resigned = Tu as abandonné.
 you-timed-out = Ton temps est écoulé.
-you-left = Tu as quitté la partie avant la fin.
+you-left = Tu as quitté la partie.
 clock-is-low = Ton temps est presque écoulé.
 friend-resigned = { $has_name ->
     [yes] { $name } a abandonné.
@@ -182,11 +182,11 @@ game-link-newer-version = Ce lien vient d’une version plus récente de Fourfal
 game-link-bad-moves = Les coups de ce lien ne respectent pas les règles : { $cause }.
 game-link-outdated = Ce lien date d’un coup précédent de la partie. Voici où elle en est.
 game-link-skips-moves = Ce lien n’est pas la suite de ta partie : il saute des coups. Rien n’a changé.
-game-link-conflicts = Ce lien n’est pas la suite de ta partie : il raconte une autre histoire. Rien n’a changé.
+game-link-conflicts = Ce lien n’est pas la suite de ta partie : ses coups sont différents. Rien n’a changé.
 game-link-after-resigning = Tu avais déjà abandonné quand ce coup a été joué.
 use-link-board = Prendre la grille du lien
 link-game-unknown = Ce navigateur ne connaît pas cette partie. Rejoins-la pour la continuer ici.
-link-game-how-it-works = Chaque coup crée un lien à renvoyer.
+link-game-how-it-works = Après chaque coup, renvoie un lien.
 link-game-how-to-start = Joue en premier, puis envoie le lien.
 let-friend-start = Laisser l’autre commencer
 link-game-how-to-reply = Joue ton coup, puis renvoie son lien.

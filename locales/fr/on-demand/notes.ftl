@@ -1,8 +1,8 @@
-opponent-chat = Opponents chat
-server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
-server-data-details = What’s stored, exactly?
-no-matching-games = No games match these filters.
-show-all-games = Show all games
-is-this-your-game = Is this your game?
-reclaim-seat = Your seat belongs to the browser that you joined from. Go back to that one, or link the two: there, open Settings, then “Link a device”, and enter its code here.
-invite-another = Invite someone else
+opponent-chat = Adversaires bavards
+server-data-summary = Le serveur garde une copie de tes parties et de ta progression, pour que tu les retrouves sur tes autres appareils.
+server-data-details = Que garde-t-il, au juste ?
+no-matching-games = Aucune partie ne correspond à ces filtres.
+show-all-games = Voir toutes les parties
+is-this-your-game = C’est ta partie ?
+reclaim-seat = Ta place est liée au navigateur avec lequel tu as rejoint la partie. Retournes-y, ou associe les deux : là-bas, ouvre Réglages, puis « Associer un appareil », et saisis son code ici.
+invite-another = Inviter quelqu’un d’autre

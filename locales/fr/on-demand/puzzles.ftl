@@ -7,24 +7,24 @@ puzzle-your-move = { $side ->
    *[yellow] À toi, avec les jaunes.
 }
 puzzle-slower-win = { $moves ->
-    [one] Cela gagne, mais en { $moves } coup. Il y a plus rapide.
-   *[other] Cela gagne, mais en { $moves } coups. Il y a plus rapide.
+    [one] Il faut { $moves } coup. Peux-tu trouver plus rapide ?
+   *[other] Il faut { $moves } coups. Peux-tu trouver plus rapide ?
 }
-puzzle-only-draws = La victoire t’échappe. { $other_side } peut tenir le nul.
+puzzle-only-draws = Ce n’est qu’un nul : { $other_side } peut tenir.
 puzzle-loses = { $moves ->
     [one] Ce coup perd. { $other_side } gagne en { $moves } coup.
    *[other] Ce coup perd. { $other_side } gagne en { $moves } coups.
 }
 solution-first-move = Suis les numéros, depuis la colonne { $column }.
-solution-moves = Les colonnes, réponses comprises, sont { $digits }.
+solution-moves = Les colonnes des deux camps, dans l’ordre : { $digits }.
 puzzle-theme-list = Thème : { $themes }.
 daily-puzzle-difficulty = Défi du jour : { $level } ({ $difficulty })
 puzzle-difficulty = Ce défi : { $level } ({ $difficulty })
 puzzle-rating-summary = { $count ->
-    [0] Classement de départ : { $rating }
+    [0] Ton classement : { $rating }
    *[other] { $solved ->
-        [one] Classement aux défis : { $rating } · { $solved } résolu sur { $count }
-       *[other] Classement aux défis : { $rating } · { $solved } résolus sur { $count }
+        [one] Ton classement : { $rating } · { $solved } résolu sur { $count }
+       *[other] Ton classement : { $rating } · { $solved } résolus sur { $count }
     }
 }
 puzzles-not-loaded = Impossible de charger les défis. Vérifie ta connexion et recharge la page.
@@ -48,12 +48,12 @@ puzzle-correct-move = C’est ça.
 find-the-safe-move = Trouve le seul coup sûr.
 explanation-pending = L’explication arrive…
 puzzle-others-lose = Toutes les autres colonnes perdent.
-puzzle-goal-hold = Une colonne tient. Toutes les autres perdent.
-puzzle-goal-win = À chaque étape, une seule colonne gagne au plus vite, face à la meilleure défense.
+puzzle-goal-hold = Une colonne te sauve. Les autres perdent.
+puzzle-goal-win = Trouve la victoire la plus rapide contre la meilleure défense.
 difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
-difficulty-fiendish = Diabolique
+difficulty-fiendish = Très difficile
 show-solution = Solution
 give-up = Renoncer
 next-puzzle = Défi suivant
@@ -62,57 +62,57 @@ puzzle-theme = Thème
 daily-puzzle = Défi du jour
 analyse = Analyser
 daily-solved = { $count ->
-    [0] Résolu du premier coup.
-    [one] Résolu après { $count } essai raté.
-   *[other] Résolu après { $count } essais ratés.
+    [0] Résolu sans erreur !
+    [one] Résolu, avec { $count } erreur.
+   *[other] Résolu, avec { $count } erreurs.
 }
 daily-streak = { $count ->
     [one] Série : { $count } jour.
    *[other] Série : { $count } jours.
 }
-daily-given-up = Raté pour cette fois. Il y en a un nouveau chaque jour.
-daily-outdated = C’était le défi d’un jour passé. Il y en a un nouveau.
+daily-given-up = Pas cette fois. Un nouveau défi t’attend demain.
+daily-outdated = C’était un ancien défi. Il y en a un nouveau aujourd’hui.
 open-daily-puzzle = Ouvrir
 share-text-daily = Le défi du jour de Fourfall, { $value }
-puzzle-allows-four = That lets { $other_side } make four.
-puzzle-plays-under = That lets { $other_side } win right on top of your disc.
-puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
-puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
-puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
-puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
-puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
-puzzle-checking = Let’s see…
-puzzle-also-wins = That wins too!
-puzzle-goal-only-win = Only one column wins. Can you find it?
-past-daily-puzzle = Daily puzzle from { $value }
-past-daily-note = A past puzzle, just for fun. It won’t change your streak.
-no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
-clue-block = { $other_side } is about to make four. Where?
-clue-double-threat = Look for a move that makes two threats at once.
-clue-stacked-threats = Make a threat whose block lets you win right on top of it.
-clue-forcing = Start with a threat that { $other_side } has to block.
-clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
-clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
-clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
-clue-column = Play in column { $column }.
-daily-used-hint = A hint helped.
+puzzle-allows-four = Ça laisse { $other_side } aligner quatre jetons.
+puzzle-plays-under = Ça laisse { $other_side } gagner juste au-dessus de ton jeton.
+puzzle-allows-open-three = Ça laisse { $other_side } aligner trois jetons avec les deux bouts libres.
+puzzle-allows-double-threat = Ça laisse { $other_side } créer deux menaces à la fois.
+puzzle-allows-stacked-threats = Ça laisse { $other_side } superposer deux menaces.
+puzzle-allows-forcing-run = Ça laisse { $other_side } gagner en enchaînant les menaces.
+puzzle-allows-zugzwang = Ce coup perd : tu seras à court de coups sûrs avant { $other_side }.
+puzzle-checking = Voyons…
+puzzle-also-wins = Ça gagne aussi !
+puzzle-goal-only-win = Une seule colonne gagne. Sauras-tu la trouver ?
+past-daily-puzzle = Défi du { $value }
+past-daily-note = Un ancien défi, pour le plaisir. Il ne change pas ta série.
+no-such-daily = Ce défi n’est pas encore sorti. Voici celui d’aujourd’hui.
+clue-block = { $other_side } va aligner quatre jetons. Où ça ?
+clue-double-threat = Cherche un coup qui crée deux menaces à la fois.
+clue-stacked-threats = Crée une menace dont le blocage te fait gagner juste au-dessus.
+clue-forcing = Crée une menace que { $other_side } devra bloquer.
+clue-quiet = Le bon coup ne menace encore rien. Pense à ce qu’il prépare.
+clue-stop-double-threat = { $other_side } prépare deux menaces à la fois. Empêche ça d’abord.
+clue-defend = Imagine que c’est à { $other_side } de jouer. Quel est son plan, et comment le déjouer ?
+clue-column = Joue en colonne { $column }.
+daily-used-hint = Avec l’aide d’un indice.
 streak-days = { $count ->
-    [0] No streak yet
-    [one] { $count }-day streak
-   *[other] { $count }-day streak
+    [0] Pas encore de série
+    [one] Série de { $count } jour
+   *[other] Série de { $count } jours
 }
 streak-best = { $count ->
-    [one] Best: { $count } day
-   *[other] Best: { $count } days
+    [one] Record : { $count } jour
+   *[other] Record : { $count } jours
 }
-streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
-calendar = Calendar
-previous-month = Previous month
-next-month = Next month
-day-solved = { $value }: solved
-day-solved-late = { $value }: solved later
-day-forgiven = { $value }: missed, but your streak carried on
-day-unsolved = { $value }: not solved
-legend-solved = Solved
-legend-forgiven = Day off
-legend-late = Solved later
+streak-rules = Résous le défi du jour pour prolonger ta série. Tu peux sauter un jour par semaine. Touche un jour passé pour y jouer, pour le plaisir.
+calendar = Calendrier
+previous-month = Mois précédent
+next-month = Mois suivant
+day-solved = { $value } : résolu
+day-solved-late = { $value } : résolu plus tard
+day-forgiven = { $value } : manqué, mais ta série a continué
+day-unsolved = { $value } : non résolu
+legend-solved = Résolu
+legend-forgiven = Repos
+legend-late = Résolu plus tard

@@ -1,36 +1,36 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
+puzzle-rush = Sprint de défis
+rush-rules = Résous un maximum de défis en trois minutes. Ils sont de plus en plus durs, et à trois erreurs, c’est fini.
+rush-start = Lancer
+rush-again = Recommencer
+rush-end = Arrêter le sprint
+rush-best = Ton record : { $count }
+rush-new-best = Nouveau record !
 rush-challenge = { $count ->
-    [one] Your friend solved { $count } of these puzzles. Can you beat that?
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
+    [one] Ton adversaire a résolu { $count } de ces défis. Feras-tu mieux ?
+   *[other] Ton adversaire a résolu { $count } de ces défis. Feras-tu mieux ?
 }
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
+rush-beat-friend = Tu as battu le score de ton adversaire ({ $count }) !
+rush-friend-score = Score de ton adversaire : { $count }.
 rush-score = { $count ->
-    [one] { $count } puzzle solved
-   *[other] { $count } puzzles solved
+    [one] { $count } défi résolu
+   *[other] { $count } défis résolus
 }
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
+rush-time-up = Temps écoulé !
+rush-out-of-misses = Ça fait trois erreurs.
+rush-ended = Sprint terminé.
+rush-last-run = Ton dernier sprint
+rush-time-left = Temps restant
+rush-solved-label = Résolus
+rush-misses = Erreurs : { $count } sur { $limit }
+rush-missed = Raté.
+rush-time-is-low = Plus que trente secondes.
+rush-misses-heading = Revois tes erreurs avec le coach
+rush-replay-miss = Revoir l’erreur { $number }
+rush-challenge-friend = Défier quelqu’un
+back-to-rush = Retour au sprint
 share-text-rush = { $count ->
-    [one] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
+    [one] J’ai résolu { $count } défi au sprint de Fourfall. Tente le même sprint !
+   *[other] J’ai résolu { $count } défis au sprint de Fourfall. Tente le même sprint !
 }
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+rush-ready = On y va ?
+untimed-puzzles = Défis sans chrono

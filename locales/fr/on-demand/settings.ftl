@@ -1,8 +1,8 @@
 games-rejected = { $count ->
-    [one] Le serveur a refusé { $count } partie. Rien n’est perdu : ouvre une partie dans l’onglet Parties pour savoir pourquoi.
-   *[other] Le serveur a refusé { $count } parties. Rien n’est perdu : ouvre une partie dans l’onglet Parties pour savoir pourquoi.
+    [one] Le serveur a refusé { $count } partie. Rien n’est perdu : ouvre-la depuis la page Parties pour savoir pourquoi.
+   *[other] Le serveur a refusé { $count } parties. Rien n’est perdu : ouvres-en une depuis la page Parties pour savoir pourquoi.
 }
-old-copy-remains = Ce qui a déjà été envoyé reste sur le serveur, accessible avec ton code, jusqu’à sa suppression. Tu peux le supprimer ci-dessous.
+old-copy-remains = Ce qui a déjà été envoyé reste sur le serveur, accessible avec ton code. Tu peux le supprimer ci-dessous.
 key-enter = Entrée
 keys-home-end = Début Fin
 theme-system = Comme cet appareil
@@ -17,7 +17,7 @@ board-theme-neon = Néon
 board-theme-contrast = Contraste élevé
 sounds = Sons
 single-key-shortcuts = Raccourcis à une touche
-show-outcomes = Afficher l’issue de chaque colonne en jouant (compte comme une aide)
+show-outcomes = Afficher l’issue de chaque colonne en jouant (partie non classée)
 shortcut-digit = Jouer un jeton dans cette colonne
 shortcut-arrows = Choisir une colonne, ou parcourir les coups d’une partie revue ou analysée
 shortcut-enter = Y jouer le jeton
@@ -25,11 +25,11 @@ shortcut-home-end = Aller au premier ou au dernier coup
 shortcut-new = Nouvelle partie, ou défi suivant
 shortcut-list = Afficher cette liste
 your-games = Tes parties
-server-stores-nothing = Ce site ne garde rien sur son serveur. Tes parties sont dans ce navigateur seulement ; pour les transférer, exporte-les depuis l’onglet Parties.
-server-data-note = Pour que tes autres appareils puissent les afficher, le serveur garde tes parties terminées (les coups, qui a joué, quand, et si tu as eu de l’aide), les identifiants de celles que tu as supprimées, ta progression dans les défis, les leçons et les révisions, ton choix d’adversaire et le jour de ta dernière visite. Il les range sous un code aléatoire, sans adresse, et sans autre nom que ceux des amis que tu as affrontés. Un cookie permet à ce navigateur de les retrouver s’il vide son stockage. Une partie en cours n’est envoyée que si elle se joue en direct entre amis, et le nom que tu as donné l’est alors aussi.
+server-stores-nothing = Ce site ne garde rien sur son serveur. Tes parties sont dans ce navigateur seulement. Pour les transférer, exporte-les depuis la page Parties.
+server-data-note = Le serveur garde une copie de tes données pour tes autres appareils : tes parties terminées (coups, joueurs, dates et aide éventuelle) et les identifiants de celles que tu as supprimées. Il garde aussi ta progression dans les défis, les leçons et les révisions, ton choix d’adversaire et le jour de ta dernière visite. Tout est rangé sous un code aléatoire, sans adresse. Les seuls noms sont ceux des amis que tu as affrontés. Un cookie permet à ce navigateur de retrouver tes données si son stockage est vidé. Une partie en cours n’est envoyée que si elle se joue en direct entre amis. Le nom que tu as donné est alors envoyé aussi.
 server-retention-note = { $count ->
-    [one] Il supprime tout cela si aucun de tes appareils n’est venu depuis plus de { $count } jour.
-   *[other] Il supprime tout cela si aucun de tes appareils n’est venu depuis plus de { $count } jours.
+    [one] Tout est supprimé si aucun de tes appareils ne se connecte pendant plus de { $count } jour.
+   *[other] Tout est supprimé si aucun de tes appareils ne se connecte pendant plus de { $count } jours.
 }
 uploads-stopped = Tes parties ne sont plus sur le serveur. Plus rien ne part d’ici sans ton accord.
 upload-again = Les renvoyer
@@ -57,6 +57,6 @@ unlink-question = Cet appareil garde ses parties et cesse de les partager avec l
 yes-unlink = Oui, le dissocier
 language = Langue
 language-automatic = Comme ce navigateur
-language-note = Les traductions ont été écrites par un modèle de langage, sans relecture par des locuteurs natifs. Pour en corriger une, préviens la personne qui gère ce site, ou modifie son fichier dans le dossier « locales » du code source de Fourfall.
-language-needs-connection = Cette langue n’est pas sur cet appareil et n’a pas pu être téléchargée. Vérifie ta connexion et réessaie.
+language-note = Les traductions ont été écrites par un modèle de langage, sans relecture par des locuteurs natifs. Tu as vu une faute ? Préviens la personne qui gère ce site, ou corrige-la dans le dossier « locales » du code source de Fourfall.
+language-needs-connection = Impossible de télécharger cette langue. Vérifie ta connexion et réessaie.
 language-ends-game = Ce navigateur ne peut pas enregistrer ta partie : changer de langue en lance une nouvelle.

@@ -30,7 +30,7 @@ link-storage-error = { $full ->
    *[no] Cet appareil n’est pas encore associé, car le stockage de ce navigateur est indisponible.
 }
 link-over-limit = À eux deux, les historiques dépassent ce que le serveur garde par personne : il ne les a donc pas fusionnés. Rien n’est perdu.
-link-done = Appareil associé. Les deux historiques fusionnent grâce à une copie sur le serveur.
+link-done = Appareil associé. Tes parties seront synchronisées grâce à une copie sur le serveur.
 code-loading = Obtention du code…
 code-server-unreachable = Pas encore de code, car le serveur est injoignable. Fourfall va réessayer.
 code-storage-error = { $full ->
@@ -40,7 +40,7 @@ code-storage-error = { $full ->
 code-replaced = Tu as un nouveau code. L’ancien ne marche plus.
 code-replaced-without-copy = Tu as un nouveau code. Donne-le à tous tes autres appareils, sinon ils risquent de renvoyer leurs données avec l’ancien.
 code-replacement-pending = Ton ancien code marche encore, car le serveur est injoignable. Fourfall va réessayer.
-code-revoked-question = Cet appareil n’est pas associé, car ce code a été remplacé. La copie du serveur a suivi le nouveau code et ne peut pas être supprimée sans lui. Tes parties sont toujours dans ce navigateur. Saisis le nouveau code dans « Associer un appareil », ou renvoie-les séparément.
+code-revoked-question = Cet appareil n’est pas associé, car ce code a été remplacé. Tes parties sont toujours dans ce navigateur. La copie du serveur a suivi le nouveau code, et il te le faut pour la supprimer. Saisis-le dans « Associer un appareil », ou renvoie tes parties dans une copie séparée.
 unlinked = Cet appareil n’est plus associé. Ses parties sont toujours là.
 code-link-incomplete = Ce lien est incomplet. Recopie-le depuis l’autre appareil.
 code-malformed = Un code compte neuf groupes de quatre caractères : des chiffres de 0 à 9 et des lettres de a à f.
@@ -52,10 +52,10 @@ erasure-server-unreachable = Tes données ne sont pas encore supprimées, car le
 erasure-done = Tes données ont été supprimées du serveur. Tes parties sont toujours dans ce navigateur.
 erasure-partly-done = La copie de cet appareil a été supprimée du serveur, mais une ancienne copie y est peut-être encore. Cet appareil n’y a pas accès : supprime-la depuis un appareil qui y est encore associé. Tes parties sont toujours dans ce navigateur.
 erasure-found-nothing = Le serveur n’a aucune donnée accessible à cet appareil. Une copie faite sur un autre appareil, ou avant l’effacement des données de ce navigateur, ne peut être supprimée que depuis un appareil qui y est associé.
-erasure-rejected = Le serveur refuse de supprimer tes données avec un code qui a été remplacé. Supprime-les depuis un appareil qui a le nouveau.
+erasure-rejected = Tes données n’ont pas été supprimées, car le code de cet appareil a été remplacé. Supprime-les depuis un appareil qui a le nouveau.
 understood = Compris
 erasure-pending = Le serveur a encore tes données. Elles seront supprimées dès que cet appareil pourra le joindre.
-erasure-storage-full = Ce navigateur n’avait pas la place de le noter : il te demandera ton accord avant tout nouvel envoi.
+erasure-storage-full = Le stockage de ce navigateur est plein : on te demandera ton accord avant tout nouvel envoi.
 upload-again-question = Tes parties ne sont plus sur le serveur. Elles sont toujours dans ce navigateur. Les renvoyer ?
 upload-again-question-linked = Tes parties ne sont plus sur le serveur. Elles sont toujours dans ce navigateur. Les renvoyer ? Toute personne ayant eu le code de cet appareil pourrait alors les voir.
 change-storage-error = { $full ->
@@ -63,7 +63,7 @@ change-storage-error = { $full ->
    *[no] Rien n’a été modifié, car le stockage de ce navigateur est indisponible.
 }
 save-game-storage-error = { $full ->
-    [yes] Impossible d’ajouter les parties terminées à ton historique, car le stockage de ce navigateur est plein. Tu peux quand même les voir et les exporter dans l’onglet Parties.
-   *[no] Impossible d’ajouter les parties terminées à ton historique, car le stockage de ce navigateur est indisponible. Tu peux quand même les voir et les exporter dans l’onglet Parties.
+    [yes] Impossible d’enregistrer les parties terminées : le stockage de ce navigateur est plein. Tu peux quand même les voir et les exporter sur la page Parties.
+   *[no] Impossible d’enregistrer les parties terminées : le stockage de ce navigateur est indisponible. Tu peux quand même les voir et les exporter sur la page Parties.
 }
 download-storage-full = Impossible d’ajouter les parties de tes autres appareils, car le stockage de ce navigateur est plein.

@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] Coucou ! Tu veux jouer avec moi ?
+    [hello-2] Oh, des jetons ! J’adore les jetons.
+    [foiled] Oh ! Elle était pour moi, celle-là ?
+    [foiled-2] Ooh, je me la gardais, cette place.
+    [blocked] J’ai bloqué ! Tu as vu, dis ?
+    [blocked-2] Attends, c’est moi qui t’ai fait ça ?
+    [pressed] Aaah ! Tu vas finir par gagner !
+    [lucky] Oh, je crois que tu en as raté un !
+    [won] J’ai gagné ? J’AI GAGNÉ !
+    [won-2] C’est fini ? J’ai réussi ?
+    [lost] Waouh, tu joues trop bien !
+    [lost-2] C’était rigolo ! Encore, encore !
+    [draw] On a gagné tous les deux ! Ou presque.
+    [why] Ça avait l’air d’un joli coin pour un jeton !
+   *[why-block] Tu en aurais aligné quatre, et je l’ai vu, pour de vrai !
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] Casque sur la tête. Au boulot !
+    [hello-2] On monte, on monte !
+    [foiled] Hé, je construisais, là !
+    [foiled-2] C’est mon chantier, ça !
+    [blocked] Chantier interdit au public !
+    [blocked-2] Permis de construire refusé.
+    [pressed] Tout l’échafaudage tremble !
+    [lucky] Ouf. Tu n’as pas fini les travaux.
+    [won] Ça, c’est du solide !
+    [won-2] Et voilà, le toit est posé.
+    [lost] Patatras !
+    [lost-2] Je n’ai plus qu’à revoir mes plans.
+    [draw] Plus un seul terrain à bâtir.
+    [why] Le terrain m’a paru bon pour construire.
+   *[why-block] Tu en aurais aligné quatre, alors j’ai fermé le chantier.
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] À vos marques, prêts, partez !
+    [hello-2] Le premier à quatre ! Go, go, go !
+    [foiled] Ouh là, route barrée !
+    [foiled-2] Hé, c’est mon couloir !
+    [blocked] Queue de poisson !
+    [blocked-2] Je t’ai grillé la priorité !
+    [pressed] Les freins ! Les freins !
+    [lucky] Tu as raté ta sortie !
+    [won] À moi le drapeau à damier !
+    [won-2] Vroum ! Trop rapide pour toi.
+    [lost] Tu me doubles sur la ligne !
+    [lost-2] J’aurais dû regarder dans le rétro.
+    [draw] Ex æquo à la photo-finish !
+    [why] Pas le temps de réfléchir. Ça avait l’air rapide !
+   *[why-block] Tu en aurais aligné quatre, alors je t’ai coupé la route.
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] Tu ne passeras pas.
+    [hello-2] Je suis un mur. Essaie pour voir.
+    [foiled] Pff. Bloquer, c’est mon métier.
+    [foiled-2] Mouais. Bien bloqué.
+    [blocked] Non.
+    [blocked-2] Pas par ici.
+    [pressed] Je commence à me fissurer.
+    [lucky] Il y avait une brèche. Avait.
+    [won] Le mur gagne.
+    [won-2] Je t’avais dit. Du béton.
+    [lost] Tu as trouvé la faille.
+    [lost-2] Des gravats. Bien joué.
+    [draw] Personne n’est passé. Bien.
+    [why] Ça semblait solide. J’ai posé.
+   *[why-block] Tu en avais quatre, là. Plus maintenant.
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] Salut ! Salut ! Salut…
+    [hello-2] Après toi, toi, toi…
+    [foiled] Bloqué, bloqué, bloqué…
+    [foiled-2] Oh non, non, non…
+    [blocked] Moi d’abord, d’abord, d’abord !
+    [blocked-2] Je l’ai entendu venir, venir…
+    [pressed] Encore ? Encore ? Encore ?
+    [lucky] Tu l’as raté, raté, raté…
+    [won] J’ai gagné ! Gagné ! Gagné…
+    [won-2] Bis, bis, bis !
+    [lost] Bien joué, joué, joué…
+    [lost-2] Et je m’efface, face, face…
+    [draw] Égalité, lité, lité…
+    [why] Ce coup sonnait juste, juste, juste.
+   *[why-block] Tu en aurais aligné quatre, quatre, quatre.
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] Les lignes droites, quel ennui.
+    [hello-2] Allez, tout de travers !
+    [foiled] Tu as vu ça ? Quel toupet !
+    [foiled-2] Hé ! C’était ma meilleure ruse.
+    [blocked] Rusé. Mais pas autant que moi.
+    [blocked-2] Bien tenté, mais on ne me la fait pas !
+    [pressed] Ça va, ça va, doucement !
+    [lucky] Ha ! Tu me tenais, et j’ai filé.
+    [won] Zig, zag, et toc !
+    [won-2] Tu ne l’as pas vu venir, hein ?
+    [lost] J’ai fait zig. Il fallait faire zag.
+    [lost-2] Battu à mon propre jeu. Chapeau !
+    [draw] Un nul ? C’est bien trop carré.
+    [why] C’était joliment de traviole, alors hop !
+   *[why-block] Tu en aurais aligné quatre. Pas de ça chez moi !
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] Batterie à bloc. C’est parti !
+    [hello-2] Ça va faire des étincelles !
+    [foiled] Bzzz ! Tu m’as coupé le courant.
+    [foiled-2] Argh, ce fil était sous tension !
+    [blocked] Zap ! Pas aujourd’hui.
+    [blocked-2] Et un court-circuit, un !
+    [pressed] Hé, l’attaque, c’est MON truc !
+    [lucky] Ouf, j’ai failli griller !
+    [won] Badaboum !
+    [won-2] Foudroyant, hein ?
+    [lost] Batterie… presque… vide…
+    [lost-2] Tu m’as fait sauter les plombs !
+    [draw] Deux pétards mouillés.
+    [why] J’ai testé quelques coups, et celui-là crépitait.
+   *[why-block] Tu en aurais aligné quatre, alors j’ai tout fait disjoncter.
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] Rien ne presse. Prends une souche.
+    [hello-2] Mmh. Voyons ce qui va pousser.
+    [foiled] Ah. Tu m’as coupé l’herbe sous le pied.
+    [foiled-2] Hum. Moi qui l’arrosais si bien.
+    [blocked] Juste un peu de désherbage.
+    [blocked-2] Pas dans mes plates-bandes, mon chou.
+    [pressed] Eh bien, que d’agitation.
+    [lucky] Il était mûr, celui-là, tu sais.
+    [won] Tout vient à point à qui sait attendre.
+    [won-2] Lentement mais sûrement, vois-tu.
+    [lost] Belle récolte. Tu as la main verte.
+    [lost-2] Bah. C’est l’heure de la sieste.
+    [draw] Une fin bien paisible.
+    [why] J’ai longuement médité, et ce coin m’a semblé fertile.
+   *[why-block] Tu en aurais aligné quatre, alors j’ai désherbé.
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] Cible verrouillée.
+    [hello-2] Systèmes prêts. Lancement.
+    [foiled] Attaque interceptée. Noté.
+    [foiled-2] Blocage détecté. Recalcul.
+    [blocked] Menace neutralisée.
+    [blocked-2] Accès refusé.
+    [pressed] Alerte : pression élevée.
+    [lucky] Tu avais une victoire. Délai expiré.
+    [won] Objectif atteint.
+    [won-2] Résultat : conforme aux calculs.
+    [lost] Erreur. Erreur. Bien joué.
+    [lost-2] Défaite enregistrée. Impressionnant.
+    [draw] Égalité confirmée.
+    [why] Neuf coups analysés. Aucune colonne mieux notée.
+   *[why-block] Ligne de quatre détectée ici. Neutralisée.
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] Bienvenue au sommet.
+    [hello-2] Peu montent si haut. Commençons.
+    [foiled] Tu oses bloquer la couronne ?
+    [foiled-2] Une défense digne de ma cour.
+    [blocked] Il n’en est pas question.
+    [blocked-2] La couronne voit tout.
+    [pressed] Quelle audace, en mon propre palais !
+    [lucky] Le trône fut à toi, un instant.
+    [won] Je garde ma couronne.
+    [won-2] Noble effort. Reprends l’ascension.
+    [lost] Je m’incline devant toi.
+    [lost-2] La couronne est à toi. Sois-en digne.
+    [draw] Nous partagerons le trône.
+    [why] J’ai vu douze coups à l’avance, et rien de plus royal.
+   *[why-block] Tu en aurais aligné quatre. Je ne pouvais le tolérer.
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] Insère un jeton pour jouer !
+    [hello-2] Joueur 1, en piste !
+    [foiled] Bloup. Bloqué !
+    [foiled-2] Bzzt ! Belle parade.
+    [blocked] Bip ! Règle deux : bloquer.
+    [blocked-2] Boup. Je l’ai vu, celui-là !
+    [pressed] Bip bip ! Trop de menaces !
+    [lucky] Bloup ! Tu as raté une victoire.
+    [won] Game over. On rejoue ?
+    [won-2] Nouveau meilleur score !
+    [lost] Gagné ! Un niveau bonus ?
+    [lost-2] Biip… tu as craqué mon code.
+    [draw] Grille pleine. Égalité !
+    [why] Rien à gagner ni à bloquer, alors je joue au plus près du centre.
+   *[why-block] Tu en aurais aligné quatre, et ma règle, c’est de bloquer.
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] J’ai bien révisé. On y va ?
+    [hello-2] Je vois trois jetons à l’avance !
+    [foiled] Oh, toi aussi, tu l’as trouvé !
+    [foiled-2] Joli blocage ! Je prends des notes.
+    [blocked] Celui-là, je l’ai vu venir !
+    [blocked-2] C’était dans mes devoirs.
+    [pressed] Ce n’était pas au programme !
+    [lucky] Oh ! Tu aurais pu gagner, là.
+    [won] Mes révisions ont payé !
+    [won-2] Vingt sur vingt pour moi !
+    [lost] Tu as vu plus loin que moi !
+    [lost-2] Je retourne à mes cahiers.
+    [draw] Même note pour nous deux.
+    [why] J’ai regardé trois jetons à l’avance, et rien n’était mieux noté.
+   *[why-block] Tu en aurais aligné quatre, alors j’ai bloqué.
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] Je ne te ferai pas de cadeau.
+    [hello-2] Montre-moi ce que tu as dans le ventre.
+    [foiled] Correct. Continue.
+    [foiled-2] Bien. Tu suis.
+    [blocked] Trop prévisible.
+    [blocked-2] Il en faudra plus que ça.
+    [pressed] Là, tu me fais transpirer.
+    [lucky] Tu avais la victoire. Concentre-toi !
+    [won] Vois plus loin, la prochaine fois.
+    [won-2] Voilà comment on fait.
+    [lost] Celle-là, tu l’as méritée.
+    [lost-2] Tu as mieux joué. Bon travail.
+    [draw] Égalité. Je prends.
+    [why] J’ai regardé cinq jetons à l’avance, et rien ne valait mieux.
+   *[why-block] Tu en aurais aligné quatre. Bien sûr que j’ai bloqué.
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] Ah, de la visite. Splendide.
+    [hello-2] Prends place, je t’en prie.
+    [foiled] Bien vu, je dois le dire.
+    [foiled-2] Ah, la réponse des manuels.
+    [blocked] Je connais mes classiques.
+    [blocked-2] Belle idée, mais non.
+    [pressed] Diantre, quelle ténacité.
+    [lucky] Ma foi, tu tenais là une victoire.
+    [won] Ainsi s’achève la leçon du jour.
+    [won-2] Jette donc un œil au bilan.
+    [lost] Remarquable ! Félicitations du jury.
+    [lost-2] Je vais devoir réécrire mes cours.
+    [draw] Un nul des plus académiques.
+    [why] J’ai examiné neuf coups à l’avance, sans rien trouver de mieux.
+   *[why-block] Tu en aurais aligné quatre : je n’avais guère le choix.
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] Je connais toutes les fins. On joue ?
+    [hello-2] Il y a un chemin, si tu commences.
+    [foiled] Oui. Cette case.
+    [foiled-2] C’est cela même.
+    [blocked] Il devait en être ainsi.
+    [blocked-2] Ce chemin est fermé.
+    [pressed] Tu persévères. J’admire cela.
+    [lucky] C’était ton moment.
+    [won] Cette fin était écrite.
+    [won-2] Reviens. Je serai là.
+    [lost] Sans faute. Vraiment.
+    [lost-2] Tu as trouvé le chemin.
+    [draw] L’équilibre parfait.
+    [why] Je connais la fin de chaque partie. Aucune colonne ne valait mieux.
+   *[why-block] Tu en aurais aligné quatre là. C’est donc là que j’ai joué.
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = Tu as mis un couvercle sur ma tour !
+talk-dash-row = Tu as barré ma ligne droite !
+talk-ziggy-diagonal = Tu as vu ma diagonale. Quel culot !
+why-pip-beside = Je voulais juste m’asseoir à côté de toi !
+why-stax-towers = J’avais un chantier dans cette colonne, et j’adore les grandes tours.
+why-dash-rows = Collé à mon jeton. C’est sur le plat qu’on va le plus vite !
+why-brick-blocking = Tu bâtissais une ligne là. Plus maintenant.
+why-echo-on-top = Tu joues, je joue par-dessus, dessus, dessus.
+why-ziggy-diagonals = C’est en diagonale d’un de mes jetons. Évidemment !
+why-spark-threats = Ça fait une menace. Débrouille-toi avec ça !
+why-moss-traps = J’ai semé une menace pour plus tard. Rien ne presse.
+why-vector-centre = Colonnes centrales : maximum de lignes. Optimal.
+see-it-in-the-lab = Voir dans le labo
+opponent-says = { $opponent } dit : { $value }

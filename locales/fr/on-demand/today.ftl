@@ -1,22 +1,22 @@
-today-beat = Beat { $opponent }
-today-play-again = Play { $opponent } again
-today-level = Level { $number } of { $count }
-today-play = Play
-today-solve = Solve
-today-see = See it
-today-daily-solved = Solved. There’s a new one tomorrow.
-today-rush-intro = Three minutes, three misses.
-today-practice = Practice
+today-beat = Bats { $opponent }
+today-play-again = Rejoue contre { $opponent }
+today-level = Niveau { $number } sur { $count }
+today-play = Jouer
+today-solve = Résoudre
+today-see = Voir
+today-daily-solved = Résolu. Un nouveau t’attend demain.
+today-rush-intro = Trois minutes, trois erreurs.
+today-practice = Révisions
 today-practice-due = { $count ->
-    [one] { $count } position from your own games is ready.
-   *[other] { $count } positions from your own games are ready.
+    [one] { $count } position de tes parties t’attend.
+   *[other] { $count } positions de tes parties t’attendent.
 }
-today-friends-waiting = Friends are waiting
-today-last-game = Your last game
-today-or-play = Or just play
-more-ladder = Pick an opponent, and see what you’ve won.
-more-history = Replay, review and export your games.
-more-analysis = Set up a position and see who wins.
-more-lab = Watch the computer think.
-more-guide = The rules, and how to win.
-more-bots = Program a player and get its rating.
+today-friends-waiting = Tes amis t’attendent
+today-last-game = Ta dernière partie
+today-or-play = Ou joue, tout simplement
+more-ladder = Choisis un adversaire et admire tes trophées.
+more-history = Revois, analyse et exporte tes parties.
+more-analysis = Compose une position et vois qui gagne.
+more-lab = Regarde l’ordinateur réfléchir.
+more-guide = Les règles, et comment gagner.
+more-bots = Programme un bot et découvre son classement.

@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = Jouez à tour de rôle sur cet écran. Ajoutez vos noms, suivez le score et donnez un coup de pouce aux plus jeunes.
+two-players-start = Jouer sur cet écran
+two-players-heading = Côte à côte
+remote-friend-heading = À distance
+named-turn = À { $name } de jouer.
+named-wins = { $name } gagne !
+named-played = { $name } a joué en colonne { $column }.
+named-starts = { $name } commence.
+two-player-score = { $name } { $won } · { $to } { $lost } · Nuls { $drawn }
+players = Joueurs
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] Nom pour Rouge (facultatif)
+   *[yellow] Nom pour Jaune (facultatif)
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = Commencer à tour de rôle
+threat-warnings = Signaler les menaces à
+threat-warnings-off = Personne
+reset-score = Score à zéro
+warning-block = Attention ! { $name } peut gagner en colonne { $column }.
+warning-two-threats = Attention ! { $name } a deux façons de gagner.
+warning-under = Attention ! Si tu joues en colonne { $column }, { $name } gagne par-dessus.
