@@ -1,5 +1,5 @@
 build-odd = Construir uma ameaça ímpar
-build-odd-about = O caminho do Vermelho, da abertura a uma partida ganha.
+build-odd-about = O plano do Vermelho, da abertura à vitória.
 build-odd-show = Uma ameaça ímpar precisa ser construída. Escolha uma linha em uma fileira ímpar, ou uma diagonal que cruze uma delas, e ocupe as casas uma a uma. O Vermelho tem duas desta linha, na fileira 3.
 build-odd-second = Ponha uma segunda peça em uma linha na fileira 3.
 build-odd-second-hint = Toda linha horizontal precisa da coluna do centro.
@@ -10,8 +10,8 @@ build-odd-choose = Aqui, mais de uma jogada faz um trio. Crie uma ameaça ímpar
 build-odd-choose-hint = Para cada trio possível, veja em que fileira fica a casa vazia.
 build-odd-guard = Você já tem sua ameaça ímpar. Agora não deixe o Amarelo criar uma ameaça abaixo dela.
 build-odd-guard-hint = Ache a diagonal do Amarelo que passa pela casa embaixo da sua ameaça e bloqueie-a.
-build-odd-play = Jogue esta partida até o fim. Crie uma ameaça ímpar, proteja-a e espere.
-build-odd-play-hint = Quando tiver a ameaça, não jogue embaixo dela e bloqueie as linhas que terminam abaixo dela.
+build-odd-play = Termine esta partida. Crie uma ameaça ímpar, proteja-a e espere.
+build-odd-play-hint = Quando tiver a ameaça, não jogue embaixo dela. Bloqueie qualquer linha que termine abaixo dela.
 
 take-even = Ficar com as fileiras pares
 take-even-about = O plano do Amarelo: fileiras pares, e nenhuma ameaça ímpar para o Vermelho.
@@ -25,5 +25,5 @@ take-even-spoil = O Vermelho está a uma peça de uma ameaça ímpar. Impeça is
 take-even-spoil-hint = Ache uma diagonal com duas peças vermelhas e nenhuma sua. Ocupe a casa em que o Vermelho pode jogar a seguir.
 take-even-below = É tarde para bloquear: o Vermelho tem uma ameaça ímpar. Mas, em uma coluna, a ameaça de baixo vem primeiro. Crie uma ameaça par abaixo da dele.
 take-even-below-hint = Observe a fileira 2.
-take-even-play = Jogue esta partida até o fim. Crie uma ameaça par e não deixe o Vermelho criar uma ímpar.
+take-even-play = Termine esta partida. Crie uma ameaça par e não deixe o Vermelho criar uma ímpar.
 take-even-play-hint = Responda por cima quando puder e bloqueie as linhas do Vermelho enquanto têm duas peças.

@@ -19,12 +19,12 @@ seat-level-9 = Vector
 seat-level-10 = Zenith
 seat-with-level = { $opponent } (nível { $number })
 
-seat-description-human = Um de cada vez, nesta tela
+seat-description-human = Uma jogada cada, nesta tela
 seat-description-classic = Vence, bloqueia ou joga no centro
 seat-description-easy = Vê três peças à frente
 seat-description-hard = Vê cinco peças à frente
 seat-description-expert = Vê toda armadilha em até nove jogadas
-seat-description-perfect = Nunca erra. Se começar, vence
+seat-description-perfect = Nunca erra
 seat-description-level-1 = Joga perto de você e mal bloqueia
 seat-description-level-2 = Faz torres e não vê as diagonais
 seat-description-level-3 = Só quer fileiras e ignora seus planos

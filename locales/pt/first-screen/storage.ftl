@@ -1,5 +1,5 @@
-game-damaged = Não foi possível ler sua partida guardada. A cópia danificada foi posta de lado, sem ser apagada.
-settings-damaged = Não foi possível ler suas configurações. A cópia danificada foi posta de lado, sem ser apagada.
-other-version-open = Há outra versão do Fourfall aberta em outra aba, por isso esta não pode guardar nada.
-other-tab-load-failed = Esta aba não conseguiu carregar o que outra guardou, por isso não pode guardar nada. Verifique a conexão.
+game-damaged = Não conseguimos ler sua partida. Guardamos a cópia danificada.
+settings-damaged = Não conseguimos ler suas configurações. Guardamos a cópia danificada.
+other-version-open = Esta aba não pode guardar nada: há outra versão do Fourfall em outra aba.
+other-tab-load-failed = Esta aba não pode guardar nada, pois não carregou as mudanças de outra. Verifique a conexão.
 cannot-save = O Fourfall não consegue guardar nada: o armazenamento deste navegador está bloqueado ou cheio. Você ainda pode jogar.

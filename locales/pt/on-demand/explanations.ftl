@@ -133,7 +133,7 @@ plan-ends-in-two-threats = { $other_player ->
 try-to-stop-it = Tentar impedir
 show-the-proof = Ver a prova
 
-proof-sample-line = As peças numeradas vêm primeiro. Elas mostram só uma das defesas mais longas.
+proof-sample-line = As peças numeradas vêm primeiro. São um dos jeitos de resistir ao máximo.
 proof-numbered-first = As peças numeradas vêm primeiro.
 proof-ends-in-two-threats = A última ameaça as duas estrelas.
 follow-up = { $player ->

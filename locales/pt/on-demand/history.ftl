@@ -4,13 +4,12 @@ game-count = { $count ->
    *[other] { $count } partidas
 }
 games-damaged = { $count ->
-    [0] Não foi possível ler nem mostrar { $count } partidas. Nada foi apagado.
-    [one] Não foi possível ler nem mostrar { $count } partida. Nada foi apagado.
-   *[other] Não foi possível ler nem mostrar { $count } partidas. Nada foi apagado.
+    [one] Não conseguimos ler { $count } partida, por isso ela não aparece. Nada foi apagado.
+   *[other] Não conseguimos ler { $count } partidas, por isso elas não aparecem. Nada foi apagado.
 }
 games-unavailable = { $full ->
-    [yes] Não é possível mostrar nem exportar suas partidas agora, porque o armazenamento deste navegador está cheio.
-   *[no] Não é possível mostrar nem exportar suas partidas agora, porque o armazenamento deste navegador está indisponível.
+    [yes] Não é possível mostrar nem exportar suas partidas agora: o armazenamento deste navegador está cheio.
+   *[no] Não é possível mostrar nem exportar suas partidas agora: o armazenamento deste navegador está indisponível.
 }
 page-number = Página { $page } de { $count }
 
@@ -56,16 +55,16 @@ replay-move = { $player ->
 delete-local-question = Apagar esta partida deste navegador?
 delete-everywhere-question = Apagar esta partida, aqui e nos dispositivos vinculados?
 delete-unsynced-question = Apagar esta partida deste navegador? As cópias no servidor ou nos seus outros dispositivos ficam até este dispositivo sincronizar de novo.
-game-rejected-limit = Só neste navegador. O servidor não a aceitou: você chegou ao limite de partidas por pessoa.
-game-rejected-conflict = Só neste navegador. O servidor não a aceitou: outra partida já tem este id.
-game-rejected-invalid = Só neste navegador. O servidor não a aceitou: não conseguiu ler esta partida.
+game-rejected-limit = Guardada só neste navegador. Você chegou ao limite de partidas do servidor.
+game-rejected-conflict = Guardada só neste navegador. O servidor já tem outra partida com este ID.
+game-rejected-invalid = Guardada só neste navegador. O servidor não conseguiu ler esta partida.
 
 your-progress = Seu progresso
 rating-chart-description = Seu rating foi de { $number }, em { $from }, para { $rating }, em { $to }.
-rating-note = Partida a partida, contando as que você jogou sem ajuda contra o computador. A escala é a dos adversários daqui, não a de uma federação.
+rating-note = Seu rating após cada partida contra o computador. Partidas com ajuda não valem rating.
 
 opponent-friends = Amigos
-opponent-two-players = Dois jogadores, lado Vermelho
+opponent-two-players = Dois jogadores (Vermelho)
 chart-max = Máximo: { $count }
 chart-description = De { $from } a { $to }. Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
 chart-caption-computer = { $weeks ->
@@ -79,9 +78,9 @@ chart-caption-opponent = { $weeks ->
    *[other] Partidas sem ajuda contra { $opponent }, { $weeks } semanas por barra.
 }
 chart-caption-two-players = { $weeks ->
-    [0] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, dia a dia.
-    [1] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, semana a semana.
-   *[other] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, { $weeks } semanas por barra.
+    [0] Resultados do Vermelho nas partidas a dois sem ajuda, dia a dia.
+    [1] Resultados do Vermelho nas partidas a dois sem ajuda, semana a semana.
+   *[other] Resultados do Vermelho nas partidas a dois sem ajuda, { $weeks } semanas por barra.
 }
 chart-caption-friends = { $weeks ->
     [0] Partidas sem ajuda contra amigos, dia a dia.
@@ -90,7 +89,7 @@ chart-caption-friends = { $weeks ->
 }
 chart-empty-computer = Ainda não há partidas sem ajuda contra o computador.
 chart-empty-opponent = Ainda não há partidas sem ajuda contra { $opponent }.
-chart-empty-two-players = Ainda não há partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho.
+chart-empty-two-players = Ainda não há partidas sem ajuda entre dois jogadores.
 chart-empty-friends = Ainda não há partidas sem ajuda contra amigos.
 
 chart-heading = Resultados ao longo do tempo
@@ -102,10 +101,10 @@ result = Resultado
 newer = Mais recentes
 older = Mais antigas
 link-device-question = Vincular este dispositivo?
-link-device-detail = As partidas daqui e as do outro dispositivo formam um só histórico, sincronizado por uma cópia no servidor. Só continue se o link for seu.
+link-device-detail = Os dois dispositivos vão ter o mesmo histórico, sincronizado por uma cópia no servidor. Só continue se o link for seu.
 link-this-device = Vincular este dispositivo
 no-games = Nenhuma partida terminada ainda
-no-games-detail = Termine uma partida e ela fica aqui para rever, com seu rating e seus resultados contra cada adversário.
+no-games-detail = Termine uma partida para revê-la aqui. Você também vai ver seu rating e seus resultados contra cada adversário.
 play-a-game = Jogar uma partida
 before-first-move = Antes da primeira jogada.
 all-games = Todas as partidas
@@ -114,4 +113,4 @@ delete = Apagar
 results = Resultados
 against = Contra
 streak = Seq.
-streaks-note = A sequência (Seq.) conta as vitórias seguidas: a atual e a melhor. Partidas com jogada desfeita, dica, troca de adversário ou posição montada são partidas com ajuda e contam à parte.
+streaks-note = A sequência (Seq.) mostra suas vitórias seguidas: atual / recorde. “Com ajuda” quer dizer que você desfez uma jogada, pediu dica, trocou de adversário ou montou a posição.

@@ -102,7 +102,7 @@ headline-lost-from-the-start = { $player ->
 headline-already-lost = A essa altura, a partida já estava perdida.
 
 headline-clean-draw = Um empate bem defendido: ninguém chegou a ter a vitória na mão.
-headline-no-slips = Nenhum lado cometeu deslizes.
+headline-no-slips = Nenhum erro até aqui.
 headline-agreed-draw = Os jogadores concordaram com o empate.
 headline-could-still-win = { $player ->
     [you] Com jogo perfeito, você ainda podia ter vencido.
@@ -122,7 +122,7 @@ moment-label = { $player ->
     [you] Sua jogada { $number }.
    *[named] Jogada { $number } de { $player }.
 }
-moment-finish = Aqui foi o começo do fim.
+moment-finish = A vitória começou aqui.
 moment-no-escape = Não havia saída.
 why-side-wins = { $player ->
     [you] Por que você pode vencer.
@@ -157,9 +157,9 @@ tip-build-even = Se você joga depois, prepare uma ameaça na fileira 2 ou 4 e n
 tip-spoil-odd = Se você joga depois, bloqueie as linhas que terminam na fileira 3 ou 5 enquanto só têm duas peças.
 tip-spoil-even = Se você começa, bloqueie cedo as linhas que terminam em fileira par e crie sua ameaça na fileira 3 ou 5.
 tip-block-early = Bloqueie uma linha enquanto ela só tem duas peças. Quando a última casa fica no ar, já é tarde.
-tip-no-escape = Você se defendeu bem, e o outro lado não cometeu deslizes. Para poder forçar a vitória, jogue primeiro e comece no centro.
+tip-no-escape = Você se defendeu bem, mas o outro lado não errou. Para poder forçar a vitória, jogue primeiro e comece no centro.
 praise-four = A casa ficou livre, e você aproveitou.
-praise-no-defence = A partir desta jogada, você não deixou defesa.
+praise-no-defence = Daqui em diante, ninguém segurava você.
 
 a-better-move = Uma jogada melhor
 a-tougher-defence = Uma defesa mais firme
@@ -171,5 +171,5 @@ play-out-hint = O caminho mais rápido começa na coluna { $column }.
 play-out-won = Você venceu contra a melhor defesa.
 play-out-win-missed = Desfaça a jogada e tente outra coluna.
 play-out-won-heading = Muito bem!
-stop-failed = Não havia como impedir: aqui, todas as jogadas perdem. Era preciso agir antes.
+stop-failed = Agora não dá mais para impedir: todas as jogadas perdem. Sua chance foi antes.
 swap-sides = Trocar de lado

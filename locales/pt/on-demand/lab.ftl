@@ -1,9 +1,9 @@
 minimax = Minimax
-lab-bad-depth = A profundidade deve ser um número inteiro de 1 a { $limit }. Aqui foi usada { $depth }.
-lab-bad-seed = A semente deve ser um número inteiro de 0 a { $value }. Aqui foi usada 0.
+lab-bad-depth = A profundidade deve ser um número inteiro de 1 a { $limit }. Vamos usar { $depth }.
+lab-bad-seed = A semente deve ser um número inteiro de 0 a { $value }. Vamos usar 0.
 lab-plays = { $name } joga na coluna { $column }.
-lab-to-move = Vez do { $side }. Valores para ele.
-lab-legend = Acima de cada coluna está o valor do minimax e, logo abaixo, o resultado real, dado pelo solucionador. “Vit. 3” é vitória no terceiro lance, e “Der.” é derrota. Primeira vez aqui? { $slot }.
+lab-to-move = O { $side } joga e busca o maior valor.
+lab-legend = Cada coluna mostra o valor do minimax e, abaixo, o resultado exato do solucionador. “Vit. 3” é vitória no terceiro lance, e “Der.” é derrota. Primeira vez aqui? { $slot }.
 lab-guide-link = Leia como funciona
 positions-visited = { $count ->
     [0] { NUMBER($count) } posições
@@ -20,7 +20,7 @@ score-at-least = no mínimo { $score }
 column-score = Coluna { $column }: valor do minimax, { $score }
 column-score-with-solver = Coluna { $column }: valor do minimax, { $score }; segundo o solucionador, { $forecast }
 
-minimax-chooses = Na profundidade { $depth }, o minimax escolhe a coluna { $column }, cujo valor é { $score }.
+minimax-chooses = Na profundidade { $depth }, o minimax escolhe a coluna { $column }, com valor { $score }.
 tie-by-centre = { $count ->
     [one] Há { $count } coluna com esse valor, e essa é a mais próxima do centro.
    *[other] Há { $count } colunas com esse valor, e essa é a mais próxima do centro.
@@ -38,21 +38,21 @@ solver-agrees-draw = O solucionador confirma que ela mantém o empate.
 classic-wins = O Clássico joga na coluna { $column }, pela primeira regra: vencer agora.
 classic-blocks = O Clássico joga na coluna { $column }, pela segunda regra: bloquear uma vitória.
 classic-plays-centre = O Clássico joga na coluna { $column }, pela terceira regra: se não há como vencer nem o que bloquear, jogar o mais perto possível do centro.
-how-expert-chooses = O Especialista pede ao solucionador todas as vitórias e derrotas em até dezoito lances.
-how-perfect-chooses = O Perfeito segue apenas o solucionador.
+how-expert-chooses = O Especialista pede ao solucionador todas as vitórias e derrotas em até 18 lances.
+how-perfect-chooses = O Perfeito só segue o solucionador.
 how-level-chooses = { $ply ->
     [0] { $opponent } vê { $ply } lances à frente, mas só nas linhas que notou.
     [one] { $opponent } vê { $ply } lance à frente, mas só nas linhas que notou.
    *[other] { $opponent } vê { $ply } lances à frente, mas só nas linhas que notou.
 }
 how-solver-level-chooses = { $ply ->
-    [one] { $opponent } pede ao solucionador todas as vitórias e derrotas em até { $ply } lance e, entre colunas que parecem iguais, segue o próprio gosto.
-   *[other] { $opponent } pede ao solucionador todas as vitórias e derrotas em até { $ply } lances e, entre colunas que parecem iguais, segue o próprio gosto.
+    [one] { $opponent } pede ao solucionador todas as vitórias e derrotas em até { $ply } lance. Se as colunas parecem iguais, joga no seu estilo.
+   *[other] { $opponent } pede ao solucionador todas as vitórias e derrotas em até { $ply } lances. Se as colunas parecem iguais, joga no seu estilo.
 }
 level-wins = Viu que a coluna { $column } vence.
 level-blocks = Viu uma ameaça e a bloqueou na coluna { $column }.
 level-follows-habit = A coluna { $column } é uma jogada típica deste adversário: “{ $name }”.
-level-evaluates = Achou que a coluna { $column } leva à melhor posição.
+level-evaluates = Achou que a coluna { $column } era a melhor.
 overlooked-own-win = Não notou que podia vencer na coluna { $column }.
 overlooked-threat = Não notou a ameaça na coluna { $column }.
 overlooked-win-above = Não notou que o outro lado vence por cima dessa peça.
@@ -75,17 +75,17 @@ minimax-comparison = { $same ->
    *[no] Os números são os do minimax na profundidade { $depth }, para comparar. Ele escolheria a coluna { $column }.
 }
 
-tree-expected-line = A busca prevê as colunas { $digits }, marcadas com estrela.
+tree-expected-line = As estrelas marcam as jogadas que ele prevê: { $digits }.
 tree-played-line = A estrela está na coluna que foi jogada. A partir daí, o minimax prevê as colunas { $digits }.
-tree-detail = Abra um nó para ver as jogadas abaixo dele. A busca recomeça em cada coluna do topo, para que todas tenham valores exatos: a poda começa abaixo delas.
+tree-detail = Abra um nó para ver as jogadas abaixo dele. Cada coluna do topo tem sua própria busca, por isso o valor dela é exato. A poda começa mais abaixo.
 ply-number = Lance { $ply }
 tree-ply-searching = { $best ->
-    [yes] É a vez do { $side }, que escolhe o melhor destes valores.
-   *[no] É a vez do { $side }, que escolhe o pior destes valores.
+    [yes] É a vez do { $side }, que escolhe o maior destes valores.
+   *[no] É a vez do { $side }, que escolhe o menor destes valores.
 }
 tree-ply-done = { $best ->
-    [yes] É a vez do { $side }, que escolhe o melhor destes valores: { $bound }.
-   *[no] É a vez do { $side }, que escolhe o pior destes valores: { $bound }.
+    [yes] É a vez do { $side }, que escolhe o maior destes valores: { $bound }.
+   *[no] É a vez do { $side }, que escolhe o menor destes valores: { $bound }.
 }
 why-pruned = { $best ->
     [yes] Aqui o { $side } consegue no mínimo { $score }, e o { $other_side } já pode limitar o valor a { $bound } com uma escolha anterior. O { $other_side } não ganha nada vindo por aqui, então as outras colunas são podadas.
@@ -95,8 +95,8 @@ node-plays = Col. { $column }
 node-won = O { $side } venceu
 node-evaluated = Avaliada. Vez do { $side }
 node-max-or-min = { $best ->
-    [yes] { $side } escolhe o melhor
-   *[no] { $side } escolhe o pior
+    [yes] { $side } escolhe o maior
+   *[no] { $side } escolhe o menor
 }
 
 leaf-won = O { $side } faz quatro em linha no lance { $ply }, o que vale mais que qualquer avaliação. Quanto mais cedo vem a vitória, mais ela vale.
@@ -105,8 +105,8 @@ leaf-side-total = O { $side } tem { $sum }: { $cells }.
 leaf-side-zero = O { $side } tem 0: nenhuma oportunidade.
 leaf-score = O valor é { $sum } − { $other_sum } = { $score }.
 
-steps-full-depth = A busca na profundidade { $depth }, um evento de cada vez.
-steps-reduced-depth = A mesma busca, reduzida à profundidade { $depth }, um evento de cada vez.
+steps-full-depth = A busca na profundidade { $depth }, passo a passo.
+steps-reduced-depth = A mesma busca, reduzida à profundidade { $depth }, passo a passo.
 stack-no-score = { $side }: ainda sem valor
 stack-trying = { $side }, testando a coluna { $column }: ainda sem valor
 stack-scored = { $best ->
@@ -120,15 +120,15 @@ stack-trying-scored = { $best ->
 search-step-start = É a vez do { $side }, que vai dar um valor a cada coluna, uma a uma.
 search-step-try = O { $side } testa a coluna { $column }.
 search-step-game-over = Isso encerra a partida: { $score }.
-search-step-evaluate = A busca não vai mais fundo, então avalia esta posição: { $score }.
+search-step-evaluate = A busca para aqui e avalia esta posição: { $score }.
 search-step-return = { $best ->
-    [yes] O { $side } escolhe a melhor das respostas, e a coluna { $column } devolve { $bound }.
-   *[no] O { $side } escolhe a pior das respostas, e a coluna { $column } devolve { $bound }.
+    [yes] O { $side } escolhe a resposta de maior valor, então a coluna { $column } vale { $bound }.
+   *[no] O { $side } escolhe a resposta de menor valor, então a coluna { $column } vale { $bound }.
 }
-search-step-end = Todas as colunas têm seu valor, e o { $side } escolhe o melhor: { $score }.
+search-step-end = Todas as colunas têm seu valor, e o { $side } escolhe o maior: { $score }.
 
 match-continues = Eles continuam a partir do tabuleiro acima.
-write-a-bot = Crie seu próprio jogador e descubra o rating dele
+write-a-bot = Crie seu próprio bot e descubra o rating dele
 match-first-move = O { $side } joga primeiro.
 match-played = { $side ->
     [red] { $opponent } (vermelho) jogou na coluna { $column }.
@@ -147,14 +147,14 @@ example-needs-depth-5 = Três lances falham, cinco acertam
 example-fails-depth-5 = Três e cinco falham
 example-prunes-most = Onde a poda poupa mais
 pruning-chart-heading = O que a poda poupa
-pruning-chart-detail = Posições visitadas em cada profundidade, até a escolhida acima. A escala é logarítmica: cada lance multiplica.
+pruning-chart-detail = Posições visitadas em cada profundidade, até a que você escolheu. Cada lance multiplica o trabalho, por isso a escala é logarítmica.
 depth = Profund.
 without-pruning = Sem poda
 with-pruning = Com poda
 resume-counting = Continuar a contar
 stop-counting = Parar de contar
 choose-one = Escolha uma…
-example-position = Posição pronta
+example-position = Posição de exemplo
 alpha-beta = Poda alfa-beta
 centre-first = Testar o centro primeiro
 lab-undo = Desfazer

@@ -1,15 +1,15 @@
-your-rating = Rating { $rating }
+your-rating = Seu rating: { $rating }
 rating-rose = Rating { $rating } (+{ $change })
 rating-fell = Rating { $rating } (−{ $change })
-no-rating-yet = Para ter um rating, termine uma partida contra o computador sem desfazer, pedir dica ou ver o resultado das colunas.
+no-rating-yet = Para ter um rating, termine uma partida contra o computador sem pedir dica nem desfazer.
 
 play-next-badge = A seguir
 play-suggested = A seguir: { $name }
-ladder-note = Todos são personagens do computador e já estão liberados. Os números são os ratings deles, obtidos em partidas entre si. O ✓ marca uma vitória sua sem ajuda.
+ladder-note = Jogue com quem quiser: está tudo liberado. Vença sem dica nem desfazer para ganhar um troféu. Os números são os ratings.
 
-game-was-assisted = Esta partida teve ajuda e conta à parte.
-next-level = Próximo nível: { $opponent }
-easier-opponent = Tente alguém mais fácil: { $opponent }
+game-was-assisted = Você teve ajuda, então não valeu rating.
+next-level = A seguir: { $opponent }
+easier-opponent = Que tal { $opponent }?
 play-chosen = Jogar contra { $name }
 rematch = Revanche
 share-text-win = Venci { $opponent } no Fourfall!
@@ -59,14 +59,14 @@ won-on-top = { $moves ->
     [one] Em { $moves } jogada, por cima da última peça.
    *[other] Em { $moves } jogadas, por cima da última peça.
 }
-classics-note = The four original opponents, from simple rules to a deep search.
-ladder-level = Level { $number }
-ladder-top = The final challenge
-trophy-count = Trophies: { $won } of { $count }
-trophy-bronze = Bronze trophy!
-trophy-silver = Silver trophy!
-trophy-gold = Gold trophy!
-trophy-diamond = Diamond trophy!
-trophy-first-win = Your first win against { $opponent }.
-trophy-beat-perfect = You beat Perfect. That took a flawless game.
-trophy-won-on = Trophy won on { $value }
+classics-note = Os quatro adversários originais, das regras simples à busca profunda.
+ladder-level = Nível { $number }
+ladder-top = O desafio final
+trophy-count = Troféus: { $won } de { $count }
+trophy-bronze = Troféu de bronze!
+trophy-silver = Troféu de prata!
+trophy-gold = Troféu de ouro!
+trophy-diamond = Troféu de diamante!
+trophy-first-win = Sua primeira vitória contra { $opponent }.
+trophy-beat-perfect = Você venceu o Perfeito. Que partida impecável!
+trophy-won-on = Troféu conquistado em { $value }

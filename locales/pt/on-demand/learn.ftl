@@ -1,4 +1,4 @@
-progress-damaged = Não foi possível ler seu progresso. A cópia danificada foi posta de lado, sem ser apagada.
+progress-damaged = Não conseguimos ler seu progresso. Guardamos a cópia danificada.
 no-such-lesson = Não há nenhuma lição nesse link. Aqui está o curso completo.
 
 your-next-step = Seu próximo passo
@@ -10,7 +10,7 @@ course-is-done-detail = Você venceu o Perfeito! Continue jogando: quando você 
 course-play-a-game = Jogar uma partida
 exercises-done = Exercícios feitos: { $solved } de { $count }.
 back-to-the-course = Voltar ao curso
-read-the-guide = Regras e muito mais, no guia
+read-the-guide = Ler as regras e o guia
 take-the-lesson = Fazer a lição
 
 lesson-step-counter = { $name } · { $number }/{ $count }
@@ -37,7 +37,7 @@ lesson-is-done = { $count ->
     [one] Lição concluída. Você fez o exercício.
    *[other] Lição concluída. Você fez todos os { $count } exercícios.
 }
-lesson-partly-done = Exercícios feitos: { $solved } de { $count }. O resto fica à sua espera.
+lesson-partly-done = Exercícios feitos: { $solved } de { $count }. Faça o resto quando quiser.
 next-lesson = A seguir: { $name }
 related-puzzles = Desafios deste tema
 resume-exercises = Fazer o resto
@@ -46,30 +46,29 @@ repeat-lesson = Fazer de novo
 done-drill = Esta abertura termina aqui.
 done-drill-with-mistake = Esta posição vai voltar mais tarde, em Prática.
 exercise-game-won = Você venceu { $name }!
-exercise-game-drawn = O tabuleiro encheu: é empate. Tente de novo, pois cada partida pode ser diferente.
-exercise-game-lost = Essa partida está perdida. Tente de novo e, na dúvida, peça uma dica.
+exercise-game-drawn = O tabuleiro encheu: é empate. Tente de novo, a próxima pode ser sua.
+exercise-game-lost = Essa você perdeu. Tente de novo e, na dúvida, peça uma dica.
 
 practice-heading = Prática
 practise = Praticar
 practise-now = Praticar agora
 practice-session-size = { $count ->
-    [0] { $count } posições em que você errou esperam uma nova tentativa.
-    [one] Uma posição em que você errou espera uma nova tentativa.
-   *[other] { $count } posições em que você errou esperam uma nova tentativa.
+    [one] Você tem um erro para corrigir.
+   *[other] Você tem { $count } erros para corrigir.
 }
 practice-due-count = { $count ->
-    [0] Há { $count } posições das suas partidas e treinos para praticar.
-    [one] Há uma posição das suas partidas e treinos para praticar.
-   *[other] Há { $count } posições das suas partidas e treinos para praticar.
+    [0] Há { $count } posições para praticar.
+    [one] Há uma posição para praticar.
+   *[other] Há { $count } posições para praticar.
 }
-practice-next-due = Nada para praticar agora. A próxima posição volta em { $value }.
-practice-empty = Nada para praticar. Quando você erra em uma partida ou treino, a posição vem para cá e volta até você aprender.
+practice-next-due = Tudo em dia! Sua próxima prática é em { $value }.
+practice-empty = Nada para praticar agora. Os erros das suas partidas e treinos aparecem aqui até você acertar.
 card-from-game = Esta é da sua partida contra { $opponent }, em { $value }.
 card-from-friend-game = Esta é de uma partida sua entre amigos, em { $value }.
-card-from-drill = Você cometeu um deslize aqui em um treino.
+card-from-drill = Você errou esta no treino.
 
 openings-heading = Aberturas
-openings-detail = Treine as cinco primeiras jogadas de um lado ou explore aonde cada jogada leva.
+openings-detail = Treine suas cinco primeiras jogadas ou explore aonde cada jogada leva.
 drill-as = Treinar com o { $side }
 drill-heading = Treino de abertura: { $side }
 drill-restart = Recomeçar
@@ -92,25 +91,25 @@ model-game-intro = { $side ->
     [red] Adivinhe cada jogada do Vermelho. Qualquer boa jogada vale.
    *[yellow] Adivinhe cada jogada do Amarelo. Qualquer boa jogada vale.
 }
-model-game-differs = Na partida, a jogada foi na coluna { $column }.
+model-game-differs = Quem venceu escolheu a coluna { $column }.
 model-game-prompt = Agora adivinhe a jogada { $number }.
-model-game-done = Fim da partida! Boas jogadas na primeira tentativa: { $solved } de { $count }.
+model-game-done = Fim da partida! Você acertou de primeira { $solved } de { $count } jogadas.
 
 perfect-heading = Vencer o Perfeito
-perfect-about = O desafio final: vença a partir do tabuleiro vazio, sem deslizes nem dicas.
-perfect-play = Enfrentar o Perfeito
+perfect-about = O desafio final: vença desde o início, sem erros nem dicas.
+perfect-play = A vitória está na sua mão. Agora derrote o Perfeito.
 perfect-subtitle = Vencer o Perfeito · jogada { $number } · recorde { $depth }
-perfect-intro = Você começa, então pode vencer. A cada deslize, o treinador interrompe e explica por quê. Até onde você chega?
+perfect-intro = Você começa, então pode vencer. Se errar, o treinador interrompe e explica por quê. Até onde você chega?
 perfect-keep-going = Você segue com a vitória na mão, e sem ajuda até aqui. Continue assim.
 perfect-helped-run = Continue até a vitória. Esta tentativa teve ajuda, então recomece quando quiser bater seu recorde.
 perfect-depth = { $moves ->
-    [0] Seu recorde: { $moves } jogadas sem deslizes. Vencer leva no máximo { $limit }.
-    [one] Seu recorde: { $moves } jogada sem deslizes. Vencer leva no máximo { $limit }.
-   *[other] Seu recorde: { $moves } jogadas sem deslizes. Vencer leva no máximo { $limit }.
+    [0] Seu recorde: { $moves } jogadas perfeitas. Vencer leva até { $limit }.
+    [one] Seu recorde: { $moves } jogada perfeita. Vencer leva até { $limit }.
+   *[other] Seu recorde: { $moves } jogadas perfeitas. Vencer leva até { $limit }.
 }
-perfect-won-alone = Você venceu o Perfeito sem ajuda nenhuma! Essa é a conquista final do curso.
+perfect-won-alone = Você venceu o Perfeito sem ajuda nenhuma! É a maior conquista do curso.
 perfect-won-with-help = Você venceu o Perfeito, com alguma ajuda. Agora tente por conta própria.
-perfect-achieved = Você venceu o Perfeito sem ajuda. Não há nada mais difícil neste jogo.
+perfect-achieved = Você venceu o Perfeito sem ajuda. Mais difícil que isso não existe!
 
 insights-heading = O que faz você perder
 insights-need-more = { $count ->
@@ -118,9 +117,9 @@ insights-need-more = { $count ->
     [one] Você só perdeu uma partida. São necessárias { $limit } para ver um padrão.
    *[other] Você só perdeu { $count } partidas. São necessárias { $limit } para ver um padrão.
 }
-insights-in-progress = Suas partidas estão em revisão. Ainda falta analisar: { $count }.
-insights-no-pattern = Nas revisões das suas últimas { $limit } derrotas, nenhum tipo de erro se repete.
-insights-no-trend = Você tem poucas derrotas para saber se isso está melhorando.
+insights-in-progress = Analisando suas partidas… Na fila: { $count }.
+insights-no-pattern = Nenhum tipo de erro se destaca nas suas últimas { $limit } derrotas.
+insights-no-trend = Ainda é cedo para saber se isso está melhorando.
 loss-cause-missed-four = Você não viu que podia fazer quatro em { $count } das suas últimas { $limit } derrotas.
 loss-cause-missed-win = Você deixou passar a vitória em { $count } das suas últimas { $limit } derrotas.
 loss-cause-missed-block = Você deixou de bloquear, na horizontal ou na vertical, em { $count } das suas últimas { $limit } derrotas.
@@ -131,7 +130,7 @@ loss-cause-double-threat = Você permitiu uma ameaça dupla em { $count } das su
 loss-cause-stacked-threats = Você permitiu ameaças empilhadas em { $count } das suas últimas { $limit } derrotas.
 loss-cause-forcing-run = Você permitiu uma série de ameaças em { $count } das suas últimas { $limit } derrotas.
 loss-cause-zugzwang = Você perdeu a disputa das fileiras pares e ímpares em { $count } das suas últimas { $limit } derrotas.
-trend-better = Isso está melhorando: nas { $limit } anteriores, o total foi { $number }.
+trend-better = Você está melhorando: nas { $limit } anteriores, o total foi { $number }.
 trend-same = Nas { $limit } anteriores, foi igual.
 trend-worse = É mais do que nas { $limit } anteriores, quando o total foi { $number }.
 insights-see-games = Ver essas partidas

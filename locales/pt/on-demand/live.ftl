@@ -1,7 +1,7 @@
-friend-games-damaged = Não foi possível ler sua lista de partidas com amigos. Ela foi posta de lado, e os links ainda funcionam.
+friend-games-damaged = Não conseguimos ler sua lista de partidas com amigos. Guardamos uma cópia, e os links ainda funcionam.
 invite-a-friend = Convidar alguém
-live-game-intro = Envie um link e jogue assim que a outra pessoa o abrir: contra o relógio ou uma jogada de cada vez, quando puder.
-link-game-intro = Cada jogada gera um link para você enviar, e a outra pessoa responde com outro. Nada passa por um servidor.
+live-game-intro = Envie um link e jogue assim que a outra pessoa abrir. Use o relógio ou jogue quando quiser.
+link-game-intro = A cada jogada, você envia um link, e a outra pessoa responde com outro. Nada passa por um servidor.
 open-games = Suas partidas em aberto
 live-games = Partidas
 game-invitation = Convite
@@ -18,7 +18,7 @@ state-cancelled = Anulada
 state-link-to-send = Falta o último link
 state-no-connection = Sem conexão
 creating-invitation = Criando seu convite…
-invitation-failed = O servidor não responde, por isso não é possível começar uma partida ao vivo.
+invitation-failed = Sem conexão com o servidor para começar uma partida ao vivo.
 too-many-rooms = Você ou as pessoas da sua rede têm partidas demais em aberto. Termine ou cancele uma, ou tente mais tarde.
 daily-limit-reached = O servidor não pode guardar mais nada hoje. Tente de novo amanhã.
 seat-needs-storage = Uma partida ao vivo precisa do armazenamento deste navegador para guardar seu lugar, e ele está indisponível.
@@ -34,19 +34,19 @@ options = Opções
 cancel-invitation = Cancelar
 your-name = Seu nome (opcional)
 your-color = Sua cor
-color-choice-random = Qualquer uma, por sorteio
-color-choice-red = Vermelho, joga primeiro
-color-choice-yellow = Amarelo, joga depois
+color-choice-random = Aleatória
+color-choice-red = Vermelho (começa)
+color-choice-yellow = Amarelo (joga depois)
 clock = Relógio
 clock-none = Sem relógio
 done = Pronto
 clock-in-minutes = { $count ->
-    [one] { $count } minuto cada, mais { $increment } s por jogada
-   *[other] { $count } minutos cada, mais { $increment } s por jogada
+    [one] { $count } min + { $increment } s
+   *[other] { $count } min + { $increment } s
 }
 clock-in-seconds = { $count ->
-    [one] { $count } segundo cada, mais { $increment } s por jogada
-   *[other] { $count } segundos cada, mais { $increment } s por jogada
+    [one] { $count } s + { $increment } s
+   *[other] { $count } s + { $increment } s
 }
 friend-invites-you = { $has_name ->
     [yes] { $name } convida você para jogar.
@@ -59,7 +59,7 @@ your-color-and-order = { $side ->
 join = Entrar
 friend-has-joined = A outra pessoa entrou.
 room-options-changed = As cores ou o relógio mudaram no momento em que você entrou. Ainda é possível anular a partida.
-seat-taken = O lugar já não está livre.
+seat-taken = Alguém já ocupou esse lugar.
 invitation-was-cancelled = Este convite foi cancelado.
 
 you = Você
@@ -84,7 +84,7 @@ reconnecting = A conexão caiu. Tentando de novo…
 reconnecting-with-clock = Sem conexão. Os relógios podem estar errados.
 request-failed = O pedido não chegou ao servidor. Verifique a conexão e tente de novo.
 request-rejected = O servidor recusou o pedido. Recarregue a página e tente de novo.
-request-too-late = A partida avançou, e isso já não vale.
+request-too-late = Tarde demais: a partida já avançou.
 you-are-watching = Você está assistindo a esta partida.
 clocks-start-later = Os relógios começam quando os dois lados já jogaram e estão aqui.
 offer-a-draw = Propor empate
@@ -137,7 +137,7 @@ game-cancelled = A partida foi anulada.
 game-not-counted = Não conta para ninguém.
 you-resigned = Você desistiu.
 you-timed-out = Seu tempo acabou.
-you-left = Você saiu da partida antes do fim.
+you-left = Você saiu da partida.
 clock-is-low = Seu tempo está acabando.
 friend-resigned = { $has_name ->
     [yes] { $name } desistiu.
@@ -187,13 +187,13 @@ room-needs-a-server = Este link é de uma partida ao vivo, e este site não tem 
 game-link-damaged = Este link está incompleto. Peça à outra pessoa que o envie de novo.
 game-link-newer-version = Este link foi criado por uma versão mais recente do Fourfall. Recarregue a página e abra-o de novo.
 game-link-bad-moves = As jogadas deste link não formam uma partida válida: { $cause }.
-game-link-outdated = Esse link é de um momento anterior da partida. Agora ela está assim.
-game-link-skips-moves = Esse link não continua a sua partida: ele pula algumas jogadas. Nada mudou.
-game-link-conflicts = Esse link não continua a sua partida: ele conta outra história. Nada mudou.
+game-link-outdated = Esse link é de um momento anterior da partida. Este é o tabuleiro mais recente.
+game-link-skips-moves = Esse link não combina com a sua partida: ele pula algumas jogadas. Nada mudou.
+game-link-conflicts = Esse link não combina com a sua partida: as jogadas são outras. Nada mudou.
 game-link-after-resigning = Você já tinha desistido quando essa jogada foi feita.
 use-link-board = Usar o tabuleiro do link
 link-game-unknown = Este navegador não conhece esta partida. Entre para continuá-la aqui.
-link-game-how-it-works = Cada jogada gera um link para enviar de volta.
+link-game-how-it-works = Depois de cada jogada, envie um link de volta.
 link-game-how-to-start = Jogue primeiro e envie o link.
 let-friend-start = Deixar o outro lado começar
 link-game-how-to-reply = Faça sua jogada e envie o link de volta.

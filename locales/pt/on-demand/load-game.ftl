@@ -1,9 +1,9 @@
 file-open-failed = Não foi possível abrir { $file }.
-text-too-large = Não é possível ler o texto, porque ele passa do limite de { $limit } MB.
-file-too-large = Não é possível ler { $file }, porque passa do limite de { $limit } MB.
-text-no-games = Não é possível ler o texto, porque ele não tem jogadas nem tabuleiro.
-file-no-games = Não é possível ler { $file }, porque não tem jogadas nem tabuleiro.
-table-no-games = Não é possível ler a tabela, porque nenhuma coluna tem jogadas ou tabuleiros.
+text-too-large = Esse texto é grande demais. O limite é { $limit } MB.
+file-too-large = { $file } é grande demais. O limite é { $limit } MB.
+text-no-games = Não achamos jogadas nem tabuleiro nesse texto.
+file-no-games = Não achamos jogadas nem tabuleiro em { $file }.
+table-no-games = Não achamos uma coluna de jogadas ou de tabuleiros nessa tabela.
 text-game-count = { $count ->
     [0] Não é possível ler o texto como está.
     [one] O texto tem { $count } partida.
@@ -29,13 +29,13 @@ parsed-as-one-based = Lido como colunas contadas a partir de 1.
 parsed-as-zero-based = Lido como colunas contadas a partir de 0.
 parsed-as-letters = Lido como letras de colunas.
 parsed-as-cells = Lido como nomes de casas.
-parsed-as-board = Lido como tabuleiro. As jogadas não são conhecidas, por isso não recebem nota.
+parsed-as-board = Lido como tabuleiro. Não sabemos as jogadas, por isso elas ficam sem nota.
 parsed-as-episode = Lido como episódio.
 parsed-as-link = Lido como link. Ele abre tal como foi enviado.
 ambiguous-counting = As colunas também poderiam ser contadas a partir de 0.
-ambiguous-first-player = Nada indica de quem é a vez.
-ambiguous-orientation = As casas também servem em outra orientação, então confira o tabuleiro.
-legend-mismatch = O que o texto diz sobre a vez não corresponde às peças, por isso valeram as peças.
+ambiguous-first-player = Não dá para saber de quem é a vez.
+ambiguous-orientation = O tabuleiro também pode estar virado de outro jeito. Confira.
+legend-mismatch = A vez indicada não combina com as peças, então seguimos as peças.
 parsed-moves = { $count ->
     [0] { $count } peças: { $digits }
     [one] { $count } peça: { $digits }
@@ -43,7 +43,7 @@ parsed-moves = { $count ->
 }
 
 parse-error-unreadable = Linha { $line }: não foi possível ler.
-parse-error-mixed-counting = Linha { $line }: nenhuma das duas contagens de colunas serve, pois há um 0 e um 7.
+parse-error-mixed-counting = Linha { $line }: há um 0 e um 7. Numere as colunas de 0 a 6 ou de 1 a 7.
 parse-error-bad-move = Linha { $line }: peça { $number }: { $error }.
 parse-error-misnumbered = Linha { $line }: a numeração das jogadas sai da ordem em { $number }.
 parse-error-row-count = { $count ->
@@ -53,18 +53,18 @@ parse-error-row-count = { $count ->
 }
 parse-error-cell-count = Linha { $line }: um tabuleiro tem 42 casas, e este tem { $count }.
 parse-error-too-many-colors = Linha { $line }: o tabuleiro tem mais de dois tipos de peça.
-parse-error-bad-cell = Linha { $line }: uma casa não tem uma peça nem está vazia: { $value }
-parse-error-orientation = Linha { $line }: o tabuleiro serve em mais de uma orientação. Desenhe-o em seis linhas.
+parse-error-bad-cell = Linha { $line }: isto não é uma peça nem uma casa vazia: { $value }
+parse-error-orientation = Linha { $line }: não dá para saber a orientação do tabuleiro. Desenhe-o em seis fileiras.
 parse-error-rounded = Linha { $line }: uma planilha arredondou as jogadas como se fossem um número, e as últimas se perderam. Use o arquivo original.
 parse-error-too-many-players = Linha { $line }: a partida tem mais de dois jogadores, então um nome pode estar escrito errado: { $value }
-parse-error-impossible-board = Linha { $line }: nenhuma partida chega a este tabuleiro. { $cause }
-parse-error-no-moves = Linha { $line }: não há jogadas onde a partida deveria estar.
+parse-error-impossible-board = Linha { $line }: este tabuleiro é impossível. { $cause }
+parse-error-no-moves = Linha { $line }: faltam as jogadas da partida.
 parse-error-field-count = { $count ->
     [0] Linha { $line }: há { $count } campos nela, e o cabeçalho tem { $number }.
     [one] Linha { $line }: há { $count } campo nela, e o cabeçalho tem { $number }.
    *[other] Linha { $line }: há { $count } campos nela, e o cabeçalho tem { $number }.
 }
-parse-error-invalid-json = Linha { $line }: o JSON está incompleto ou malformado.
+parse-error-invalid-json = Linha { $line }: o JSON está incompleto ou é inválido.
 parse-error-other-game = Linha { $line }: este registro é de outro jogo ou de outro tamanho de tabuleiro.
 parse-error-bad-episode = Linha { $line }: as jogadas do episódio não levam aos tabuleiros dele.
 
@@ -78,5 +78,5 @@ show-more = Mostrar mais
 analyse-game = Analisar
 analyse-with-turn = Vez do { $side }
 fix-in-the-editor = Corrigir no editor
-truncate-and-analyse = Cortar aí e analisar
+truncate-and-analyse = Analisar até aí
 parsing-games = Lendo…

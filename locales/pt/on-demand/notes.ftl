@@ -1,8 +1,8 @@
-opponent-chat = Opponents chat
-server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
-server-data-details = What’s stored, exactly?
-no-matching-games = No games match these filters.
-show-all-games = Show all games
-is-this-your-game = Is this your game?
-reclaim-seat = Your seat belongs to the browser that you joined from. Go back to that one, or link the two: there, open Settings, then “Link a device”, and enter its code here.
-invite-another = Invite someone else
+opponent-chat = Falas dos adversários
+server-data-summary = O servidor guarda uma cópia das suas partidas e do seu progresso, para você ter tudo nos seus outros dispositivos.
+server-data-details = O que exatamente fica guardado?
+no-matching-games = Nenhuma partida com esses filtros.
+show-all-games = Ver todas as partidas
+is-this-your-game = Esta partida é sua?
+reclaim-seat = Seu lugar fica no navegador em que você entrou. Volte para ele ou vincule os dois: lá, abra Configurações, depois “Vincular dispositivo”, e digite o código dele aqui.
+invite-another = Convidar outra pessoa

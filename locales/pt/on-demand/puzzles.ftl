@@ -4,24 +4,24 @@ puzzle-win-in = { $moves ->
 }
 puzzle-your-move = Sua vez, com o { $side }.
 puzzle-slower-win = { $moves ->
-    [one] Essa vitória é mais lenta: leva { $moves } jogada. Há uma mais rápida.
-   *[other] Essa vitória é mais lenta: leva { $moves } jogadas. Há uma mais rápida.
+    [one] Assim leva { $moves } jogada. Consegue vencer mais rápido?
+   *[other] Assim leva { $moves } jogadas. Consegue vencer mais rápido?
 }
-puzzle-only-draws = Assim a vitória escapa. O { $other_side } pode segurar o empate.
+puzzle-only-draws = Essa só empata: o { $other_side } consegue se defender.
 puzzle-loses = { $moves ->
     [one] Essa perde. O { $other_side } vence em { $moves } jogada.
    *[other] Essa perde. O { $other_side } vence em { $moves } jogadas.
 }
 solution-first-move = Siga os números, a partir da coluna { $column }.
-solution-moves = As colunas, com as respostas, são { $digits }.
+solution-moves = As colunas dos dois lados, em ordem: { $digits }.
 puzzle-theme-list = Tema: { $themes }.
-daily-puzzle-difficulty = Desafio de hoje: { $level } ({ $difficulty })
+daily-puzzle-difficulty = Desafio do dia: { $level } ({ $difficulty })
 puzzle-difficulty = Este desafio: { $level } ({ $difficulty })
 puzzle-rating-summary = { $count ->
-    [0] Rating inicial nos desafios: { $rating }
-   *[other] Rating nos desafios: { $rating } · Resolvidos: { $solved } de { $count }
+    [0] Seu rating: { $rating }
+   *[other] Seu rating: { $rating } · Resolveu { $solved } de { $count }
 }
-puzzles-not-loaded = Não foi possível carregar os desafios. Verifique a conexão e recarregue.
+puzzles-not-loaded = Os desafios não carregaram. Verifique a conexão e recarregue.
 no-such-puzzle = Não há nenhum desafio nesse link. Aqui está outro.
 puzzle-theme-fork = Ameaça dupla
 puzzle-theme-stack = Ameaças empilhadas
@@ -42,12 +42,12 @@ puzzle-correct-move = Isso mesmo.
 find-the-safe-move = Ache a única defesa.
 explanation-pending = Calculando o motivo…
 puzzle-others-lose = Todas as outras colunas perdem.
-puzzle-goal-hold = Uma coluna resiste. Todas as outras perdem.
-puzzle-goal-win = A cada jogada, só uma coluna vence mais rápido. A defesa é a melhor possível.
+puzzle-goal-hold = Só uma coluna salva você. As outras perdem.
+puzzle-goal-win = Ache a vitória mais rápida contra a melhor defesa.
 difficulty-easy = Fácil
 difficulty-medium = Médio
 difficulty-hard = Difícil
-difficulty-fiendish = Dificílimo
+difficulty-fiendish = Muito difícil
 show-solution = Resposta
 give-up = Desistir
 next-puzzle = Próximo
@@ -57,58 +57,59 @@ daily-puzzle = Desafio do dia
 analyse = Analisar
 
 daily-solved = { $count ->
-    [0] Resolvido sem erros.
-    [one] Resolvido após { $count } erro.
-   *[other] Resolvido após { $count } erros.
+    [0] Resolvido sem erros!
+    [one] Resolvido, com { $count } erro.
+   *[other] Resolvido, com { $count } erros.
 }
 daily-streak = { $count ->
     [0] Sequência: { $count } dias.
     [one] Sequência: { $count } dia.
    *[other] Sequência: { $count } dias.
 }
-daily-given-up = Não foi desta vez. Há um novo a cada dia.
+daily-given-up = Não foi desta vez. Amanhã tem outro.
 daily-outdated = Esse desafio era de outro dia. Já há um novo.
 open-daily-puzzle = Abrir
 share-text-daily = Desafio do dia do Fourfall, { $value }
-puzzle-allows-four = That lets { $other_side } make four.
-puzzle-plays-under = That lets { $other_side } win right on top of your disc.
-puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
-puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
-puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
-puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
-puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
-puzzle-checking = Let’s see…
-puzzle-also-wins = That wins too!
-puzzle-goal-only-win = Only one column wins. Can you find it?
-past-daily-puzzle = Daily puzzle from { $value }
-past-daily-note = A past puzzle, just for fun. It won’t change your streak.
-no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
-clue-block = { $other_side } is about to make four. Where?
-clue-double-threat = Look for a move that makes two threats at once.
-clue-stacked-threats = Make a threat whose block lets you win right on top of it.
-clue-forcing = Start with a threat that { $other_side } has to block.
-clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
-clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
-clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
-clue-column = Play in column { $column }.
-daily-used-hint = A hint helped.
+puzzle-allows-four = Assim o { $other_side } faz quatro.
+puzzle-plays-under = Assim o { $other_side } vence bem em cima da sua peça.
+puzzle-allows-open-three = Assim o { $other_side } faz um trio com as duas pontas livres.
+puzzle-allows-double-threat = Assim o { $other_side } cria duas ameaças de uma vez.
+puzzle-allows-stacked-threats = Assim o { $other_side } põe uma ameaça em cima de outra.
+puzzle-allows-forcing-run = Assim o { $other_side } vence com uma ameaça atrás da outra.
+puzzle-allows-zugzwang = Essa perde: suas jogadas seguras acabam antes das do { $other_side }.
+puzzle-checking = Vamos ver…
+puzzle-also-wins = Essa também vence!
+puzzle-goal-only-win = Só uma coluna vence. Qual será?
+past-daily-puzzle = Desafio de { $value }
+past-daily-note = Um desafio antigo, só por diversão. Não muda sua sequência.
+no-such-daily = O desafio desse dia ainda não saiu. Aqui está o de hoje.
+clue-block = O { $other_side } está prestes a fazer quatro. Onde?
+clue-double-threat = Procure uma jogada que crie duas ameaças de uma vez.
+clue-stacked-threats = Crie uma ameaça para vencer bem em cima do bloqueio.
+clue-forcing = Crie uma ameaça que obrigue o { $other_side } a bloquear.
+clue-quiet = A jogada certa ainda não ameaça nada. Pense no que ela prepara.
+clue-stop-double-threat = O { $other_side } prepara duas ameaças de uma vez. Impeça isso primeiro.
+clue-defend = Imagine que é a vez do { $other_side }. Qual é o plano dele, e como estragá-lo?
+clue-column = Jogue na coluna { $column }.
+daily-used-hint = Uma dica ajudou.
 streak-days = { $count ->
-    [0] No streak yet
-    [one] { $count }-day streak
-   *[other] { $count }-day streak
+    [0] Ainda sem sequência
+    [one] Sequência de { $count } dia
+   *[other] Sequência de { $count } dias
 }
 streak-best = { $count ->
-    [one] Best: { $count } day
-   *[other] Best: { $count } days
+    [0] Recorde: { $count } dias
+    [one] Recorde: { $count } dia
+   *[other] Recorde: { $count } dias
 }
-streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
-calendar = Calendar
-previous-month = Previous month
-next-month = Next month
-day-solved = { $value }: solved
-day-solved-late = { $value }: solved later
-day-forgiven = { $value }: missed, but your streak carried on
-day-unsolved = { $value }: not solved
-legend-solved = Solved
-legend-forgiven = Day off
-legend-late = Solved later
+streak-rules = Resolva o desafio do dia para manter sua sequência. Você tem uma folga por semana. Toque em um dia que já passou para jogar só por diversão.
+calendar = Calendário
+previous-month = Mês anterior
+next-month = Próximo mês
+day-solved = { $value }: resolvido
+day-solved-late = { $value }: resolvido depois
+day-forgiven = { $value }: folga, e sua sequência continuou
+day-unsolved = { $value }: não resolvido
+legend-solved = Resolvido
+legend-forgiven = Folga
+legend-late = Resolvido depois

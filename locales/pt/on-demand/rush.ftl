@@ -1,36 +1,38 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
+puzzle-rush = Corrida de desafios
+rush-rules = Resolva quantos conseguir em três minutos. Eles vão ficando mais difíceis, e três erros encerram a corrida.
+rush-start = Começar
+rush-again = Correr de novo
+rush-end = Encerrar
+rush-best = Seu recorde: { $count }
+rush-new-best = Novo recorde!
 rush-challenge = { $count ->
-    [one] Your friend solved { $count } of these puzzles. Can you beat that?
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
+    [one] Quem desafiou você resolveu { $count } destes desafios. Consegue superar?
+   *[other] Quem desafiou você resolveu { $count } destes desafios. Consegue superar?
 }
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
+rush-beat-friend = Você superou a marca da outra pessoa: { $count }!
+rush-friend-score = A outra pessoa resolveu { $count }.
 rush-score = { $count ->
-    [one] { $count } puzzle solved
-   *[other] { $count } puzzles solved
+    [0] { $count } desafios resolvidos
+    [one] { $count } desafio resolvido
+   *[other] { $count } desafios resolvidos
 }
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
+rush-time-up = Acabou o tempo!
+rush-out-of-misses = Foram três erros.
+rush-ended = Fim da corrida.
+rush-last-run = Sua última corrida
+rush-time-left = Tempo restante
+rush-solved-label = Resolvidos
+rush-misses = Erros: { $count } de { $limit }
+rush-missed = Essa não.
+rush-time-is-low = Faltam trinta segundos.
+rush-misses-heading = Reveja seus erros com o treinador
+rush-replay-miss = Rever o erro { $number }
+rush-challenge-friend = Desafiar alguém
+back-to-rush = Voltar à corrida
 share-text-rush = { $count ->
-    [one] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
+    [0] Resolvi { $count } desafios na corrida do Fourfall. Tente a mesma corrida!
+    [one] Resolvi { $count } desafio na corrida do Fourfall. Tente a mesma corrida!
+   *[other] Resolvi { $count } desafios na corrida do Fourfall. Tente a mesma corrida!
 }
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+rush-ready = Vamos lá?
+untimed-puzzles = Desafios sem relógio

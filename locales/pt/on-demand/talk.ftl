@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] Oi! Quer brincar comigo?
+    [hello-2] Oba, pecinhas! Adoro pecinhas.
+    [foiled] Ué! Aquela era minha?
+    [foiled-2] Ah, eu estava guardando esse lugar.
+    [blocked] Bloqueei uma! Você viu?
+    [blocked-2] Espera, eu parei você?
+    [pressed] Ai! Você quase ganha toda hora!
+    [lucky] Ih, acho que você deixou passar uma!
+    [won] Ganhei? GANHEI!
+    [won-2] Acabou? Eu consegui?
+    [lost] Uau, você joga muito!
+    [lost-2] Que divertido! De novo, de novo!
+    [draw] Todo mundo ganhou! Ou quase.
+    [why] Parecia um cantinho tão bom para uma peça!
+   *[why-block] Você ia fazer quatro ali, e eu até percebi!
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] Capacete na cabeça e mãos à obra!
+    [hello-2] O céu é o limite!
+    [foiled] Ei, eu estava construindo aí!
+    [foiled-2] Esse terreno era meu!
+    [blocked] Obra embargada, lamento!
+    [blocked-2] Você não tem alvará para isso.
+    [pressed] Está tudo balançando aqui!
+    [lucky] Ufa. Você largou a obra pela metade.
+    [won] Feito para durar!
+    [won-2] Telhado posto, obra entregue.
+    [lost] A casa caiu!
+    [lost-2] De volta à prancheta.
+    [draw] Acabou o terreno para construir.
+    [why] Parecia um terreno firme para construir.
+   *[why-block] Você ia fazer quatro ali, então embarguei a obra.
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] Um, dois, três e já, já, já!
+    [hello-2] Quem chega primeiro ao quatro?
+    [foiled] Opa, pista fechada!
+    [foiled-2] Ei, essa faixa é minha!
+    [blocked] Fechei você na curva!
+    [blocked-2] Passei na frente!
+    [pressed] Freia! Freia!
+    [lucky] Você passou da saída!
+    [won] Bandeirada para mim!
+    [won-2] Vrum! Comeu poeira.
+    [lost] Você me passou na última volta!
+    [lost-2] Esqueci de olhar o retrovisor.
+    [draw] Chegamos lado a lado!
+    [why] Nem deu tempo de pensar. Parecia um atalho!
+   *[why-block] Você ia fazer quatro ali, então dei uma fechada.
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] Por mim você não passa.
+    [hello-2] Sou um muro. Pode tentar.
+    [foiled] Hunf. Quem bloqueia sou eu.
+    [foiled-2] Hunf. Bom bloqueio.
+    [blocked] Não.
+    [blocked-2] Aqui não passa.
+    [pressed] Estou começando a rachar.
+    [lucky] Tinha uma brecha. Tinha.
+    [won] Deu muro.
+    [won-2] Eu avisei. Duro na queda.
+    [lost] Você achou a rachadura.
+    [lost-2] Virei entulho. Bom jogo.
+    [draw] Ninguém passou. Ótimo.
+    [why] Parecia firme. Pus ali.
+   *[why-block] Você tinha quatro ali. Não tem mais.
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] Olá! Olá! Olá…
+    [hello-2] Pode vir, vir, vir…
+    [foiled] Bloqueou, ou, ou…
+    [foiled-2] Ah, não, não, não…
+    [blocked] Cheguei antes, antes, antes!
+    [blocked-2] Essa eu ouvi de longe, longe…
+    [pressed] De novo? De novo? De novo?
+    [lucky] Deixou passar, passar, passar…
+    [won] Venci! Venci! Venci…
+    [won-2] Bis, bis, bis!
+    [lost] Parabéns, béns, béns…
+    [lost-2] E eu vou sumindo, indo, indo…
+    [draw] Tudo igual, igual, igual.
+    [why] Essa simplesmente soou bem, bem, bem.
+   *[why-block] Você ia fazer quatro ali, ali, ali.
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] Andar na linha? Que tédio.
+    [hello-2] Vamos entortar esse jogo!
+    [foiled] Você viu? Que audácia!
+    [foiled-2] Ei! Era o meu melhor truque.
+    [blocked] Boa manha. Mas eu tenho mais.
+    [blocked-2] Para cima de mim, não!
+    [pressed] Tá bom, tá bom, pega leve!
+    [lucky] Rá! Ia me pegar e cochilou.
+    [won] Zigue, zague, zás!
+    [won-2] Por essa você não esperava, né?
+    [lost] Fiz zigue. Era para fazer zague.
+    [lost-2] Caí no seu truque. Respeito!
+    [draw] Empate? Que coisa mais quadrada.
+    [why] Achei bem tortinha, do jeito que eu gosto.
+   *[why-block] Você ia fazer quatro ali. Comigo não cola!
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] Carga total. Vamos lá!
+    [hello-2] Hoje vai sair faísca!
+    [foiled] Fzzt! Você cortou meu fio.
+    [foiled-2] Ai, essa era de alta tensão!
+    [blocked] Zap! Hoje não.
+    [blocked-2] Dei um curto no seu plano!
+    [pressed] Ei, quem ataca aqui sou EU!
+    [lucky] Ufa, essa quase me fritou!
+    [won] Cabum!
+    [won-2] Chocante, não é?
+    [lost] Bateria… quase… no fim…
+    [lost-2] Você queimou meu fusível!
+    [draw] Deu apagão dos dois lados.
+    [why] Testei umas jogadas, e essa soltou faísca.
+   *[why-block] Você ia fazer quatro ali, então cortei a energia.
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] Sem pressa. Sente-se aqui na sombra.
+    [hello-2] Hum. Vamos ver o que brota.
+    [foiled] Ah. Você arrancou minha mudinha.
+    [foiled-2] Hum. Eu vinha regando essa.
+    [blocked] Só tirando um matinho.
+    [blocked-2] No meu jardim não, meu bem.
+    [pressed] Nossa, quanta correria.
+    [lucky] Aquela estava madura, sabia?
+    [won] Tudo a seu tempo.
+    [won-2] Devagar se vai ao longe.
+    [lost] Você colheu o que plantou. Parabéns.
+    [lost-2] Paciência. Hora da soneca.
+    [draw] Um final sossegado.
+    [why] Matutei um bom tempo, e a terra ali parecia boa.
+   *[why-block] Você ia fazer quatro ali, então cortei pela raiz.
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] Alvo localizado.
+    [hello-2] Sistemas prontos. Iniciar.
+    [foiled] Ataque interceptado. Registrado.
+    [foiled-2] Bloqueio detectado. Recalculando rota.
+    [blocked] Ameaça neutralizada.
+    [blocked-2] Acesso negado.
+    [pressed] Alerta: pressão elevada.
+    [lucky] Você tinha uma vitória. Expirou.
+    [won] Objetivo cumprido.
+    [won-2] Resultado: conforme calculado.
+    [lost] Erro. Erro. Bem jogado.
+    [lost-2] Derrota registrada. Impressionante.
+    [draw] Impasse confirmado.
+    [why] Varredura de nove jogadas. Nenhuma coluna teve valor maior.
+   *[why-block] Quatro em linha detectado ali. Neutralizado.
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] Dou-lhe as boas-vindas ao topo.
+    [hello-2] Poucos sobem tão alto. Comecemos.
+    [foiled] Ousa bloquear a coroa?
+    [foiled-2] Uma defesa digna.
+    [blocked] Creio que não.
+    [blocked-2] A coroa tudo vê.
+    [pressed] Que ousadia, em plena corte!
+    [lucky] Por um instante, o trono foi seu.
+    [won] A coroa fica comigo.
+    [won-2] Nobre esforço. Torne a subir.
+    [lost] Curvo-me diante de você.
+    [lost-2] A coroa é sua. Use-a com honra.
+    [draw] Dividiremos o trono.
+    [why] Contemplei doze jogadas à frente e não vi outra mais nobre.
+   *[why-block] Você faria quatro ali. Eu não poderia permitir.
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] Insira uma peça para jogar!
+    [hello-2] Player 1, prepare-se!
+    [foiled] Blup. Bloqueio!
+    [foiled-2] Bzzt! Boa defesa.
+    [blocked] Bip! Regra dois: bloquear.
+    [blocked-2] Bup. Essa eu vi!
+    [pressed] Bip, bip! Ameaças demais!
+    [lucky] Blup! Você deixou a vitória passar.
+    [won] Fim de jogo. Mais uma ficha?
+    [won-2] Novo recorde!
+    [lost] Você venceu! Fase bônus?
+    [lost-2] Bip… você zerou o jogo.
+    [draw] Tabuleiro cheio. Empate!
+    [why] Sem vitória nem bloqueio, joguei o mais perto do centro.
+   *[why-block] Você ia fazer quatro ali, e minha regra é bloquear.
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] Andei estudando. Vamos lá?
+    [hello-2] Já sei pensar três peças à frente!
+    [foiled] Ah, você também viu essa!
+    [foiled-2] Bom bloqueio! Vou anotar.
+    [blocked] Essa eu sabia de cor!
+    [blocked-2] Isso caiu no dever de casa.
+    [pressed] Isso não estava no meu caderno!
+    [lucky] Ih! Você podia ter vencido agora.
+    [won] Valeu a pena estudar!
+    [won-2] Tirei dez!
+    [lost] Você pensou mais longe que eu!
+    [lost-2] Vou voltar para os livros.
+    [draw] Tiramos a mesma nota.
+    [why] Olhei três peças à frente, e nenhuma tirou nota maior.
+   *[why-block] Você ia fazer quatro ali, então bloqueei.
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] Comigo não tem moleza.
+    [hello-2] Mostre o que você sabe.
+    [foiled] Correto. Continue assim.
+    [foiled-2] Isso. Está prestando atenção.
+    [blocked] Óbvio demais.
+    [blocked-2] Vai precisar de mais que isso.
+    [pressed] Agora você está me fazendo suar.
+    [lucky] Você tinha a vitória. Foco!
+    [won] Na próxima, pense mais à frente.
+    [won-2] É assim que se faz.
+    [lost] Essa você mereceu.
+    [lost-2] Jogou melhor que eu. Bom trabalho.
+    [draw] Empate. Dá para o gasto.
+    [why] Olhei cinco peças à frente, e nenhuma valia mais.
+   *[why-block] Você ia fazer quatro ali. Claro que bloqueei.
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] Ah, um desafio. Esplêndido.
+    [hello-2] Sente-se, por favor. Comecemos?
+    [foiled] Bem observado, devo dizer.
+    [foiled-2] Ah, a resposta dos manuais.
+    [blocked] Essa eu conheço de longa data.
+    [blocked-2] Bela tese, mas não procede.
+    [pressed] Céus, quanta persistência.
+    [lucky] Ora, ora, você tinha a vitória.
+    [won] E assim termina a aula de hoje.
+    [won-2] Recomendo a leitura da revisão.
+    [lost] Notável! Nota máxima, com louvor.
+    [lost-2] Terei de reescrever minhas aulas.
+    [draw] Um empate deveras erudito.
+    [why] Examinei nove jogadas à frente e nada encontrei de melhor.
+   *[why-block] Você faria quatro ali, de modo que não tive escolha.
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] Conheço todos os finais. Vamos?
+    [hello-2] Há um caminho, se você começar.
+    [foiled] Sim. Essa casa.
+    [foiled-2] Exatamente.
+    [blocked] Como tinha de ser.
+    [blocked-2] Esse caminho se fechou.
+    [pressed] Você persiste. Admiro isso.
+    [lucky] Aquele era o seu momento.
+    [won] Estava escrito.
+    [won-2] Volte. Estarei aqui.
+    [lost] Impecável. De verdade.
+    [lost-2] Você encontrou o caminho.
+    [draw] Equilíbrio perfeito.
+    [why] Sei como toda partida termina, e não havia coluna melhor.
+   *[why-block] Você faria quatro ali, então ali joguei.
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = Você tampou a minha torre!
+talk-dash-row = Você fechou a minha reta final!
+talk-ziggy-diagonal = Achou minha diagonal? Que desaforo!
+why-pip-beside = Eu só queria ficar pertinho de você!
+why-stax-towers = Já tinha obra nessa coluna, e eu adoro uma torre bem alta.
+why-dash-rows = Colado na minha peça. De lado é mais rápido!
+why-brick-blocking = Você estava montando uma linha ali. Estava.
+why-echo-on-top = Você joga, eu jogo em cima, em cima, em cima.
+why-ziggy-diagonals = Fica na diagonal de uma peça minha. Óbvio!
+why-spark-threats = Cria uma ameaça. Segura essa!
+why-moss-traps = Plantei uma ameaça para colher depois. Sem pressa.
+why-vector-centre = Colunas centrais cruzam mais linhas. Escolha ótima.
+see-it-in-the-lab = Ver no laboratório
+opponent-says = { $opponent } diz: { $value }

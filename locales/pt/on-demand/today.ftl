@@ -1,22 +1,22 @@
-today-beat = Beat { $opponent }
-today-play-again = Play { $opponent } again
-today-level = Level { $number } of { $count }
-today-play = Play
-today-solve = Solve
-today-see = See it
-today-daily-solved = Solved. There’s a new one tomorrow.
-today-rush-intro = Three minutes, three misses.
-today-practice = Practice
+today-beat = Vença { $opponent }
+today-play-again = Enfrente { $opponent } de novo
+today-level = Nível { $number } de { $count }
+today-play = Jogar
+today-solve = Resolver
+today-see = Ver
+today-daily-solved = Resolvido. Amanhã tem outro.
+today-rush-intro = Três minutos, três erros.
+today-practice = Prática
 today-practice-due = { $count ->
-    [one] { $count } position from your own games is ready.
-   *[other] { $count } positions from your own games are ready.
+    [one] { $count } posição das suas partidas espera por você.
+   *[other] { $count } posições das suas partidas esperam por você.
 }
-today-friends-waiting = Friends are waiting
-today-last-game = Your last game
-today-or-play = Or just play
-more-ladder = Pick an opponent, and see what you’ve won.
-more-history = Replay, review and export your games.
-more-analysis = Set up a position and see who wins.
-more-lab = Watch the computer think.
-more-guide = The rules, and how to win.
-more-bots = Program a player and get its rating.
+today-friends-waiting = Amigos à sua espera
+today-last-game = Sua última partida
+today-or-play = Ou é só jogar
+more-ladder = Escolha um adversário e veja seus troféus.
+more-history = Reveja, analise e exporte suas partidas.
+more-analysis = Monte uma posição e veja quem vence.
+more-lab = Veja o computador pensar.
+more-guide = As regras e como vencer.
+more-bots = Programe um jogador e descubra o rating dele.

@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = Joguem na mesma tela, uma jogada cada. Dá para pôr nomes, marcar o placar e dar uma mãozinha aos mais novos.
+two-players-start = Jogar nesta tela
+two-players-heading = Lado a lado
+remote-friend-heading = A distância
+named-turn = Vez de { $name }.
+named-wins = { $name } venceu!
+named-played = { $name } jogou na coluna { $column }.
+named-starts = { $name } começa.
+two-player-score = { $name } { $won } · { $to } { $lost } · Empates { $drawn }
+players = Jogadores
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] Nome do Vermelho (opcional)
+   *[yellow] Nome do Amarelo (opcional)
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = Alternar quem começa
+threat-warnings = Avisar sobre ameaças
+threat-warnings-off = Ninguém
+reset-score = Zerar o placar
+warning-block = Cuidado! { $name } pode fazer quatro na coluna { $column }.
+warning-two-threats = Cuidado! { $name } tem dois jeitos de fazer quatro.
+warning-under = Cuidado! Se você jogar na coluna { $column }, { $name } vence por cima.
