@@ -1,4 +1,4 @@
-nudge-threatened = { $other_player } чем-то угрожает.
+nudge-threatened = { $other_player } угрожает.
 nudge-risks-double-threat = Осторожно: { $other_player } готовит двойную угрозу.
 hint-press-again = Нажмите ещё раз, чтобы увидеть ход.
 hint-wins = Столбец { $column } выигрывает сразу.

@@ -11,7 +11,7 @@ move-description = { $player ->
    *[named] Ход { $number }: { $player }, столбец { $column }.
 }
 graph-bar-title = Ход { $number }: { $forecast }
-best-line-explained = При лучшей игре стороны по очереди ходят в эти столбцы: { $slot }
+best-line-explained = При лучшей игре дальше ходят в эти столбцы: { $slot }
 threats-none = { $player ->
     [you] У вас нет угроз.
    *[named] { $player } ничем не угрожает.
@@ -28,7 +28,7 @@ threat-at = { $player ->
 }
 empty-board = Пустая доска
 paste-a-game = Вставить партию
-game-is-drawn = Партия окончилась вничью.
+game-is-drawn = Ничья.
 puzzle-wrong-move = Не этот ход.
 graph-description = Кто выигрывал после каждого хода. То же сказано в списке ходов.
 no-move-was-better = Лучше хода не было.
@@ -47,7 +47,7 @@ play-from-here = Играть отсюда
 replace-game-question = В разделе «Игра» есть незаконченная партия. Заменить её этой?
 replace-and-play = Заменить и играть
 start-the-game = Начать партию
-set-up-is-assisted = Игра с расставленной позиции считается партией с помощью.
+set-up-is-assisted = Партия с расставленной позиции не влияет на рейтинг.
 share-position = Поделиться позицией
 share-position-detail = По ссылке откроется то, что вы видите сейчас. Цифры — это номера столбцов по ходам: такую запись понимают решатели.
 copy-move-digits = Копировать цифры

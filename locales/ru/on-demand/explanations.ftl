@@ -126,7 +126,7 @@ plan-ends-in-two-threats = { $other_player ->
 }
 try-to-stop-it = Защититься
 show-the-proof = Доказательство
-proof-sample-line = Сначала ставятся фишки с номерами. Это лишь одна из самых упорных защит.
+proof-sample-line = Сначала ставятся фишки с номерами. Это один из способов продержаться дольше всего.
 proof-numbered-first = Сначала ставятся фишки с номерами.
 proof-ends-in-two-threats = Последняя из них создаёт угрозы на обеих звёздах.
 follow-up = { $player ->

@@ -1,13 +1,13 @@
 your-rating = Рейтинг { $rating }
 rating-rose = Рейтинг { $rating } (+{ $change })
 rating-fell = Рейтинг { $rating } (−{ $change })
-no-rating-yet = Чтобы получить рейтинг, доиграйте партию с компьютером без отмены ходов, подсказок и показа исходов.
+no-rating-yet = Чтобы получить рейтинг, доиграйте партию с компьютером без подсказок и отмены ходов.
 play-next-badge = На очереди
 play-suggested = На очереди: { $name }
-ladder-note = Все они — компьютерные персонажи, и все доступны сразу. Числа — их рейтинги по партиям друг с другом. Галочка — ваша победа без помощи.
-game-was-assisted = Это была партия с помощью, она учитывается отдельно.
-next-level = Следующий уровень: { $opponent }
-easier-opponent = Соперник полегче: { $opponent }
+ladder-note = Играйте с кем хотите: открыты все. За победу без подсказок и отмены ходов — кубок. Числа — рейтинги соперников.
+game-was-assisted = Вам помогали, поэтому партия без рейтинга.
+next-level = Дальше: { $opponent }
+easier-opponent = Полегче: { $opponent }
 play-chosen = Сыграть: { $name }
 rematch = Реванш
 share-text-win = Моя победа в Fourfall! Соперник — { $opponent }.
@@ -76,14 +76,14 @@ won-on-top = { $moves ->
     [many] За { $moves } ходов, поверх последней фишки.
    *[other] За { $moves } хода, поверх последней фишки.
 }
-classics-note = The four original opponents, from simple rules to a deep search.
-ladder-level = Level { $number }
-ladder-top = The final challenge
-trophy-count = Trophies: { $won } of { $count }
-trophy-bronze = Bronze trophy!
-trophy-silver = Silver trophy!
-trophy-gold = Gold trophy!
-trophy-diamond = Diamond trophy!
-trophy-first-win = Your first win against { $opponent }.
-trophy-beat-perfect = You beat Perfect. That took a flawless game.
-trophy-won-on = Trophy won on { $value }
+classics-note = Четыре самых первых соперника: от простых правил до глубокого расчёта.
+ladder-level = Уровень { $number }
+ladder-top = Последнее испытание
+trophy-count = Кубки: { $won } из { $count }
+trophy-bronze = Бронзовый кубок!
+trophy-silver = Серебряный кубок!
+trophy-gold = Золотой кубок!
+trophy-diamond = Алмазный кубок!
+trophy-first-win = { $opponent } впервые проигрывает вам.
+trophy-beat-perfect = Вы обыграли Идеала. Безупречная партия!
+trophy-won-on = Кубок получен { $value }

@@ -1,7 +1,7 @@
-friend-games-damaged = Не удалось прочитать список партий с друзьями. Он отложен, а ссылки на партии по-прежнему работают.
+friend-games-damaged = Не удалось прочитать список партий с друзьями. Копию мы сохранили, и ссылки по-прежнему работают.
 invite-a-friend = Позвать друга
 live-game-intro = Отправьте ссылку и играйте, как только друг её откроет: на время или не спеша, когда удобно.
-link-game-intro = Каждый ход создаёт ссылку: вы отправляете её другу, а в ответ получаете новую. Сервер не участвует.
+link-game-intro = После каждого хода вы отправляете другу ссылку, а он присылает ответную. Сервер не нужен.
 open-games = Ваши текущие партии
 live-games = Партии
 game-invitation = Приглашение
@@ -33,24 +33,14 @@ options = Параметры
 cancel-invitation = Отменить
 your-name = Ваше имя (необязательно)
 your-color = Ваш цвет
-color-choice-random = Любой, по жребию
-color-choice-red = Красный, первый ход
-color-choice-yellow = Жёлтый, второй ход
+color-choice-random = Случайно
+color-choice-red = Красный (первый ход)
+color-choice-yellow = Жёлтый (второй ход)
 clock = Часы
 clock-none = Без часов
 done = Готово
-clock-in-minutes = { $count ->
-    [one] По { $count } минуте плюс { $increment } с на ход
-    [few] По { $count } минуты плюс { $increment } с на ход
-    [many] По { $count } минут плюс { $increment } с на ход
-   *[other] По { $count } минуты плюс { $increment } с на ход
-}
-clock-in-seconds = { $count ->
-    [one] По { $count } секунде плюс { $increment } с на ход
-    [few] По { $count } секунды плюс { $increment } с на ход
-    [many] По { $count } секунд плюс { $increment } с на ход
-   *[other] По { $count } секунды плюс { $increment } с на ход
-}
+clock-in-minutes = { $count } мин + { $increment } с
+clock-in-seconds = { $count } с + { $increment } с
 friend-invites-you = { $has_name ->
     [yes] { $name } зовёт вас сыграть.
    *[no] Вас зовут сыграть.
@@ -86,7 +76,7 @@ reconnecting = Связь потеряна. Пробуем снова…
 reconnecting-with-clock = Нет связи. Часы могут быть неточны.
 request-failed = Запрос не дошёл до сервера. Проверьте связь и попробуйте ещё раз.
 request-rejected = Сервер отклонил запрос. Обновите страницу и попробуйте ещё раз.
-request-too-late = Партия ушла вперёд, и это уже не действует.
+request-too-late = Уже поздно: партия ушла вперёд.
 you-are-watching = Вы смотрите эту партию.
 clocks-start-later = Часы пойдут, когда вы оба сделаете по ходу и будете здесь.
 offer-a-draw = Ничья?
@@ -140,7 +130,7 @@ friend-wins = { $has_name ->
    *[no] Друг побеждает!
 }
 game-cancelled = Партия отменена.
-game-not-counted = Она никому не засчитана.
+game-not-counted = Она не засчитана.
 you-resigned = Вы сдались.
 you-timed-out = У вас вышло время.
 you-left = Вы ушли, не доиграв партию.
@@ -157,7 +147,7 @@ friend-left = { $has_name ->
     [yes] { $name } покидает партию.
    *[no] Друг покидает партию.
 }
-draw-was-agreed = По соглашению игроков.
+draw-was-agreed = Оба игрока согласились.
 running-score = { $has_name ->
     [yes] Вы { $won } · { $name } { $lost } · Ничьи { $drawn }
    *[no] Вы { $won } · Друг { $lost } · Ничьи { $drawn }
@@ -185,7 +175,7 @@ see-the-result = Узнать результат
 go-to-game = К партии
 finding-room = Ищем партию…
 no-such-room = По этой ссылке партии нет. Возможно, её срок истёк или ссылка обрезана.
-room-is-full = Все места для зрителей заняты. Вас впустят, когда одно освободится.
+room-is-full = Зрителей слишком много. Впустим вас, как только освободится место.
 room-needs-a-server = Это ссылка на онлайн-партию, а у этого сайта нет для них сервера.
 game-link-damaged = Ссылка неполная. Попросите друга прислать её ещё раз.
 game-link-newer-version = Ссылка создана в более новой версии Fourfall. Обновите страницу и откройте её снова.
@@ -196,7 +186,7 @@ game-link-conflicts = Ссылка не продолжает вашу парти
 game-link-after-resigning = Когда был сделан этот ход, вы уже сдались.
 use-link-board = Взять доску из ссылки
 link-game-unknown = В этом браузере такой партии не было. Нажмите «Играть», чтобы продолжить её здесь.
-link-game-how-it-works = Каждый ход создаёт ссылку для ответа.
+link-game-how-it-works = После каждого хода отправляйте ссылку.
 link-game-how-to-start = Сделайте первый ход и отправьте ссылку.
 let-friend-start = Пусть начнёт друг
 link-game-how-to-reply = Сделайте ход и отправьте ссылку в ответ.

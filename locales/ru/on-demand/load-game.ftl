@@ -1,9 +1,9 @@
 file-open-failed = Не удалось открыть файл { $file }.
-text-too-large = Текст не прочитать: он больше допустимых { $limit } МБ.
-file-too-large = Файл { $file } не прочитать: он больше допустимых { $limit } МБ.
-text-no-games = Текст не прочитать: в нём нет ни ходов, ни доски.
-file-no-games = Файл { $file } не прочитать: в нём нет ни ходов, ни доски.
-table-no-games = Таблицу не прочитать: ни в одном её столбце нет ни ходов, ни досок.
+text-too-large = Текст слишком большой. Предел — { $limit } МБ.
+file-too-large = Файл { $file } слишком большой. Предел — { $limit } МБ.
+text-no-games = В тексте не нашлось ни ходов, ни доски.
+file-no-games = В файле { $file } не нашлось ни ходов, ни доски.
+table-no-games = В таблице не нашлось столбца с ходами или досками.
 text-game-count = { $count ->
     [0] В таком виде текст не прочитать.
     [one] В тексте { $count } партия.
@@ -39,7 +39,7 @@ parsed-as-episode = Прочитано как эпизод.
 parsed-as-link = Прочитано как ссылка. Откроется так, как её отправили.
 ambiguous-counting = Их можно считать и с 0.
 ambiguous-first-player = Непонятно, чей ход.
-ambiguous-orientation = Клетки подходят и для другой ориентации, поэтому доску стоит проверить.
+ambiguous-orientation = Доску можно повернуть и иначе, так что проверьте её.
 legend-mismatch = Указанная очерёдность ходов не сходится с фишками, поэтому верим фишкам.
 parsed-moves = { $count ->
     [one] { $count } фишка: { $digits }
@@ -48,7 +48,7 @@ parsed-moves = { $count ->
    *[other] { $count } фишки: { $digits }
 }
 parse-error-unreadable = Строка { $line }: не удалось прочитать.
-parse-error-mixed-counting = Строка { $line }: не подходит ни одна нумерация столбцов — есть и 0, и 7.
+parse-error-mixed-counting = Строка { $line }: есть и 0, и 7. Пронумеруйте столбцы от 0 до 6 или от 1 до 7.
 parse-error-bad-move = Строка { $line }: фишка { $number }: { $error }.
 parse-error-misnumbered = Строка { $line }: нумерация ходов сбивается на номере { $number }.
 parse-error-row-count = { $count ->
@@ -60,11 +60,11 @@ parse-error-row-count = { $count ->
 parse-error-cell-count = Строка { $line }: на доске 42 клетки, а здесь { $count }.
 parse-error-too-many-colors = Строка { $line }: на доске больше двух видов фишек.
 parse-error-bad-cell = Строка { $line }: в клетке не фишка и не пустое место: { $value }
-parse-error-orientation = Строка { $line }: доску можно прочитать в нескольких ориентациях. Её нужно нарисовать в шесть рядов.
+parse-error-orientation = Строка { $line }: непонятно, как повёрнута доска. Нарисуйте её в шесть рядов.
 parse-error-rounded = Строка { $line }: электронная таблица округлила ходы как число, и последние потеряны. Нужен исходный файл.
 parse-error-too-many-players = Строка { $line }: в партии больше двух игроков, возможно, в имени опечатка: { $value }
-parse-error-impossible-board = Строка { $line }: такая доска не получится ни в одной партии. { $cause }
-parse-error-no-moves = Строка { $line }: там, где должна быть партия, нет ходов.
+parse-error-impossible-board = Строка { $line }: такая позиция невозможна. { $cause }
+parse-error-no-moves = Строка { $line }: в партии нет ходов.
 parse-error-field-count = { $count ->
     [one] Строка { $line }: в ней { $count } поле, а в заголовке — { $number }.
     [few] Строка { $line }: в ней { $count } поля, а в заголовке — { $number }.
@@ -84,5 +84,5 @@ show-more = Показать ещё
 analyse-game = Анализировать
 analyse-with-turn = Ходит { $side }
 fix-in-the-editor = Исправить в редакторе
-truncate-and-analyse = Обрезать и анализировать
+truncate-and-analyse = Анализ до этого места
 parsing-games = Читаем…

@@ -1,8 +1,8 @@
-opponent-chat = Opponents chat
-server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
-server-data-details = What’s stored, exactly?
-no-matching-games = No games match these filters.
-show-all-games = Show all games
-is-this-your-game = Is this your game?
-reclaim-seat = Your seat belongs to the browser that you joined from. Go back to that one, or link the two: there, open Settings, then “Link a device”, and enter its code here.
-invite-another = Invite someone else
+opponent-chat = Реплики соперников
+server-data-summary = Сервер хранит копию ваших партий и прогресса для других ваших устройств.
+server-data-details = Что именно хранится?
+no-matching-games = По этим фильтрам партий нет.
+show-all-games = Показать все партии
+is-this-your-game = Это ваша партия?
+reclaim-seat = Ваше место осталось в браузере, из которого вы вошли в партию. Вернитесь в него или свяжите браузеры: откройте там «Настройки», затем «Привязать устройство» и введите код здесь.
+invite-another = Позвать кого-то ещё

@@ -9,12 +9,12 @@ puzzle-your-move = { $side ->
    *[yellow] Ваш ход, вы играете жёлтыми.
 }
 puzzle-slower-win = { $moves ->
-    [one] Так победа займёт { $moves } ход. Можно быстрее.
-    [few] Так победа займёт { $moves } хода. Можно быстрее.
-    [many] Так победа займёт { $moves } ходов. Можно быстрее.
-   *[other] Так победа займёт { $moves } хода. Можно быстрее.
+    [one] Так победа займёт { $moves } ход. Найдёте путь быстрее?
+    [few] Так победа займёт { $moves } хода. Найдёте путь быстрее?
+    [many] Так победа займёт { $moves } ходов. Найдёте путь быстрее?
+   *[other] Так победа займёт { $moves } хода. Найдёте путь быстрее?
 }
-puzzle-only-draws = Так победа упущена. { $other_side } может удержать ничью.
+puzzle-only-draws = Это только ничья: { $other_side } устоит.
 puzzle-loses = { $moves ->
     [one] Этот ход проигрывает. { $other_side } побеждает за { $moves } ход.
     [few] Этот ход проигрывает. { $other_side } побеждает за { $moves } хода.
@@ -22,7 +22,7 @@ puzzle-loses = { $moves ->
    *[other] Этот ход проигрывает. { $other_side } побеждает за { $moves } хода.
 }
 solution-first-move = Следите за номерами, начиная со столбца { $column }.
-solution-moves = Столбцы вместе с ответами соперника: { $digits }.
+solution-moves = Столбцы обеих сторон по порядку: { $digits }.
 puzzle-theme-list = { $themes ->
     [1] Тема: { $themes }.
    *[other] Темы: { $themes }.
@@ -30,8 +30,8 @@ puzzle-theme-list = { $themes ->
 daily-puzzle-difficulty = Задача дня: { $level } ({ $difficulty })
 puzzle-difficulty = Эта задача: { $level } ({ $difficulty })
 puzzle-rating-summary = { $count ->
-    [0] Начальный рейтинг в задачах: { $rating }
-   *[other] Рейтинг в задачах { $rating } · Решено { $solved } из { $count }
+    [0] Ваш рейтинг: { $rating }
+   *[other] Ваш рейтинг: { $rating } · Решено { $solved } из { $count }
 }
 puzzles-not-loaded = Не удалось загрузить задачи. Проверьте связь и обновите страницу.
 no-such-puzzle = По этой ссылке задачи нет. Вот другая.
@@ -55,11 +55,11 @@ find-the-safe-move = Найдите защиту.
 explanation-pending = Выясняем почему…
 puzzle-others-lose = Все остальные столбцы проигрывают.
 puzzle-goal-hold = Спасает только один столбец, остальные проигрывают.
-puzzle-goal-win = Каждый раз ищите самый быстрый путь: он один. Соперник защищается как может.
+puzzle-goal-win = Найдите самую быструю победу при лучшей защите.
 difficulty-easy = лёгкая
 difficulty-medium = средняя
 difficulty-hard = сложная
-difficulty-fiendish = коварная
+difficulty-fiendish = очень сложная
 show-solution = Ответ
 give-up = Сдаться
 next-puzzle = Следующая
@@ -80,53 +80,53 @@ daily-streak = { $count ->
     [many] Серия: { $count } дней.
    *[other] Серия: { $count } дня.
 }
-daily-given-up = В этот раз не вышло. Новая задача — каждый день.
-daily-outdated = Это задача одного из прошлых дней. Уже есть новая.
+daily-given-up = В этот раз не вышло. Завтра будет новая.
+daily-outdated = Это прошлая задача. Сегодня есть новая.
 open-daily-puzzle = Открыть
 share-text-daily = Задача дня в Fourfall, { $value }
-puzzle-allows-four = That lets { $other_side } make four.
-puzzle-plays-under = That lets { $other_side } win right on top of your disc.
-puzzle-allows-open-three = That lets { $other_side } make three with both ends open.
-puzzle-allows-double-threat = That lets { $other_side } make two threats at once.
-puzzle-allows-stacked-threats = That lets { $other_side } stack one threat on top of another.
-puzzle-allows-forcing-run = That lets { $other_side } win with one threat after another.
-puzzle-allows-zugzwang = That loses: you’ll run out of safe moves before { $other_side } does.
-puzzle-checking = Let’s see…
-puzzle-also-wins = That wins too!
-puzzle-goal-only-win = Only one column wins. Can you find it?
-past-daily-puzzle = Daily puzzle from { $value }
-past-daily-note = A past puzzle, just for fun. It won’t change your streak.
-no-such-daily = That day’s puzzle isn’t out yet, so here’s today’s.
-clue-block = { $other_side } is about to make four. Where?
-clue-double-threat = Look for a move that makes two threats at once.
-clue-stacked-threats = Make a threat whose block lets you win right on top of it.
-clue-forcing = Start with a threat that { $other_side } has to block.
-clue-quiet = The right move doesn’t threaten anything yet. Think about what it sets up.
-clue-stop-double-threat = { $other_side } is planning two threats at once. Stop that first.
-clue-defend = Imagine it’s { $other_side }’s move. What’s the plan, and how do you spoil it?
-clue-column = Play in column { $column }.
-daily-used-hint = A hint helped.
+puzzle-allows-four = Так { $other_side } соберёт четвёрку.
+puzzle-plays-under = Так { $other_side } выиграет ходом поверх вашей фишки.
+puzzle-allows-open-three = Так { $other_side } построит тройку со свободными краями.
+puzzle-allows-double-threat = Так { $other_side } создаст две угрозы сразу.
+puzzle-allows-stacked-threats = Так { $other_side } создаст две угрозы, одну над другой.
+puzzle-allows-forcing-run = Так { $other_side } выиграет, создавая угрозу за угрозой.
+puzzle-allows-zugzwang = Так { $other_side } выиграет: у вас раньше кончатся безопасные ходы.
+puzzle-checking = Посмотрим…
+puzzle-also-wins = Так тоже можно выиграть!
+puzzle-goal-only-win = Выигрывает только один столбец. Найдёте?
+past-daily-puzzle = Задача дня за { $value }
+past-daily-note = Это прошлая задача, просто для удовольствия. На серию она не влияет.
+no-such-daily = Задача на тот день ещё не вышла. Вот сегодняшняя.
+clue-block = { $other_side } вот-вот соберёт четвёрку. Где?
+clue-double-threat = Ищите ход, который создаёт две угрозы сразу.
+clue-stacked-threats = Создайте такую угрозу, чтобы выиграть ходом поверх блока.
+clue-forcing = Создайте угрозу, которую { $other_side } обязан заблокировать.
+clue-quiet = Верный ход пока ничем не грозит. Подумайте, что он готовит.
+clue-stop-double-threat = { $other_side } готовит две угрозы сразу. Сначала помешайте ему.
+clue-defend = Представьте, что ходит { $other_side }. Что он задумал и как ему помешать?
+clue-column = Сыграйте в столбец { $column }.
+daily-used-hint = Пригодилась подсказка.
 streak-days = { $count ->
-    [0] No streak yet
-    [one] { $count }-day streak
-    [few] { $count }-day streak
-    [many] { $count }-day streak
-   *[other] { $count }-day streak
+    [0] Серии пока нет
+    [one] { $count } день подряд
+    [few] { $count } дня подряд
+    [many] { $count } дней подряд
+   *[other] { $count } дня подряд
 }
 streak-best = { $count ->
-    [one] Best: { $count } day
-    [few] Best: { $count } day
-    [many] Best: { $count } day
-   *[other] Best: { $count } days
+    [one] Рекорд: { $count } день
+    [few] Рекорд: { $count } дня
+    [many] Рекорд: { $count } дней
+   *[other] Рекорд: { $count } дня
 }
-streak-rules = Solve the daily puzzle to keep your streak going. You can miss one day a week. Tap a past day to play it, just for fun.
-calendar = Calendar
-previous-month = Previous month
-next-month = Next month
-day-solved = { $value }: solved
-day-solved-late = { $value }: solved later
-day-forgiven = { $value }: missed, but your streak carried on
-day-unsolved = { $value }: not solved
-legend-solved = Solved
-legend-forgiven = Day off
-legend-late = Solved later
+streak-rules = Решайте задачу дня, чтобы серия росла. Один день в неделю можно пропустить. Нажмите на прошедший день, чтобы решить его задачу просто для удовольствия.
+calendar = Календарь
+previous-month = Предыдущий месяц
+next-month = Следующий месяц
+day-solved = { $value }: решено
+day-solved-late = { $value }: решено позже
+day-forgiven = { $value }: пропуск, но серия не прервалась
+day-unsolved = { $value }: не решено
+legend-solved = Решено
+legend-forgiven = Выходной
+legend-late = Решено позже

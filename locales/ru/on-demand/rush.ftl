@@ -1,42 +1,42 @@
-puzzle-rush = Puzzle rush
-rush-rules = Solve as many as you can in three minutes. They get harder, and three misses end the run.
-rush-start = Start
-rush-again = Play again
-rush-end = End the run
-rush-best = Your best: { $count }
-rush-new-best = That’s a new best!
+puzzle-rush = Спринт
+rush-rules = Решите как можно больше задач за три минуты. Чем дальше, тем сложнее. Три ошибки — и забег окончен.
+rush-start = Старт
+rush-again = Ещё раз
+rush-end = Закончить забег
+rush-best = Ваш рекорд: { $count }
+rush-new-best = Новый рекорд!
 rush-challenge = { $count ->
-    [one] Your friend solved { $count } of these puzzles. Can you beat that?
-    [few] Your friend solved { $count } of these puzzles. Can you beat that?
-    [many] Your friend solved { $count } of these puzzles. Can you beat that?
-   *[other] Your friend solved { $count } of these puzzles. Can you beat that?
+    [one] У друга в этом забеге { $count } решённая задача. Сможете больше?
+    [few] У друга в этом забеге { $count } решённые задачи. Сможете больше?
+    [many] У друга в этом забеге { $count } решённых задач. Сможете больше?
+   *[other] У друга в этом забеге { $count } решённые задачи. Сможете больше?
 }
-rush-beat-friend = You beat your friend’s score of { $count }!
-rush-friend-score = Your friend scored { $count }.
+rush-beat-friend = Вы обошли друга! Его результат: { $count }.
+rush-friend-score = Результат друга: { $count }.
 rush-score = { $count ->
-    [one] { $count } puzzle solved
-    [few] { $count } puzzle solved
-    [many] { $count } puzzle solved
-   *[other] { $count } puzzles solved
+    [one] Решена { $count } задача
+    [few] Решено { $count } задачи
+    [many] Решено { $count } задач
+   *[other] Решено { $count } задачи
 }
-rush-time-up = Time’s up!
-rush-out-of-misses = That’s three misses.
-rush-ended = Run over.
-rush-last-run = Your last run
-rush-time-left = Time left
-rush-solved-label = Solved
-rush-misses = Misses: { $count } of { $limit }
-rush-missed = Missed.
-rush-time-is-low = Thirty seconds left.
-rush-misses-heading = Go over your misses with the coach
-rush-replay-miss = Replay miss { $number }
-rush-challenge-friend = Challenge a friend
-back-to-rush = Back to your run
+rush-time-up = Время вышло!
+rush-out-of-misses = Это третья ошибка.
+rush-ended = Забег окончен.
+rush-last-run = Ваш последний забег
+rush-time-left = Осталось времени
+rush-solved-label = Решено
+rush-misses = Ошибки: { $count } из { $limit }
+rush-missed = Мимо.
+rush-time-is-low = Осталось тридцать секунд.
+rush-misses-heading = Разберите ошибки с тренером
+rush-replay-miss = Разобрать ошибку { $number }
+rush-challenge-friend = Бросить вызов другу
+back-to-rush = К забегу
 share-text-rush = { $count ->
-    [one] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-    [few] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-    [many] I solved { $count } puzzle in Fourfall’s puzzle rush. Try the same run!
-   *[other] I solved { $count } puzzles in Fourfall’s puzzle rush. Try the same run!
+    [one] Мой результат в спринте Fourfall — { $count } задача. Попробуйте тот же забег!
+    [few] Мой результат в спринте Fourfall — { $count } задачи. Попробуйте тот же забег!
+    [many] Мой результат в спринте Fourfall — { $count } задач. Попробуйте тот же забег!
+   *[other] Мой результат в спринте Fourfall — { $count } задачи. Попробуйте тот же забег!
 }
-rush-ready = Ready?
-untimed-puzzles = Puzzles with no clock
+rush-ready = Готовы?
+untimed-puzzles = Задачи без таймера

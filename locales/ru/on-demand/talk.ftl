@@ -1,269 +1,269 @@
 talk-pip = { $quip ->
-    [hello] Hi! Will you be my friend?
-    [hello-2] Ooh, discs! I love discs.
-    [foiled] Oh! Was that one mine?
-    [foiled-2] Aww, I was saving that spot.
-    [blocked] I blocked one! Did you see?
-    [blocked-2] Wait, did I just stop you?
-    [pressed] Eek! You keep nearly winning!
-    [lucky] Ooh, I think you just missed one!
-    [won] I won? I WON!
-    [won-2] Is it over? Did I do it?
-    [lost] Wow, you’re so good at this!
-    [lost-2] That was fun! Again, again!
-    [draw] We both win! Sort of.
-    [why] It looked like a nice place for a disc!
-   *[why-block] You’d have had four there, and I actually noticed!
+    [hello] Привет! Давайте дружить?
+    [hello-2] Ух ты, фишки! Обожаю фишки.
+    [foiled] Ой! Это было моё место?
+    [foiled-2] Ну вот, а я его берёг.
+    [blocked] Я заблокировал! Видели, видели?
+    [blocked-2] Ой, это я вас остановил?
+    [pressed] Ай! Вы всё время почти побеждаете!
+    [lucky] Ой, а вы же могли выиграть!
+    [won] Я выиграл? Я ВЫИГРАЛ!
+    [won-2] Уже всё? У меня получилось?
+    [lost] Ух ты, как здорово вы играете!
+    [lost-2] Вот весело! Ещё, ещё!
+    [draw] Мы оба победили! Ну, почти.
+    [why] Мне показалось, фишке там будет уютно!
+   *[why-block] У вас там выходила четвёрка, а я взял и заметил!
 }
 talk-stax = { $quip ->
-    [hello] Hard hats on. Let’s build!
-    [hello-2] The only way is up!
-    [foiled] Hey, I was building there!
-    [foiled-2] That’s my building site!
-    [blocked] Site closed, sorry!
-    [blocked-2] No planning permission for that.
-    [pressed] This whole thing’s wobbling!
-    [lucky] Phew. You left that one unfinished.
-    [won] Built to last!
-    [won-2] And that’s the roof on.
-    [lost] Timber!
-    [lost-2] Back to the drawing board.
-    [draw] No room left to build.
-    [why] It looked like solid ground to build on.
-   *[why-block] You’d have had four there, so I closed the site.
+    [hello] Надеть каски! Начинаем стройку.
+    [hello-2] Выше, выше, этаж за этажом!
+    [foiled] Эй, я же там строил!
+    [foiled-2] Это мой участок!
+    [blocked] Извините, стройка закрыта!
+    [blocked-2] А разрешение на стройку есть?
+    [pressed] Ой, всё шатается!
+    [lucky] Уф. Вышел у вас недострой.
+    [won] Построено на века!
+    [won-2] Вот и крыша. Объект сдан!
+    [lost] Поберегись, падает!
+    [lost-2] Пойду переделывать чертежи.
+    [draw] Всё, строить больше негде.
+    [why] Грунт там вроде крепкий, можно строить.
+   *[why-block] У вас там росла четвёрка, вот я и заморозил стройку.
 }
 talk-dash = { $quip ->
-    [hello] Ready, set, go go go!
-    [hello-2] Race you to four!
-    [foiled] Whoa, roadblock!
-    [foiled-2] Hey, you’re in my lane!
-    [blocked] Cut you off!
-    [blocked-2] Beat you to it!
-    [pressed] Brakes! Brakes!
-    [lucky] You missed your exit!
-    [won] First across the line!
-    [won-2] Zoom! Too fast for you.
-    [lost] Overtaken at the finish!
-    [lost-2] I should’ve checked my mirrors.
-    [draw] Photo finish!
-    [why] No time to think. It looked fast!
-   *[why-block] You’d have had four there, so I cut you off.
+    [hello] На старт, внимание, марш-марш!
+    [hello-2] Кто первый до четырёх?
+    [foiled] Ого, шлагбаум!
+    [foiled-2] Эй, это моя полоса!
+    [blocked] Оп, подрезал!
+    [blocked-2] А я успел раньше!
+    [pressed] Тормоза! Где тормоза?!
+    [lucky] Вы проскочили свой поворот!
+    [won] Первый на финише!
+    [won-2] Вжух! Меня не догнать.
+    [lost] Обошли на самом финише!
+    [lost-2] Надо было смотреть в зеркала.
+    [draw] Фотофиниш!
+    [why] Думать некогда! Так вроде быстрее!
+   *[why-block] Вы мчались к четвёрке, вот я и подрезал.
 }
 talk-brick = { $quip ->
-    [hello] You won’t get past me.
-    [hello-2] I’m a wall. Try me.
-    [foiled] Hmph. Blocking’s my job.
-    [foiled-2] Hmph. Good block.
-    [blocked] Nope.
-    [blocked-2] Not through here.
-    [pressed] I’m starting to crack.
-    [lucky] You had a gap. Had.
-    [won] Wall wins.
-    [won-2] Told you. Solid.
-    [lost] You found the crack.
-    [lost-2] Rubble. Well played.
-    [draw] Nobody got through. Good.
-    [why] Looked solid. Put it there.
-   *[why-block] You had four there. Now you don’t.
+    [hello] Мимо меня не пройдёте.
+    [hello-2] Я стена. Проверьте.
+    [foiled] Хм. Блоки — моя работа.
+    [foiled-2] Хм. Крепкий блок.
+    [blocked] Не-а.
+    [blocked-2] Прохода нет.
+    [pressed] Даю трещину.
+    [lucky] Была щель. Была.
+    [won] Стена победила.
+    [won-2] Говорил же. Монолит.
+    [lost] Нашли-таки трещину.
+    [lost-2] Я в щебень. Уважаю.
+    [draw] Никто не прошёл. Хорошо.
+    [why] С виду прочно. Туда и положил.
+   *[why-block] Была у вас четвёрка. Теперь нет.
 }
 talk-echo = { $quip ->
-    [hello] Hello! Hello! Hello…
-    [hello-2] After you, after you…
-    [foiled] Blocked, blocked, blocked…
-    [foiled-2] Oh no, no, no…
-    [blocked] Got there first, first, first!
-    [blocked-2] I heard that coming, coming…
-    [pressed] Again? Again? Again?
-    [lucky] You missed it, missed it…
-    [won] I win! Win! Win…
-    [won-2] Encore, encore!
-    [lost] Well played, played, played…
-    [lost-2] And I fade away, away…
-    [draw] Even, even, even.
-    [why] That one just sounded right, right, right.
-   *[why-block] You’d have had four there, there, there.
+    [hello] Ау! Ау! Ау…
+    [hello-2] После вас, вас, вас…
+    [foiled] Не пускают, кают, кают…
+    [foiled-2] О нет, нет, нет…
+    [blocked] А я уже тут, тут, тут!
+    [blocked-2] Я всё слышу, слышу…
+    [pressed] Опять? Опять? Пять…
+    [lucky] Прозевали, вали, али…
+    [won] Победа! Да! Да…
+    [won-2] На бис, бис, бис!
+    [lost] Браво, браво, право…
+    [lost-2] И я затихаю, таю, таю…
+    [draw] Ничья. Чья? Чья…
+    [why] Просто этот ход звучал лучше, лучше, лучше.
+   *[why-block] У вас была бы четвёрка вон там, там, там.
 }
 talk-ziggy = { $quip ->
-    [hello] Straight lines are so boring.
-    [hello-2] Let’s get wonky!
-    [foiled] You saw that? Rude!
-    [foiled-2] Oi! That was my best trick.
-    [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
-    [pressed] Okay, okay, ease off!
-    [lucky] Ha! You had me, and you blinked.
-    [won] Zig, zag, zing!
-    [won-2] Didn’t see that coming, did you?
-    [lost] I zigged. I should’ve zagged.
-    [lost-2] Out-tricked. Respect!
-    [draw] A tie? How very square.
-    [why] It felt nicely wonky, so in it went.
-   *[why-block] You’d have had four there. Not on my watch!
+    [hello] Прямые линии — такая скука.
+    [hello-2] Пойдём вкривь и вкось!
+    [foiled] Заметили? Какая наглость!
+    [foiled-2] Эй! Это был мой лучший трюк.
+    [blocked] Хитро. Но я хитрее.
+    [blocked-2] Этот номер не пройдёт!
+    [pressed] Ладно, ладно, полегче!
+    [lucky] Ха! Я попался, а вы моргнули.
+    [won] Зиг, заг — и в дамки!
+    [won-2] Что, не ждали?
+    [lost] Я сделал зиг, а надо было заг.
+    [lost-2] Меня перехитрили. Моё почтение!
+    [draw] Ничья? Как-то слишком ровно.
+    [why] Выходило так славно криво, что я не удержался.
+   *[why-block] У вас там намечалась четвёрка. Ну уж дудки!
 }
 talk-spark = { $quip ->
-    [hello] Fully charged. Let’s go!
-    [hello-2] Hope you like fireworks!
-    [foiled] Fzzt! You cut my wire.
-    [foiled-2] Argh, that one was live!
-    [blocked] Zap! Not today.
-    [blocked-2] Short-circuited you!
-    [pressed] Hey, attacking’s MY thing!
-    [lucky] Whew, that nearly fried me!
-    [won] Kaboom!
-    [won-2] Shocking, isn’t it?
-    [lost] Power… running… out…
-    [lost-2] You blew my fuse!
-    [draw] We both fizzled out.
-    [why] I ran through a few moves, and that one crackled.
-   *[why-block] You’d have had four there, so I zapped it.
+    [hello] Заряд полный. Поехали!
+    [hello-2] Любите фейерверки?
+    [foiled] Пшш! Вы перерезали мне провод.
+    [foiled-2] Ай, он же был под током!
+    [blocked] Разряд! Не сегодня.
+    [blocked-2] А вот вам замыкание!
+    [pressed] Эй, атакую здесь Я!
+    [lucky] Уф, я чуть не перегорела!
+    [won] Ба-бах!
+    [won-2] Ну как, шарахнуло?
+    [lost] Батарейка… садится…
+    [lost-2] У меня пробки выбило!
+    [draw] Искрили, искрили — и погасли.
+    [why] Я перебрала пару ходов, и этот прямо заискрил.
+   *[why-block] У вас там шла четвёрка, вот я её и обесточила.
 }
 talk-moss = { $quip ->
-    [hello] No hurry. Pull up a log.
-    [hello-2] Mm. Let’s see what grows.
-    [foiled] Ah. You pulled that one up.
-    [foiled-2] Hm. I’d been watering that.
-    [blocked] Just a little weeding.
-    [blocked-2] Not in my garden, dear.
-    [pressed] My, what a lot of rushing.
-    [lucky] That one was ripe, you know.
-    [won] All in good time.
-    [won-2] Slow and steady, you see.
-    [lost] Well grown, my friend.
-    [lost-2] Ah well. Time for a nap.
-    [draw] A peaceful ending.
-    [why] I had a long think, and that spot felt right.
-   *[why-block] You’d have had four there, so I weeded it out.
+    [hello] Спешить некуда. Вот вам пенёк.
+    [hello-2] М-м. Поглядим, что вырастет.
+    [foiled] Эх. Выдернули с корешком.
+    [foiled-2] Хм. А я ведь поливал.
+    [blocked] Так, небольшая прополка.
+    [blocked-2] Не в моём саду, душа моя.
+    [pressed] Ох, сколько суеты.
+    [lucky] А ягодка-то была спелая.
+    [won] Всякому овощу своё время.
+    [won-2] Тише едешь — дальше будешь.
+    [lost] Славный у вас урожай.
+    [lost-2] Ну что ж. Пойду вздремну.
+    [draw] Тишь да гладь.
+    [why] Думал я, думал, и приглянулась мне эта грядка.
+   *[why-block] У вас там всходила четвёрка, я её и выполол.
 }
 talk-vector = { $quip ->
-    [hello] Target acquired.
-    [hello-2] Systems ready. Begin.
-    [foiled] Attack intercepted. Noted.
-    [foiled-2] Block detected. Rerouting.
-    [blocked] Threat neutralised.
-    [blocked-2] Access denied.
-    [pressed] Warning: under pressure.
-    [lucky] You had a win. It has expired.
-    [won] Objective complete.
-    [won-2] Result: as calculated.
-    [lost] Error. Error. Well played.
-    [lost-2] Defeat logged. Impressive.
-    [draw] Stalemate confirmed.
-    [why] I scanned nine moves ahead. No column scored higher.
-   *[why-block] Four in a row detected there. Neutralised.
+    [hello] Цель захвачена.
+    [hello-2] Системы готовы. Начинайте.
+    [foiled] Атака перехвачена. Принято.
+    [foiled-2] Обнаружен блок. Меняю маршрут.
+    [blocked] Угроза устранена.
+    [blocked-2] В доступе отказано.
+    [pressed] Внимание: давление растёт.
+    [lucky] У вас была победа. Срок истёк.
+    [won] Задача выполнена.
+    [won-2] Результат: согласно расчёту.
+    [lost] Сбой. Сбой. Отличная игра.
+    [lost-2] Поражение записано. Впечатляет.
+    [draw] Ничья подтверждена.
+    [why] Проверено девять ходов вперёд. Оценки выше не найдено.
+   *[why-block] Обнаружен риск четвёрки. Устранён.
 }
 talk-zenith = { $quip ->
-    [hello] Welcome to the summit.
-    [hello-2] Few climb this far. Begin.
-    [foiled] You dare block the crown?
-    [foiled-2] A worthy defence.
-    [blocked] I think not.
-    [blocked-2] The crown sees all.
-    [pressed] Such boldness, in my own court!
-    [lucky] The throne was yours for a moment.
-    [won] The crown stays with me.
-    [won-2] A noble effort. Climb again.
-    [lost] I bow to you.
-    [lost-2] The crown is yours. Wear it well.
-    [draw] We shall share the throne.
-    [why] I looked twelve moves ahead, and saw none finer.
-   *[why-block] You’d have had four there. I couldn’t allow it.
+    [hello] Добро пожаловать на вершину.
+    [hello-2] Сюда доходят немногие. Начнём.
+    [foiled] Вы смеете перечить короне?
+    [foiled-2] Достойная защита.
+    [blocked] Не дозволяю.
+    [blocked-2] Корона видит всё.
+    [pressed] Какая дерзость, при моём-то дворе!
+    [lucky] На миг трон был вашим.
+    [won] Корона остаётся у меня.
+    [won-2] Достойно. Жду вас на вершине снова.
+    [lost] Склоняю перед вами голову.
+    [lost-2] Корона ваша. Носите её с честью.
+    [draw] Что ж, разделим трон.
+    [why] Я взглянул на двенадцать ходов вперёд и лучшего не узрел.
+   *[why-block] Там вас ждала четвёрка. Я не мог этого допустить.
 }
 talk-classic = { $quip ->
-    [hello] Insert disc to play!
-    [hello-2] Player one, get ready!
-    [foiled] Bloop. Blocked!
-    [foiled-2] Bzzt! Good save.
-    [blocked] Beep! Rule two: block.
-    [blocked-2] Boop. Saw that one!
-    [pressed] Beep beep! Too many threats!
-    [lucky] Bloop! You missed a win.
-    [won] Game over. Play again?
-    [won-2] New high score!
-    [lost] You win! Bonus round?
-    [lost-2] Bleep… you cracked my code.
-    [draw] Board full. It’s a tie!
-    [why] Nothing to win or block, so I played nearest the centre.
-   *[why-block] You’d have had four there, and my rule is to block.
+    [hello] Вставьте фишку для игры!
+    [hello-2] Игрок 1, приготовьтесь!
+    [foiled] Буп. Путь закрыт!
+    [foiled-2] Бз-з! Ловко отбито.
+    [blocked] Бип! Правило два: блокировать.
+    [blocked-2] Пиу! Вижу-вижу.
+    [pressed] Бип-бип! Слишком много угроз!
+    [lucky] Буп! Вы упустили победу.
+    [won] Игра окончена. Ещё разок?
+    [won-2] Новый рекорд!
+    [lost] Ваша взяла! Бонусный раунд?
+    [lost-2] Би-ип… мой код взломан.
+    [draw] Мест нет. Боевая ничья!
+    [why] Ни победы, ни угрозы — значит, хожу ближе к центру.
+   *[why-block] У вас там была бы четвёрка, а моё правило — блокировать.
 }
 talk-easy = { $quip ->
-    [hello] I’ve been practising. Ready?
-    [hello-2] I can think three discs ahead!
-    [foiled] Oh, you found that too!
-    [foiled-2] Good block! I’m taking notes.
-    [blocked] I saw that one coming!
-    [blocked-2] That was in my homework.
-    [pressed] This wasn’t in my notes!
-    [lucky] Oh! You could have won just then.
-    [won] My homework paid off!
-    [won-2] Top marks for me!
-    [lost] You thought further than I did!
-    [lost-2] Back to my books.
-    [draw] Same marks for both of us.
-    [why] I looked three discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there, so I blocked it.
+    [hello] Я готовился. Начнём?
+    [hello-2] Я умею считать на три фишки вперёд!
+    [foiled] О, вы тоже это нашли!
+    [foiled-2] Хороший блок! Запишу в тетрадку.
+    [blocked] А я это предвидел!
+    [blocked-2] Это нам на дом задавали.
+    [pressed] Мы этого не проходили!
+    [lucky] Ой! У вас только что был выигрыш.
+    [won] Не зря я делал домашку!
+    [won-2] Мне пятёрка за четвёрку!
+    [lost] Вы посчитали дальше меня!
+    [lost-2] Сажусь обратно за учебники.
+    [draw] У нас одинаковые отметки.
+    [why] Я посчитал на три фишки вперёд: оценки выше не нашлось.
+   *[why-block] У вас там получалась четвёрка, вот я и поставил блок.
 }
 talk-hard = { $quip ->
-    [hello] I won’t go easy on you.
-    [hello-2] Show me what you’ve got.
-    [foiled] Correct. Keep it up.
-    [foiled-2] Good. You’re paying attention.
-    [blocked] Too obvious.
-    [blocked-2] You’ll need more than that.
-    [pressed] Now you’re making me work.
-    [lucky] You had a win there. Focus!
-    [won] Look further ahead next time.
-    [won-2] That’s how it’s done.
-    [lost] You earned that one.
-    [lost-2] Outplayed. Good work.
-    [draw] Even. I’ll take it.
-    [why] I looked five discs ahead, and nothing scored higher.
-   *[why-block] You’d have had four there. Of course I blocked.
+    [hello] Поблажек не будет.
+    [hello-2] Покажите, на что способны.
+    [foiled] Верно. Так держать.
+    [foiled-2] Хорошо. Вижу, не спите.
+    [blocked] Слишком очевидно.
+    [blocked-2] Этого мало.
+    [pressed] Заставляете меня попотеть.
+    [lucky] Там был выигрыш. Соберитесь!
+    [won] В другой раз считайте дальше.
+    [won-2] Вот как это делается.
+    [lost] Победа заслуженная.
+    [lost-2] Переиграли. Хорошая работа.
+    [draw] Поровну. Сойдёт.
+    [why] Считал на пять фишек вперёд. Сильнее хода нет.
+   *[why-block] Вы шли на четвёрку. Конечно, я поставил блок.
 }
 talk-expert = { $quip ->
-    [hello] Ah, a challenger. Splendid.
-    [hello-2] Do sit down. Shall we?
-    [foiled] Well spotted, I must say.
-    [foiled-2] Ah, the textbook reply.
-    [blocked] I’ve seen that one before.
-    [blocked-2] A fine idea, but no.
-    [pressed] Goodness, you’re persistent.
-    [lucky] Dear me, you had a win there.
-    [won] And that ends today’s lesson.
-    [won-2] Do have a look at the review.
-    [lost] Remarkable! Top of the class.
-    [lost-2] I must rewrite my lectures.
-    [draw] A most scholarly draw.
-    [why] I checked nine moves ahead, and found nothing better.
-   *[why-block] You’d have had four there, so I had little choice.
+    [hello] А, новое дарование. Превосходно.
+    [hello-2] Присаживайтесь. Приступим?
+    [foiled] Тонко подмечено, коллега.
+    [foiled-2] А, ответ прямо из учебника.
+    [blocked] Это я уже где-то видел.
+    [blocked-2] Прекрасная мысль, но увы.
+    [pressed] Однако, какое упорство!
+    [lucky] Батюшки, у вас же был выигрыш.
+    [won] На этом лекция окончена.
+    [won-2] Советую заглянуть в разбор.
+    [lost] Блестяще! Давайте зачётку.
+    [lost-2] Придётся переписать лекции.
+    [draw] Весьма академичная ничья.
+    [why] Я изучил девять ходов вперёд и лучшего не обнаружил.
+   *[why-block] У вас выходила четвёрка, так что выбора, увы, не было.
 }
 talk-perfect = { $quip ->
-    [hello] I know every ending. Shall we?
-    [hello-2] There is a way, if you go first.
-    [foiled] Yes. That cell.
-    [foiled-2] Just so.
-    [blocked] As it had to be.
-    [blocked-2] That path is closed.
-    [pressed] You press on. I admire that.
-    [lucky] That was your moment.
-    [won] It was always going to end so.
-    [won-2] Come back. I’ll be here.
-    [lost] Flawless. Truly.
-    [lost-2] You found the way.
-    [draw] Perfect balance.
-    [why] I know how every game ends, and no column was better.
-   *[why-block] You’d have had four there, so there I played.
+    [hello] Я знаю все финалы. Начнём?
+    [hello-2] Путь есть, если первый ход ваш.
+    [foiled] Да. Та самая клетка.
+    [foiled-2] Именно так.
+    [blocked] Так и должно было быть.
+    [blocked-2] Этот путь закрыт.
+    [pressed] Вы не отступаете. Это прекрасно.
+    [lucky] Это был ваш миг.
+    [won] Всё к этому и шло.
+    [won-2] Возвращайтесь. Я буду здесь.
+    [lost] Безупречно. Поистине.
+    [lost-2] Вы нашли путь.
+    [draw] Совершенное равновесие.
+    [why] Я знаю исход любой партии. Столбца лучше не было.
+   *[why-block] Там была бы ваша четвёрка. Теперь там моя фишка.
 }
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
-why-pip-beside = I just wanted to sit next to you!
-why-stax-towers = I’d already started in that column, and I love a tall tower.
-why-dash-rows = Right next to my own disc. Sideways is fastest!
-why-brick-blocking = You were building a line there. Now you’re not.
-why-echo-on-top = You play, I play on top, on top, on top.
-why-ziggy-diagonals = It’s diagonal to one of mine. Obviously!
-why-spark-threats = It makes a threat. Deal with that!
-why-moss-traps = I’ve planted a threat for later. No hurry.
-why-vector-centre = Centre columns cross the most lines. Optimal.
-see-it-in-the-lab = See it in the lab
-opponent-says = { $opponent } says: { $value }
+talk-stax-tower = Вы накрыли мою башню крышкой!
+talk-dash-row = Перекрыли мне финишную прямую!
+talk-ziggy-diagonal = Углядели мою диагональ? Нечестно!
+why-pip-beside = Я просто хотел посидеть рядом с вами!
+why-stax-towers = Я уже начал там строить, а высокие башни — моя слабость.
+why-dash-rows = Впритык к своей фишке. Вбок быстрее всего!
+why-brick-blocking = Вы там строили линию. Больше не строите.
+why-echo-on-top = Вы ходите, а я сверху, сверху, сверху.
+why-ziggy-diagonals = Это же наискосок от моей фишки. Ясное дело!
+why-spark-threats = Это угроза! Попробуйте-ка погасить!
+why-moss-traps = Посадил угрозу на будущее. Пусть растёт.
+why-vector-centre = Через центр проходит максимум линий. Оптимально.
+see-it-in-the-lab = Посмотреть в «Опытах»
+opponent-says = { $opponent } говорит: { $value }

@@ -1,24 +1,24 @@
-today-beat = Beat { $opponent }
-today-play-again = Play { $opponent } again
-today-level = Level { $number } of { $count }
-today-play = Play
-today-solve = Solve
-today-see = See it
-today-daily-solved = Solved. There’s a new one tomorrow.
-today-rush-intro = Three minutes, three misses.
-today-practice = Practice
+today-beat = Ваш соперник — { $opponent }
+today-play-again = И снова { $opponent }
+today-level = Уровень { $number } из { $count }
+today-play = Играть
+today-solve = Решить
+today-see = Открыть
+today-daily-solved = Решено. Завтра будет новая.
+today-rush-intro = Три минуты, три ошибки.
+today-practice = Практика
 today-practice-due = { $count ->
-    [one] { $count } position from your own games is ready.
-    [few] { $count } position from your own games is ready.
-    [many] { $count } position from your own games is ready.
-   *[other] { $count } positions from your own games are ready.
+    [one] Вас ждёт { $count } позиция из ваших партий.
+    [few] Вас ждут { $count } позиции из ваших партий.
+    [many] Вас ждут { $count } позиций из ваших партий.
+   *[other] Вас ждут { $count } позиции из ваших партий.
 }
-today-friends-waiting = Friends are waiting
-today-last-game = Your last game
-today-or-play = Or just play
-more-ladder = Pick an opponent, and see what you’ve won.
-more-history = Replay, review and export your games.
-more-analysis = Set up a position and see who wins.
-more-lab = Watch the computer think.
-more-guide = The rules, and how to win.
-more-bots = Program a player and get its rating.
+today-friends-waiting = Друзья ждут
+today-last-game = Ваша последняя партия
+today-or-play = Или просто сыграйте
+more-ladder = Выберите соперника и взгляните на свои кубки.
+more-history = Просмотр, разбор и экспорт ваших партий.
+more-analysis = Расставьте позицию и узнайте, кто победит.
+more-lab = Посмотрите, как думает компьютер.
+more-guide = Правила и секреты победы.
+more-bots = Напишите бота и узнайте его рейтинг.

@@ -1,21 +1,21 @@
-two-players-intro = Share this screen and take turns. Add names, keep score, and give a younger player a hand.
-two-players-start = Play on this screen
-two-players-heading = Together
-remote-friend-heading = Far apart
-named-turn = { $name }’s turn.
-named-wins = { $name } wins!
-named-played = { $name } played column { $column }.
-named-starts = { $name } goes first.
-two-player-score = { $name } { $won } · { $to } { $lost } · Draws { $drawn }
-players = Players
+two-players-intro = Ходите по очереди на одном экране. Можно указать имена, вести счёт и помочь младшему игроку.
+two-players-start = Играть на этом экране
+two-players-heading = Рядом
+remote-friend-heading = На расстоянии
+named-turn = Ходит { $name }.
+named-wins = { $name } побеждает!
+named-played = { $name }: ход в столбец { $column }.
+named-starts = Начинает { $name }.
+two-player-score = { $name } { $won } · { $to } { $lost } · Ничьи { $drawn }
+players = Игроки
 player-name = { $side ->
-    [red] Red’s name (optional)
-   *[yellow] Yellow’s name (optional)
+    [red] Имя Красного (по желанию)
+   *[yellow] Имя Жёлтого (по желанию)
 }
-alternate-first-move = Take turns going first
-threat-warnings = Warn about threats
-threat-warnings-off = Nobody
-reset-score = Reset the score
-warning-block = Careful! { $name } can make four in column { $column }.
-warning-two-threats = Careful! { $name } has two ways to make four.
-warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+alternate-first-move = Начинать по очереди
+threat-warnings = Предупреждения об угрозах
+threat-warnings-off = Нет
+reset-score = Сбросить счёт
+warning-block = Осторожно! { $name } может собрать четвёрку в столбце { $column }.
+warning-two-threats = Осторожно! { $name } может собрать четвёрку в двух местах.
+warning-under = Осторожно! Пойдёте в столбец { $column } — { $name } выиграет ходом сверху.
