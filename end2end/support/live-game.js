@@ -5,8 +5,8 @@ import { expect } from "@playwright/test";
 export async function invite(app, { color = "red", clock, name } = {}) {
   await app.open();
   await app.button("Invite").click();
-  await app.button("Options").click();
   if (name) await app.page.getByLabel("Your name").fill(name);
+  await app.button("Options").click();
   for (const [label, value] of [["Your colour", color], ["Clock", clock]]) {
     if (value) await app.page.getByLabel(label).selectOption(value);
   }

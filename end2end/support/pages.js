@@ -9,6 +9,8 @@ export const PAGES = [
   ["/analysis", "Analysis"],
   ["/history", "History"],
   ["/minimax", "The minimax lab"],
+  ["/more", "More"],
+  ["/ladder", "Ladder and trophies"],
   ["/guide", "Guide"],
   ["/bots", "Write a bot"],
 ];

@@ -12,24 +12,23 @@ function gameAgainst(seat, isWon, day, assisted = false) {
 
 async function openLadder(app) {
   await app.button("Ladder").click();
-  const ladder = app.page.getByRole("dialog", { name: "Ladder" });
-  await expect(ladder.locator(".ladder button").first()).toBeVisible();
-  return ladder;
+  await expect(app.page.locator(".ladder button").first()).toBeVisible();
+  return app.page.locator(".ladder-page");
 }
 
-test("the ladder lists all fifteen opponents by rating, each with its own face and description, and none is locked", async ({ game }) => {
+test("the ladder is one path with the classics beside it, each with its own face and description, and none is locked", async ({ game, page }) => {
   const ladder = await openLadder(game);
-  const ratings = (await ladder.locator(".ladder-rating").allTextContents()).filter(Boolean).map(Number);
-  expect(ratings).toHaveLength(15);
+  const [path, classics] = ["The ladder", "The classics"].map((name) => page.getByRole("region", { name }));
+  await expect(classics.locator("strong")).toHaveText(["Classic", "Minimax Easy", "Minimax Hard", "Expert"]);
+  await expect(path.locator("strong")).toHaveText(["Pip", "Stax", "Dash", "Brick", "Echo", "Ziggy", "Spark", "Moss", "Vector", "Zenith", "Perfect"]);
+  const ratings = (await path.locator(".ladder-rating").allTextContents()).map(Number);
   expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
-  expect(new Set(await ladder.locator(".opponent-description").allTextContents()).size).toBe(16);
+  expect(new Set(await ladder.locator(".opponent-description").allTextContents()).size).toBe(15);
   const faces = await ladder.locator(".ladder .face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).backgroundPositionX));
-  expect(new Set(faces).size).toBe(16);
-  await expect(ladder).toContainText("computer characters");
+  expect(new Set(faces).size).toBe(15);
   await expect(ladder.locator(".suggested")).toContainText("Pip");
 
   await ladder.getByRole("button", { name: /^Zenith/ }).click();
-  await expect(ladder).toBeHidden();
   await expect(game.opponent).toHaveValue("level-10");
   await game.play("4");
   await expect(game.status).toContainText("Zenith played");
@@ -71,7 +70,7 @@ test("a level repeats its reply after an undo, but varies between games", async 
 
 test("bringing back a game that was left for another opponent also restores its opponent", async ({ game }) => {
   await game.play("4");
-  await game.button("Play Stax (level 2)").click();
+  await (await openLadder(game)).getByRole("button", { name: /^Stax/ }).click();
   await game.button("Bring it back").click();
   await game.expectMoves("44");
   await game.button("New game").click();
@@ -84,17 +83,17 @@ test("past games determine the rating, the beaten levels and the suggested oppon
   // The rating starts at 500: +72 for beating a 400, then +112 for beating a 630. Assisted games
   // don't count.
   await app.import([gameAgainst("level-2", true, 2), gameAgainst("level-1", true, 1), gameAgainst("level-3", true, 3, true), gameAgainst("level-3", false, 4, true)]);
-  await expect(page.locator(".rating")).toContainText("Rating 684");
+  await expect(page.locator(".rating")).toContainText("Your rating: 684");
   await expect(page.getByRole("img", { name: /500.*684/ })).toBeVisible();
   await app.waitForSync();
 
   const linkedDevice = await newDevice();
   await linkedDevice.enterLinkCode(await app.playerKey());
   await linkedDevice.button("Close").click();
-  await expect(linkedDevice.page.locator(".rating")).toContainText("Rating 684");
+  await expect(linkedDevice.page.locator(".rating")).toContainText("Your rating: 684");
   await linkedDevice.link("Play").click();
   const ladder = await openLadder(linkedDevice);
-  await expect(ladder.locator(".beaten strong")).toHaveText(["Pip (level 1)", "Stax (level 2)"]);
+  await expect(ladder.locator(".beaten strong")).toHaveText(["Pip", "Stax"]);
   await ladder.getByRole("button", { name: "Play next: Dash (level 3)" }).click();
   await expect(ladder).toBeHidden();
   await expect(linkedDevice.opponent).toHaveValue("level-3");
@@ -102,5 +101,5 @@ test("past games determine the rating, the beaten levels and the suggested oppon
   await app.historyEntries.last().click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
-  await expect(page.locator(".rating")).toContainText("Rating 636");
+  await expect(page.locator(".rating")).toContainText("Your rating: 636");
 });

@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, readFixture, test } from "../support/fixtures.js";
 import { LEARN_PATHS, PAGES } from "../support/pages.js";
+import { currentPuzzle, wrongColumn } from "../support/puzzles.js";
 
 const expectNoAxeViolations = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -35,15 +36,33 @@ test("at every phone width, no page scrolls sideways and no panel overflows", as
 async function visitEveryScreen(app, check) {
   await app.beat("level-1");
   await check("the result");
-  for (const dialog of ["Ladder", "Settings"]) {
-    await app.button(dialog).click();
-    await expect(app.page.locator("dialog[open] select").first()).toBeVisible();
-    await check(dialog);
+  const checkDialog = async (name, content) => {
+    await app.button(name).click();
+    await expect(app.page.locator(`dialog[open] ${content}`).first()).toBeVisible();
+    await check(name);
     await app.button("Close").click();
-  }
-  await app.button("New game").click();
+  };
+  await checkDialog("Settings", "select");
+  await app.button("Today").click();
+  await expect(app.button("Calendar")).toBeVisible();
+  await check("Today");
+  await checkDialog("Calendar", ".day");
+  await app.opponent.selectOption("human");
+  await checkDialog("Players", "select");
+  await check("two players");
+  await app.opponent.selectOption("classic");
   await app.play("4");
-  for (const path of [...PAGES.map(([path]) => path), ...LEARN_PATHS, "/history?pos=1212121", "/analysis?pos=44444533535&lines=441-4412-4413"]) {
+  await app.button("Why that move?").click();
+  await expect(app.link("See it in the lab")).toBeVisible();
+  await check("why that move");
+  await app.open("/puzzles?rush");
+  await check("before a rush");
+  await app.button("Start").click();
+  await app.column(wrongColumn(await currentPuzzle(app))).click();
+  await check("during a rush");
+  await app.button("End the run").click();
+  await check("after a rush");
+  for (const path of [...PAGES.map(([path]) => path), ...LEARN_PATHS, "/puzzles?daily", "/history?pos=1212121", "/analysis?pos=44444533535&lines=441-4412-4413"]) {
     await app.open(path);
     if (path.startsWith("/analysis?")) await app.waitForReview();
     await check(path);
@@ -182,11 +201,31 @@ for (const colorScheme of ["light", "dark"]) {
       await page.keyboard.press("4");
       await expectNoAxeViolations(page);
       await game.startTwoPlayerGame("1212121");
-      for (const dialog of ["Ladder", "Settings", "Keyboard shortcuts"]) {
+      for (const dialog of ["Settings", "Keyboard shortcuts"]) {
         await game.button(dialog).click();
         await expectNoAxeViolations(page);
         await game.button("Close").click();
       }
+    });
+
+    test("Today, a trophy, two players and puzzle rush pass axe", async ({ app, page }) => {
+      const checkAfter = async (button, content) => {
+        await app.button(button).click();
+        await expect(page.locator(content).first()).toBeVisible();
+        await expectNoAxeViolations(page);
+      };
+      await app.beat("perfect");
+      await expect(page.locator(".trophy-card")).toBeVisible();
+      await expectNoAxeViolations(page);
+      await checkAfter("Today", ".today");
+      await checkAfter("Calendar", "dialog[open] .day");
+      await app.button("Close").click();
+      await app.opponent.selectOption("human");
+      await checkAfter("Players", "dialog[open] input");
+      await app.open("/puzzles?rush");
+      await checkAfter("Start", ".is-running");
+      await app.column(wrongColumn(await currentPuzzle(app))).click();
+      await checkAfter("End the run", ".last-run");
     });
 
     test("the history passes axe", async ({ game, page }) => {
