@@ -1,5 +1,5 @@
-//! Builds and parses the URLs that open a page on a given game. `docs/coach.md` lists their
-//! parameters.
+//! Builds and parses the URLs that open a page on a given game. `docs/coach.md` and
+//! `docs/puzzles.md` list their parameters.
 
 use leptos_router::params::ParamsMap;
 

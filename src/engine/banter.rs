@@ -44,8 +44,8 @@ impl Incident {
         })
     }
 
-    /// The [`latest`](Self::latest) incident, if it is worth a line: the opponent mentions each kind
-    /// once a game at most, and pauses between lines.
+    /// The [`latest`](Self::latest) incident, if it is worth a line: the opponent mentions each
+    /// kind once a game at most, and pauses between lines.
     pub fn worth_a_line(game: Game, setup_moves: usize) -> Option<Self> {
         let discs = game.moves().len();
         let mut said = Vec::<(usize, Self)>::new();

@@ -1,5 +1,5 @@
-//! The argument that picks one of an opponent's lines. `locales/en/on-demand/talk.ftl` says when each
-//! is used.
+//! The argument that picks one of an opponent's lines. `locales/en/on-demand/talk.ftl` says when
+//! each is used.
 
 use super::argument::ArgValue;
 

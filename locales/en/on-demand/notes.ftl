@@ -1,6 +1,6 @@
 ### Short texts for the settings, the history and live games.
 
-opponent-chat = Opponents chat
+opponent-chat = Let opponents chat
 server-data-summary = The server keeps a copy of your games and progress, so your other devices can have them too.
 server-data-details = What’s stored, exactly?
 no-matching-games = No games match these filters.

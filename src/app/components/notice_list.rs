@@ -9,8 +9,8 @@ use crate::app::{
 };
 use crate::i18n::t;
 
-/// Moves the list into the open dialog that `selector` matches, or back to the page if there is none.
-/// A modal dialog covers and disables everything outside it.
+/// Moves the list into the open dialog that `selector` matches, or back to the page if there is
+/// none. A modal dialog covers and disables everything outside it.
 pub(super) fn move_notices_into(selector: &str) {
     if let Some((notices, parent)) = find(".notices").zip(find(selector).or_else(|| find("body"))) {
         let _ = parent.append_child(&notices);

@@ -1,4 +1,4 @@
-//! Puzzles, and the file format that stores them. `docs/coach.md` describes both.
+//! Puzzles, and the file format that stores them. `docs/puzzles.md` describes both.
 
 pub mod clue;
 #[cfg(feature = "cli")]

@@ -1,5 +1,5 @@
-//! Weeks, months and dates. A day is a number of days since Thursday 1970-01-01, and a week starts on
-//! Monday.
+//! Weeks, months and dates. A day is a number of days since Thursday 1970-01-01, and a week starts
+//! on Monday.
 
 use std::ops::Range;
 

@@ -11,14 +11,17 @@ use crate::engine::puzzle_set::Puzzle;
 use crate::formats::versioned::Versioned;
 use crate::model::record::{DailyResult, ProgressEntry};
 
-/// A daily puzzle that is solved after its day is stored as an exercise of this lesson, which keeps it
-/// out of the streak.
+/// A daily puzzle that is solved after its day is stored as an exercise of this lesson, which keeps
+/// it out of the streak.
 pub const PAST_DAILY_LESSON: &str = "past-daily";
 
 /// Whether the player has solved `puzzle` after its day.
 pub fn was_solved_late(entries: &[ProgressEntry], puzzle: &Puzzle) -> bool {
-    entries.iter().any(|entry| {
-        matches!(entry, ProgressEntry::Exercise { lesson, position, .. } if lesson == PAST_DAILY_LESSON && *position == puzzle.start)
+    entries.iter().any(|entry| match entry {
+        ProgressEntry::Exercise { lesson, position, .. } => {
+            lesson == PAST_DAILY_LESSON && *position == puzzle.start
+        }
+        _ => false,
     })
 }
 
@@ -126,8 +129,8 @@ mod tests {
     /// Monday 4 January 2027.
     const MONDAY: i64 = 20_822;
 
-    /// The streak on the last of some days that start on a Monday. `S` is solved, `G` is given up and
-    /// `-` is not played.
+    /// The streak on the last of some days that start on a Monday. `S` is solved, `G` is given up
+    /// and `-` is not played.
     fn streak(days: &str) -> Streak {
         let played = days.chars().zip(MONDAY..).filter(|&(mark, _)| mark != '-');
         let results = Vec::from_iter(played.map(|(mark, day)| untried(day).finished(mark == 'S')));

@@ -53,8 +53,8 @@ impl Rush {
         self.puzzles.get(self.finished_puzzles()).filter(|_| has_misses_left)
     }
 
-    /// Plays the player's move. If that solves or misses the puzzle, the next one is on the board at
-    /// once. Returns the exercise that the move was played in.
+    /// Plays the player's move. If that solves or misses the puzzle, the next one is on the board
+    /// at once. Returns the exercise that the move was played in.
     pub fn play(&mut self, column: Column) -> Exercise {
         if self.puzzle().is_none() {
             return self.exercise;

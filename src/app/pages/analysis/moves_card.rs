@@ -45,8 +45,8 @@ fn accuracy_text(analysis: AnalysisStore, side: Color) -> String {
     }
 }
 
-/// Buttons to delete the selected variation, and to promote a nested one. The up and down arrow keys
-/// select another.
+/// Buttons to delete the selected variation, and to promote a nested one. The up and down arrow
+/// keys select another.
 #[component]
 fn VariationTools(analysis: AnalysisStore, has_variations: Memo<bool>) -> impl IntoView {
     let is_on_variation = Signal::derive(move || analysis.exploration().is_on_variation());

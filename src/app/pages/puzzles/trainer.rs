@@ -53,7 +53,8 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
         start.track();
         view! { <PuzzleBoard store /> }
     };
-    // The daily result replaces the note, unless the note explains a wrong move, a hint or the answer.
+    // The daily result replaces the note, unless the note explains a wrong move, a hint or the
+    // answer.
     let needs_note = |exercise: &Exercise| {
         exercise.wrong_move().is_some() || exercise.shows_solution() || exercise.hints > 0
     };

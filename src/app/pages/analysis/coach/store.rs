@@ -12,8 +12,7 @@ use crate::app::{
     exercise_effects::play_replies,
     explain::{Commentary, DetailLevel, Drawing},
     solver,
-    stores::REPLY_DELAY,
-    stores::SettingsStore,
+    stores::{REPLY_DELAY, SettingsStore},
 };
 use crate::engine::{
     Cell, Color, Column, Game,

@@ -10,8 +10,7 @@ use crate::app::{
     exercise_effects::{play_replies, play_sounds},
     explain::{Commentary, DetailLevel, Drawing},
     solver::{self, ScoreProgress},
-    stores::REPLY_DELAY,
-    stores::SettingsStore,
+    stores::{REPLY_DELAY, SettingsStore},
 };
 use crate::engine::{
     Cell, Color, Game, Palette,
