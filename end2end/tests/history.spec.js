@@ -49,6 +49,24 @@ test("the list can be paged, and filtered by opponent and result", async ({ app,
   await expect(app.historyEntries.last()).toBeFocused();
 });
 
+test("on a phone, Export comes before the games, an empty filter offers a way out, and the tab clears the filter", async ({ app, page }) => {
+  await app.open("/history");
+  await app.import(sampleGames(60));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.reload();
+  await expect(app.button("Export JSON")).toBeInViewport();
+  await page.setViewportSize({ width: 1366, height: 768 });
+  for (const clear of [app.button("Show all games"), app.link("History")]) {
+    await app.open("/history?opponent=perfect");
+    await expect(page.getByText("No games match these filters.")).toBeVisible();
+    await clear.click();
+    await app.expectGameCount(60);
+  }
+  await app.opponent.selectOption("easy");
+  await app.link("History").click();
+  await app.expectGameCount(60);
+});
+
 test("a game can be replayed by buttons, keys and slider, shared by link, and deleted", async ({ game, page, context, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.play("4536");

@@ -147,7 +147,7 @@ test("in Arabic, the page is mirrored but the board, the moves and the graph are
 for (const tag of LOCALE_TAGS) {
   test(`in ${tag}, on a 320 px phone, no page scrolls sideways and no label overflows or breaks mid-word`, async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    for (const path of [...PAGES.map(([path]) => path), LEARN_PATHS[0], "/analysis?pos=4455326&moment=4", "/analysis?pos=&edit=01", "/live#invite"]) {
+    for (const path of [...PAGES.map(([path]) => path), LEARN_PATHS[0], "/analysis?pos=4455326&moment=4", "/analysis?pos=&edit=01", "/live#invite", "/puzzles?daily", "/puzzles?rush"]) {
       await app.open(`/${tag}${path}`);
       const badBoxes = await page.locator("html, .site-header, nav, nav a, .daily-link span, .button, .tool, .status strong").evaluateAll((boxes) => {
         const hasSplitWord = (text) =>

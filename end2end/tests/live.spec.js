@@ -88,6 +88,27 @@ test("the inviter's second tab and linked device play as the same player", async
   expect(await gamesOnServer(app, server)).toHaveLength(1);
 });
 
+test("pressing Invite again opens the waiting invitation, and the Friends tab can make another", async ({ app, page }) => {
+  const path = await invite(app);
+  expect(await invite(app)).toBe(path);
+  await app.link("Friends").click();
+  await expect(page.locator(".lobby li")).toHaveCount(1);
+  await app.link("Invite someone else").click();
+  await expect(app.status).toContainText("Waiting for your friend");
+  expect(pathOf(app)).not.toBe(path);
+});
+
+test("a player who opens their game in another browser can link it and take their seat", async ({ app, newDevice }) => {
+  const path = await invite(app);
+  const friend = await joinGame(await newDevice(path));
+  const laptop = await newDevice(path);
+  await laptop.button("Is this your game?").click();
+  await laptop.page.getByLabel("enter the code").fill(`${app.url}/history#link=${await app.playerKey()}`);
+  await laptop.button("Link").click();
+  await playMoves([laptop, friend], "44");
+  await app.expectMoves("44");
+});
+
 test("a double click plays one move, and so do two tabs that move at the same time", async ({ app, newDevice, expectedErrors }) => {
   expectedErrors.push(/status of 409/);
   const path = await invite(app);
@@ -157,24 +178,25 @@ test("a friend who joins while the options are changing is told of the change, a
   await app.button("Options").click();
   await page.getByLabel("Clock").selectOption("1+1");
   await expect(playerCard(app, "red")).toContainText("1:00");
+  await app.button("Done").click();
   await page.getByLabel("Your name").fill("Ann");
   release();
   await expect(friend.notices).toHaveText(/changed just as you joined/);
-  await expect(page.getByRole("dialog")).toContainText("Your friend has joined.");
+  await expect(page.locator(".invitation")).toContainText("Your friend has joined.");
   await page.keyboard.type("a1");
   await page.keyboard.press("Enter");
   await expect(playerCard(friend, "red")).toContainText("Anna1");
+  await expect(page.locator(".invitation")).toBeHidden();
   await app.expectMoves("");
 });
 
-test("pressing Enter in the options sends the name once", async ({ app, page }) => {
+test("pressing Enter in the inviter's name field sends the name once", async ({ app, page }) => {
   await invite(app);
   const sent = [];
   page.on("request", (request) => request.url().endsWith("set_terms") && sent.push(request.postDataJSON().name));
-  await app.button("Options").click();
   await page.getByLabel("Your name").pressSequentially("Ann");
   await Promise.all([page.waitForResponse(/set_terms/), page.keyboard.press("Enter")]);
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator(".prompt button").first()).toBeFocused();
   expect(sent).toEqual(["Ann"]);
 });
 
@@ -278,12 +300,13 @@ test("a game that ends while the player is away stays listed until its result ha
 
 test("changing the name on an earlier invitation keeps that invitation's clock", async ({ app, page, server }) => {
   const first = await invite(app, { color: "red", clock: "3+2" });
-  await invite(app, { color: "yellow", clock: "10+5" });
+  await app.open("/live#another");
+  await app.button("Options").click();
+  await page.getByLabel("Clock").selectOption("10+5");
   await app.open(first);
+  await page.getByLabel("Your name").fill("Ann");
   await app.button("Options").click();
   await expect(page.getByLabel("Clock")).toHaveValue("3+2");
-  await page.getByLabel("Your name").fill("Ann");
-  await app.button("Done").click();
   await expect.poll(async () => (await new Player(server).call("get_room", { room: first.split("#")[1] })).body).toMatchObject({ red: { name: "Ann" }, clock: { seconds: 180 } });
 });
 

@@ -67,8 +67,8 @@ test("a game, its hints, its result and the settings are translated", async ({ g
   await expectAllTranslated(page);
 
   await page.locator("header button").last().click();
-  await page.locator("dialog[open] .switch input").nth(2).check();
-  await page.locator("dialog[open] summary").click();
+  await page.locator("dialog[open] .switch input").nth(3).check();
+  await page.locator("#link-a-device summary").click();
   await page.locator("dialog[open] details button").first().click();
   await page.locator("#link-code").fill("1");
   await page.locator("#link-code").press("Enter");
@@ -88,13 +88,25 @@ test("a game, its hints, its result and the settings are translated", async ({ g
   await expectAllTranslated(page);
 });
 
-test("a rated game's result and the ladder are translated", async ({ app, page }) => {
+test("a rated game's result, the ladder and Today are translated", async ({ app, page }) => {
   await app.openSavedGame("112233", "level-1");
   await page.keyboard.type("4");
   await expect(app.result).toBeVisible();
   await page.locator(".tool-row > button").nth(-2).click();
   await expect(page.locator(".ladder .suggested")).toBeVisible();
   await expectAllTranslated(page);
+  await app.open();
+  await pressEach(page, ".streak-header button");
+});
+
+test("two players' options and puzzle rush are translated", async ({ game, page }) => {
+  await page.locator("#opponent").selectOption("human");
+  await page.locator(".two-player-tools > button").click();
+  await expectAllTranslated(page);
+  await game.open("/puzzles?rush=1&score=2");
+  await expectAllTranslated(page);
+  await pressEach(page, ".rush-card button");
+  await pressEach(page, ".column.c1, .end-run");
 });
 
 test("the history, a replay and an import error are translated", async ({ app, page }) => {
@@ -126,7 +138,7 @@ test("a review, pasted games, the editor, a puzzle and the lab are translated", 
   await expectAllTranslated(page);
 
   await app.open("/puzzles");
-  await pressEach(page, ".column.c1, .puzzles .controls button");
+  await pressEach(page, ".column.c1, .puzzle-actions button, .puzzles .controls button");
 
   await app.open("/minimax?pos=445&depth=2");
   await expect(page.locator("[data-choice]")).toBeAttached();

@@ -291,6 +291,9 @@ fn the_puzzles_command_reproduces_the_start_of_the_shipped_file() {
 fn the_puzzles_command_makes_a_week_of_dailies_from_the_same_games_as_the_shipped_file() {
     let (out, _, status) = run("puzzles --seed 2 --daily 1", b"");
     let shipped = include_str!("../../data/daily-puzzles.txt");
-    assert!(out.lines().any(|line| line != "fourfall-puzzles 1" && shipped.lines().take(8).any(|first| first == line)));
+    assert!(
+        out.lines().any(|line| line != "fourfall-puzzles 1"
+            && shipped.lines().take(8).any(|first| first == line))
+    );
     assert_eq!((out.lines().count(), status), (8, 0));
 }

@@ -27,23 +27,30 @@ pub fn room_url(store: RoomStore) -> String {
 /// QR code and a field for their name.
 #[component]
 pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
+    let is_waiting = Memo::new(move |_| room.read().status == RoomStatus::Waiting);
+    // If the friend joins while the name is being typed, the card stays until the name is finished.
+    let is_typing = RwSignal::new(false);
     let is_inviter = Memo::new(move |_| {
-        (room.read().status == RoomStatus::Waiting).then(|| room.read().you.is_some())
+        (is_waiting.get() || is_typing.get()).then(|| room.read().you.is_some())
     });
+    let send_name = move |_| {
+        let (color, clock) = current_terms(&room.read());
+        store.send_terms(color, clock);
+    };
+    // Moving the focus fires `change`.
+    let finish = move || document::focus(if is_waiting.get() { ".prompt button" } else { "main" });
+    let inviter_view = move || {
+        view! {
+            {move || is_waiting.get().then(|| view! { <QrImage text=room_url(store) label=t!(invitation_qr_label) /> })}
+            <p>{move || if is_waiting.get() { t!(scan_to_join) } else { t!(friend_has_joined) }}</p>
+            <div class="host-name" on:change=send_name on:focusin=move |_| is_typing.set(true) on:focusout=move |_| _ = is_typing.try_set(false)>
+                <NameField is_compact=true on_enter=finish />
+            </div>
+        }
+    };
+    let clock = move || time_control_text(room.read().clock);
     move || {
-        let send_name = move |_| {
-            let (color, clock) = current_terms(&room.read());
-            store.send_terms(color, clock);
-        };
-        let body = is_inviter.get()?.then(|| {
-            view! {
-                <QrImage text=room_url(store) label=t!(invitation_qr_label) />
-                <p>{t!(scan_to_join)}</p>
-                // Moving the focus fires `change`.
-                <div class="host-name" on:change=send_name><NameField is_compact=true on_enter=|| document::focus(".prompt button") /></div>
-            }
-        });
-        let clock = move || time_control_text(room.read().clock);
+        let body = is_inviter.get()?.then(inviter_view);
         Some(view! { <div class="card invitation">{body}<strong>{clock}</strong></div> })
     }
 }
