@@ -61,6 +61,12 @@ export class GamePage {
     return this.page.getByRole("link", { name, exact: true });
   }
 
+  /** Goes to a page that is listed under "More", without reloading the app. */
+  async openFromMore(name) {
+    await this.link("More").click();
+    await this.page.locator(".row-cards").getByRole("link", { name: new RegExp(`^${name}\\b`) }).click();
+  }
+
   column(number) {
     return this.page.getByRole("button", { name: `Column ${number}` });
   }

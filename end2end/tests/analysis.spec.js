@@ -27,7 +27,7 @@ test("a variation played by keyboard keeps the main game, and both survive a rel
   await app.expectMoves("445366");
   await expect(page).toHaveURL(/\?pos=445366&lines=445312$/);
   await app.link("Analysis").click();
-  await app.link("Guide").click();
+  await app.link("More").click();
   await page.goBack();
   await app.expectMoves("445366");
 });
@@ -198,6 +198,7 @@ test("variations can be added, stepped through, promoted and deleted, and surviv
   await app.expectMoves("441");
   await app.button("Variation at level 2, from move 3. Columns: 7").click({ position: { x: 8, y: 8 } });
   await app.expectMoves("44127");
+  await expect(app.button("Make this the game")).toBeHidden();
   await app.button("Promote").click();
   await expect(rows).toHaveText(["1.3", "2.123.7", "3.2"]);
   await rows.nth(1).locator(".ply").nth(1).click();
@@ -211,7 +212,8 @@ test("variations can be added, stepped through, promoted and deleted, and surviv
   await app.button("Bring it back").click();
   await app.button("Delete from here").click();
   await expect(rows).toHaveText(["1.3", "2.1"]);
-  await app.button("Promote").click();
+  await expect(app.button("Promote")).toBeHidden();
+  await app.button("Make this the game").click();
   await expect(rows).toHaveText(["1.3", "2.53"]);
 
   await app.open("/analysis");

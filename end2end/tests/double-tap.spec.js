@@ -27,7 +27,7 @@ for (const pointer of ["mouse", "finger"]) {
 
   test(`with a ${pointer}, double-tapping an opponent in the ladder drops no disc, and double-tapping Undo undoes twice`, async ({ game, page }) => {
     await game.button("Ladder").click();
-    await doubleTap(page, game.button("Play next: Pip (level 1)"), page.locator("body:not(:has(dialog[open]))"));
+    await doubleTap(page, game.button("Play next: Pip (level 1)"), game.board);
     await expect(game.opponent).toHaveValue("level-1");
     await game.expectMoves("");
 

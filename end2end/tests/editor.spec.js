@@ -115,11 +115,12 @@ test("a position where Yellow moved first keeps its colours in analysis, play, t
   await expect(page.getByRole("dialog").getByLabel("You play")).toHaveValue("yellow");
   await page.getByRole("dialog").getByLabel("Opponent").selectOption("hard");
   await app.button("Start the game").click();
-  await expect(app.status).toContainText("You are yellow");
+  await expect(app.status).toContainText("You’re yellow");
   await app.play("3");
   await app.reload();
   await expectYellowOnBottomRow(app);
-  await page.locator("a.why-link").click();
+  await app.button("Why that move?").click();
+  await app.link("See it in the lab").click();
   await expect(app.status).toContainText("Red to move");
   await expectYellowOnBottomRow(app);
   await app.link("Play").click();

@@ -115,7 +115,7 @@ test.describe("with no service worker", () => {
     await expect.poll(() => pending.size).toBe(0);
     await context.setOffline(true);
     await game.link("History").click();
-    await expect(page.getByText("This could not be loaded")).toBeVisible();
+    await expect(page.getByText("This didn’t load")).toBeVisible();
     await game.link("Play").click();
     await game.expectMoves("1414");
   });

@@ -5,7 +5,7 @@ const hint = (game) => game.page.locator(".hint");
 
 test("the first hint is a nudge, the second shows the best column and why, and the game is marked as assisted", async ({ game, page }) => {
   await game.startTwoPlayerGame("12121");
-  await expect(page.getByText("This game is assisted")).toBeHidden();
+  await expect(page.getByText("This game isn’t rated")).toBeHidden();
   await game.button("Hint").click();
   await expect(hint(game)).toContainText("Red has a threat.");
   await expect(game.marks).toHaveCount(0);
@@ -56,7 +56,7 @@ test("the outcomes setting labels every column on the player's turn, even agains
   await expect(game.columnLabels).toHaveText([/Yellow wins in 20/, /Yellow wins in 21/, /a draw/, /Red wins in 21 moves, best/, /a draw/, /Yellow/, /Yellow/]);
   await game.play("4");
   await expect(game.columnLabels.filter({ hasText: "best" }).first()).toContainText("Red wins in 20 moves");
-  await expect(page.getByText("This game is assisted")).toBeVisible();
+  await expect(page.getByText("This game isn’t rated")).toBeVisible();
 });
 
 test("a hint on the empty board does not make the next game assisted", async ({ game, page }) => {

@@ -6,7 +6,7 @@ const statsRow = (app, name) => app.page.getByRole("row", { name }).getByRole("c
 
 test("a finished game is recorded once despite undo and redo, and a different ending is a second record", async ({ game, page }) => {
   await game.startTwoPlayerGame("112244553");
-  await expect(page.locator(".score")).toContainText("Red 1 · Yellow 0 · Drawn 0");
+  await expect(page.locator(".two-player-score")).toHaveText("Red 1 · Yellow 0 · Draws 0");
   for (const button of ["Undo", "Redo", "Undo"]) await game.button(button).click();
   await game.reload();
   await page.keyboard.type("71");
@@ -25,7 +25,7 @@ test("the score is kept per opponent, and the history updates in another tab", a
   await game.play("4536");
   await game.button("New game").click();
   await game.play("1177");
-  await expect(page.locator(".score")).toContainText("You 1 · Classic 1 · Drawn 0");
+  await expect(page.locator(".score")).toContainText("You 1 · Classic 1 · Draws 0");
   await expect(history.historyEntries).toHaveText([/You lost to Classic/, /You beat Classic/]);
   await expect(history.page.getByRole("img", { name: /1 won, 0 drawn, 1 lost/ })).toBeVisible();
   await game.opponent.selectOption("easy");
@@ -163,7 +163,7 @@ test("the history page stops reading IndexedDB after the player leaves it", asyn
       return getAll.call(this);
     };
   });
-  await game.link("Guide").click();
+  await game.link("More").click();
   const secondTab = await game.secondTab();
   await secondTab.play("1177");
   await secondTab.button("New game").click();

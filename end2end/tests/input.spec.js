@@ -91,7 +91,7 @@ test("a shortcut key pressed on the Opponent list doesn't change the opponent", 
 
 test("dragging a selection out of a dialog leaves it open, and a click outside closes it", async ({ game, page }) => {
   await game.button("Settings").click();
-  await page.getByText("The server keeps a copy of your data").hover();
+  await page.getByText("The server keeps a copy of your games").hover();
   await page.mouse.down();
   await page.mouse.move(5, 5);
   await page.mouse.up();

@@ -22,11 +22,12 @@ for (const [seat, explanation] of [
   ["expert", "^Expert asks the solver.* it picked column #"],
   ["perfect", "^Perfect just follows the solver. Column # wins in"],
 ]) {
-  test(`Why that move? explains the move that ${seat} played, using that opponent's method`, async ({ game, page }) => {
+  test(`the lab explains the move that ${seat} played, using that opponent's method`, async ({ game, page }) => {
     await game.opponent.selectOption(seat);
     await game.play("11");
     const moves = await game.moves();
-    await game.link("Why that move?").click();
+    await game.button("Why that move?").click();
+    await game.link("See it in the lab").click();
     await expect(choice(game)).toHaveAttribute("data-choice", moves[3]);
     await game.expectMoves(moves.slice(0, 3));
     const expectExplanation = async () => {
@@ -172,6 +173,6 @@ test("the lab links to Write a bot, where the example bot can be downloaded", as
   const download = page.waitForEvent("download");
   await app.link("minimax.py").click();
   expect(readFileSync(await (await download).path())).toEqual(readFileSync(new URL("../../examples/bots/minimax.py", import.meta.url)));
-  await app.link("Guide").click();
+  await app.openFromMore("Guide");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Guide");
 });

@@ -275,7 +275,8 @@ for (const redirectStyle of ["adds slashes", "strips .html"]) {
     await app.waitForOfflineReady();
     host.stop();
     await expectBothPagesOpen();
-    await app.link(localeMessage("ar", "page-guide")).click();
+    await app.link(localeMessage("ar", "page-more")).click();
+    await page.getByRole("link", { name: localeMessage("ar", "more-guide") }).click();
     await expect(page.locator("article figure").first()).toBeVisible();
   });
 }

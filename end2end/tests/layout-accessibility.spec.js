@@ -166,7 +166,7 @@ test("each board theme looks different, is remembered, and passes axe in light a
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await expectNoAxeViolations(page);
     }
-    backgrounds.add(await page.locator(".board-front").evaluate((face) => getComputedStyle(face).backgroundImage));
+    backgrounds.add(await app.board.locator(".board-front").evaluate((face) => getComputedStyle(face).backgroundImage));
   }
   expect(backgrounds.size).toBe(BOARD_THEMES.length);
 });

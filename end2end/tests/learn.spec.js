@@ -199,9 +199,10 @@ test("the opening explorer shows each move's outcome and the player's own result
   await app.import([...losses([OPEN_THREE, OPEN_THREE, BLOCK]), sampleGame(0, { moves: "4454326" })]);
   await app.open("/learn?opening=");
   const branches = page.getByRole("list", { name: "The next move" }).getByRole("button");
-  await expect(branches.nth(3)).toHaveText(/Red wins in 21 moves.*as Red: 1 won, 0 drawn, 0 lost.*as Yellow: 0 won, 0 drawn, 2 lost/);
-  await expect(branches.nth(2)).toHaveText(/a draw\s*$/);
-  await branches.nth(3).click();
+  await expect(app.columnLabels.nth(3)).toContainText("Red wins in 21 moves");
+  await expect(app.columnLabels.nth(2)).toContainText("a draw");
+  await expect(branches).toHaveCount(2);
+  await branches.filter({ hasText: /^4.*as Red: 1 won, 0 drawn, 0 lost.*as Yellow: 0 won, 0 drawn, 2 lost/ }).click();
   await app.column(5).click();
   await app.reload();
   await app.expectMoves("45");

@@ -48,7 +48,7 @@ test("on a static host, a whole game can be played by link, and each player reco
   await friend.reload();
   await friend.button("Rematch").click();
   await app.open(await playAndGetLink(friend, 4));
-  await expect(app.status).toContainText("You are yellow");
+  await expect(app.status).toContainText("You’re yellow");
   for (const [player, entry] of [[app, /You beat .?Bob/], [friend, /You lost to .?A&n=n 100%/]]) {
     await player.open("/history");
     await expect(player.historyEntries).toHaveText([entry]);

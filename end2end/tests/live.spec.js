@@ -157,7 +157,7 @@ test("the score carries through a draw, a resignation and a rematch that is acce
   await playMoves([friend, app], "3");
   await friend.button("Resign").click();
   await friend.button("Yes, resign").click();
-  await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Drawn 1/);
+  await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Draws 1/);
   await app.link("History").click();
   await expect(app.historyEntries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
   for (const [nth, ending] of [/Bob.? resigned\./, "The players agreed to a draw."].entries()) {
@@ -207,7 +207,7 @@ test("a single poll covers all the rooms that the player has navigated away from
     await app.button("Invite").click();
     await expect(app.button("Options")).toBeVisible();
   }
-  await app.link("Guide").click();
+  await app.openFromMore("Guide");
   await expect(page.getByRole("article")).toContainText("Questions");
   const calls = [];
   page.on("request", (request) => request.url().includes("/api/") && calls.push([request.url().split("/").pop(), Date.now()]));
@@ -236,7 +236,7 @@ test("a player on another page is notified of a rematch, and the focus moves on 
   await expect(friend.notices).toHaveText(/The rematch is off/);
 
   await app.button("Rematch").click();
-  await app.link("Guide").click();
+  await app.openFromMore("Guide");
   await friend.button("Accept rematch").click();
   await friend.expectMoves("");
   await playMoves([friend, friend], "4");
@@ -268,7 +268,7 @@ test("in browser-only mode, a game that ended while the player was away reaches 
   const friend = new Player(server);
   await friend.call("join_room", { room });
   await expect(app.status).toContainText("Your turn");
-  await app.link("Guide").click();
+  await app.openFromMore("Guide");
   await app.button("Settings").click();
   await Promise.all([app.page.waitForResponse(/set_browser_only/), app.page.getByLabel("in this browser only").check()]);
   await friend.call("resign", { room });
@@ -288,7 +288,7 @@ test("a game that ends while the player is away stays listed until its result ha
   await friend.call("resign", { room });
   for (let visits = 0; visits < 2; visits++) {
     await app.reload();
-    await expect(list).toHaveText(/Bob.*You won/);
+    await expect(page.getByRole("link", { name: /Bob.*You won/ })).toBeVisible();
     await expect(app.notices).toHaveText([/Your game with .?Bob.? has ended/]);
   }
   await Promise.all([page.waitForResponse(/mark_seen/), app.button("See the result").click()]);
@@ -360,7 +360,7 @@ for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".rep
     await expect(app.button("Rematch")).toBeInViewport({ ratio: 1 });
     const horizontalOverflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect(await horizontalOverflow()).toBe(0);
-    await app.link("History").click();
+    await app.openFromMore("History");
     await expect(app.historyEntries).toContainText([shown]);
     expect(await horizontalOverflow()).toBe(0);
     expect((await app.export("CSV")).trim().split(",").at(-2)).toBe(shown.replace(/^=/, "'="));
@@ -389,6 +389,7 @@ test("on a phone, each stage of a live game fits the screen, has 44 px targets a
   await friend.call("resign", { room });
   await checkScreen("Rematch");
   await app.link("Play").click();
+  await app.button("New game").click();
   await expect(page.getByRole("link", { name: "Not joined yet" })).toBeVisible();
   await checkScreen("Invite");
 });

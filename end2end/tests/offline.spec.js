@@ -28,7 +28,7 @@ test("after one visit, every page opens and a game plays with the server stopped
     await game.open(path);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
   }
-  await game.link("Guide").click();
+  await game.openFromMore("Guide");
   await expect(page.getByRole("heading", { name: "Take the centre" })).toBeVisible();
   await game.open();
   await game.waitForOfflineReady();
@@ -106,7 +106,7 @@ test("without service worker support, the game plays and the page says that it c
   await app.play("4536");
   await expect(app.status).toContainText("You win!");
   await expect(page.locator("html[data-offline-ready]")).toHaveCount(0);
-  await expect(page.locator(".offline")).toContainText("cannot be kept for offline use here");
+  await expect(page.locator(".offline")).toContainText("Offline play isn’t available here");
 });
 
 for (const blockedPath of [/icon-512/, /sw\.js/, /book/]) {
@@ -116,7 +116,7 @@ for (const blockedPath of [/icon-512/, /sw\.js/, /book/]) {
     const proxy = await startProxy(server.url, (request, forward) => (broken && blockedPath.test(request.path) ? Promise.reject(new Error("dropped")) : forward(request)));
     app.url = proxy.url;
     await app.open();
-    await expect(page.locator(".offline")).toContainText("not ready to use offline yet");
+    await expect(page.locator(".offline")).toContainText("Not ready to use offline yet");
     broken = false;
     await expect(page.locator(".offline")).toHaveText("Fourfall is ready to use offline.", { timeout: 40_000 });
     proxy.stop();
@@ -137,11 +137,11 @@ test.describe(() => {
       await app.open();
       await app.button("Hint").click();
       await page.keyboard.press("h");
-      await expect(app.notices).toHaveText([/could not be downloaded/]);
+      await expect(app.notices).toHaveText([/didn’t download/]);
       await expect(page.getByText("Working it out")).toHaveCount(0);
 
       const review = await app.secondTab("/analysis?pos=4454326");
-      await expect(review.notices).toHaveText([/could not be downloaded/]);
+      await expect(review.notices).toHaveText([/didn’t download/]);
       broken = false;
       for (const tab of [app, review]) await tab.notices.getByRole("button", { name: "Try again" }).click();
       await review.waitForReview();
@@ -161,7 +161,7 @@ test.describe(() => {
     await app.open();
     await app.opponent.selectOption("hard");
     await app.column(1).click();
-    await expect(app.notices).toHaveText([/could not make its move/]);
+    await expect(app.notices).toHaveText([/couldn’t move/]);
     broken = false;
     await app.button("Try again").click();
     await app.expectMoves(/^1\d$/);

@@ -13,7 +13,7 @@ async function opponentMove(game, seat, moves) {
 
 test("a new player is red, moves first, and can beat Classic", async ({ game, page }) => {
   await expect(game.opponent).toHaveValue("classic");
-  await expect(game.status).toHaveText("You are red. Your turn.");
+  await expect(game.status).toHaveText("You’re red. Your turn.");
   await expect(page.getByText("Four in a row wins: across, up or diagonally")).toBeVisible();
   await expect(page.getByText("This game is saved after every move.")).toBeVisible();
   await game.play("453");
@@ -72,5 +72,5 @@ test("the opponent and the turn order are remembered, and the alternating order 
   await game.expectMoves(/^.$/);
   await game.play("1");
   await game.button("New game").click();
-  await expect(game.status).toHaveText("You are red. Your turn.");
+  await expect(game.status).toHaveText("You’re red. Your turn.");
 });

@@ -77,6 +77,7 @@ for (const engine of ["sqlite", "postgres"]) {
       await expect(app.notices).toHaveText([/new version/]);
       await app.reload();
       await app.button("Settings").click();
+      await page.getByText("What’s stored, exactly?").click();
       await expect(page.getByText("visits for more than 30 days")).toBeVisible();
     });
   });
@@ -129,6 +130,7 @@ test("an erasure with a revoked code is reported as failed until the player dism
   await app.button("Yes, delete it").click();
   await expect(page.getByRole("dialog").getByText("Your data wasn’t deleted")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
+  await app.button("Close").click();
   // The "Upload them again?" notice disappears once the choice is stored.
   await expect(app.notices).toHaveText([/Your data wasn’t deleted/]);
   await app.reload();

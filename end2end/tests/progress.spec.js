@@ -78,7 +78,7 @@ test("damaged progress is reported, set aside, and fetched again from the server
   await expect.poll(() => app.readObjectStore("outbox")).toEqual({});
   await page.goto("about:blank");
   await app.openBlank();
-  await app.writeObjectStores({ documents: { progress: "{" } }, 2);
+  await app.writeObjectStores({ documents: { progress: "{" } }, 3);
   await app.open("/puzzles");
   await expect(app.notices).toContainText("couldn’t read your progress");
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
@@ -92,7 +92,7 @@ test("an open tab repairs progress that gets damaged, without a copy on the serv
   await server.stop();
   await app.button("Give up").click();
   await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
-  await app.writeObjectStores({ documents: { progress: "{" } }, 2);
+  await app.writeObjectStores({ documents: { progress: "{" } }, 3);
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(app.notices.filter({ hasText: "couldn’t read your progress" })).toBeVisible();
   expect(await kinds(app)).toEqual(["daily", "puzzle"]);

@@ -110,13 +110,13 @@ for (const [action, buttons] of [
 test("a damaged account and a damaged game are restored from the server", async ({ app, page }) => {
   const { key } = await setUpSyncedHistory(app);
   const [bucket] = Object.entries(await app.readObjectStore("games")).find(([, text]) => !text.includes("\n"));
-  await app.writeObjectStores({ games: { [bucket]: "{" } }, 2);
+  await app.writeObjectStores({ games: { [bucket]: "{" } }, 3);
   await app.reload();
   await app.expectGameCount(3);
   await expect(page.getByText("couldn’t read")).toBeHidden();
 
   await page.goto(`${app.url}/robots.txt`);
-  await app.writeObjectStores({ documents: { account: "{" } }, 2);
+  await app.writeObjectStores({ documents: { account: "{" } }, 3);
   await app.open("/history");
   await expect(app.notices).toHaveText([/sync settings were damaged. We’ve restored them/]);
   await app.waitForSync();

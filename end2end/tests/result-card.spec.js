@@ -17,14 +17,14 @@ test("each loss to Classic offers a new player level 1, and the card links to th
     await app.loseTo("classic");
     await expect(app.result).toContainText("Classic wins!");
     await expect(app.result).toContainText(/Rating \d+ \(−\d+\)/);
-    await expect(app.result.locator(".primary")).toHaveText("Try someone easier: Pip");
+    await expect(app.result.locator(".primary")).toHaveText("Try Pip instead");
     await expect(page.locator(".confetti")).toHaveCount(0);
   }
   await app.link("Review this game").click();
   await app.waitForReview();
   await expect(app.verdict).toContainText("Classic");
   await page.goBack();
-  await app.button("Try someone easier: Pip").click();
+  await app.button("Try Pip instead").click();
   await expect(app.opponent).toHaveValue("level-1");
 });
 
@@ -32,12 +32,12 @@ test("a win with a hint doesn't change the rating, and the card says that it was
   await app.openSavedGame("112233", "level-1");
   await app.button("Hint").click();
   await app.play("4");
-  await expect(app.result).toContainText("assisted");
+  await expect(app.result).toContainText("isn’t rated");
   await expect(app.result).not.toContainText("Rating");
-  await expect(page.locator(".roster .beaten")).toHaveCount(0);
   await expect(app.result.locator(".primary")).toHaveText("Rematch");
   await app.button("Ladder").click();
   await expect(app.button("Play next: Pip (level 1)")).toBeVisible();
+  await expect(page.getByText("Trophies: 0 of 15")).toBeVisible();
 });
 
 test("the outcomes setting makes a game assisted only if a move is played while it is on", async ({ game, page }) => {
@@ -59,7 +59,7 @@ test("the outcomes setting makes a game assisted only if a move is played while 
 
 test("a two-player game shows the score and Rematch, and Undo removes the card", async ({ game }) => {
   await game.startTwoPlayerGame("1212121");
-  await expect(game.result).toContainText("Red 1 · Yellow 0 · Drawn 0");
+  await expect(game.page.locator(".two-player-score")).toHaveText("Red 1 · Yellow 0 · Draws 0");
   await expect(game.button("Rematch")).toBeVisible();
   await game.button("Undo").click();
   await expect(game.result).toHaveCount(0);
@@ -76,7 +76,7 @@ for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]])
     });
     await app.play("7");
     await expect(app.result).toBeInViewport({ ratio: 0.999 });
-    for (const control of [app.button("Try someone easier: Pip"), app.button("Keep in this browser only"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
+    for (const control of [app.button("Try Pip instead"), app.button("Keep in this browser only"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
     const [board, card] = [await app.board.boundingBox(), await app.result.boundingBox()];
     expect(board).toEqual(before);
     expect(card.y >= board.y + board.height || card.x >= board.x + board.width).toBe(true);
@@ -129,7 +129,7 @@ test.describe("when the result card's chunk can't be downloaded", () => {
     expectedErrors.push(NETWORK_FAILURE, /Failed to fetch/);
     await context.setOffline(true);
     await game.startTwoPlayerGame("1212121");
-    await expect(game.result).toContainText(/Red wins!.*could not be/);
+    await expect(game.result).toContainText(/Red wins!.*didn’t load/);
     await game.button("New game").click();
     await expect(game.result).toHaveCount(0);
   });

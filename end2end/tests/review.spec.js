@@ -280,7 +280,7 @@ test.describe(() => {
     });
     await app.open("/analysis?pos=17");
     await expect.poll(() => page.evaluate(() => window.pendingRequests.size)).toBe(2);
-    await app.link("Guide").click();
+    await app.link("More").click();
     await expect.poll(() => page.evaluate(() => window.pendingRequests.size)).toBe(0);
   });
 });

@@ -1,4 +1,5 @@
 // Puzzle rush: a run, its result, the link for a friend, and where results are kept.
+import { Player } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { currentPuzzle, playAnswer, solve, wrongColumn } from "../support/puzzles.js";
 
@@ -76,11 +77,12 @@ test("a friend's link gives the same puzzles, and compares the scores", async ({
   await expect(friend.page.locator(".rush-card")).toContainText("You beat your friend’s score of 1!");
 });
 
-test("results reach a linked device and an export, and are erased from the server", async ({ app, page, newDevice }) => {
+test("results reach a linked device and an export, and are erased from the server", async ({ app, server, newDevice }) => {
   await app.open("/puzzles?rush");
   await playRun(app, "SSMMM");
   await app.open("/history");
-  await app.waitForSync();
+  const onServer = async (key) => JSON.stringify((await new Player(server, key).call("list_changes", { progress: 0 })).body);
+  await expect.poll(() => app.playerKey().then(onServer, String)).toContain('"kind":"rush"');
   const [file, key] = [await app.export("JSON"), await app.playerKey()];
   const [linked, imported] = [await newDevice(), await newDevice()];
   await linked.enterLinkCode(key);
@@ -91,10 +93,8 @@ test("results reach a linked device and an export, and are erased from the serve
     await expect(device.status).toContainText("Your best: 2");
   }
 
-  const onServer = async () => (await page.request.post(`${app.url}/api/list_changes`, { data: { player: key, after: 0, progress: 0 } })).text();
-  expect(await onServer()).toContain('"kind":"rush"');
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
   await app.button("Yes, delete it").click();
-  await expect.poll(onServer).not.toContain('"kind":"rush"');
+  await expect.poll(() => onServer(key)).not.toContain('"kind":"rush"');
 });

@@ -5,7 +5,7 @@ import { BINARY } from "../support/server.js";
 
 test("the guide is the same whether it is loaded directly or navigated to, and the game is kept meanwhile", async ({ game, page }) => {
   await game.play("1");
-  await game.link("Guide").click();
+  await game.openFromMore("Guide");
   await expect(page.getByRole("figure")).toHaveCount(6);
   await expect(page).toHaveTitle(/Rules and strategy/);
   const text = await page.getByRole("article").textContent();

@@ -21,7 +21,7 @@ for (const base of ["", "/games/four"]) {
     await app.button("Start the game").click();
     await expect(app.status).toContainText("Your turn");
     await app.play("36");
-    await app.link("Guide").click();
+    await app.openFromMore("Guide");
     await expect(page).toHaveURL(`${app.url}/guide`);
     await app.link("history").click();
     await expect(app.historyEntries).toHaveText([/You beat Classic/]);

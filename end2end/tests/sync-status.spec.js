@@ -141,6 +141,7 @@ test("an opponent chosen on another device reaches an open page where only the c
   await expect(page.getByText("Linked.")).toBeVisible();
   await app.button("Close").click();
   await app.link("Play").click();
+  await app.button("New game").click();
   await page.getByLabel("You play").selectOption("second");
   await app.expectMoves("4");
   await remotePlayer.call("set_opponent", { opponent: "hard" });

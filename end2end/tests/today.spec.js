@@ -39,8 +39,7 @@ test.describe("on a phone", () => {
     const tabs = page.getByRole("navigation").getByRole("link");
     await expect(tabs).toHaveText(["Play", "Puzzles", "Learn", "Friends", "More"]);
     for (const [name, path] of [["Ladder", "ladder"], ["History", "history"], ["Analysis", "analysis"], ["Lab", "minimax"], ["Guide", "guide"], ["Write a bot", "bots"]]) {
-      await game.link("More").click();
-      await page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}\\b`) }).click();
+      await game.openFromMore(name);
       await expect(page).toHaveURL(new RegExp(`/${path}`));
       await expect(game.link("More")).toHaveAttribute("aria-current", "true");
     }
@@ -79,6 +78,8 @@ test("Today shows the daily puzzle's result, the practice that is due, and a fri
   await app.loseTo("hard");
   await app.open("/learn");
   await expect(app.link("Practise")).toBeVisible();
+  await app.link("Play").click();
+  await app.button("New game").click();
   const path = await invite(app, { color: "yellow" });
   const friend = await joinGame(await newDevice(path), "Ann");
   await friend.column(4).click();

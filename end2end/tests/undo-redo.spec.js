@@ -91,11 +91,11 @@ test("a finished game keeps its result when the opponent is changed", async ({ g
 test("changing opponent mid-game marks the game as assisted, and offers a fresh unassisted game", async ({ game, page }) => {
   await game.play("4");
   await game.opponent.selectOption("level-1");
-  await expect(game.notices).toContainText("assisted");
+  await expect(game.notices).toContainText("isn’t rated");
   await game.button("Start afresh").click();
   await game.expectMoves("");
   await expect(game.opponent).toHaveValue("level-1");
-  await expect(page.getByText("This game is assisted")).toBeHidden();
+  await expect(page.getByText("This game isn’t rated")).toBeHidden();
 });
 
 test("Undo keeps the focus when there is nothing left to undo", async ({ game }) => {

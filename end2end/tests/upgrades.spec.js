@@ -40,7 +40,8 @@ for (const engine of ["sqlite", "postgres"]) {
           }
           await app.link("Play").click();
           await expect(app.opponent).toHaveValue("easy");
-          await expect(page.locator(".score")).toContainText(device.score);
+          const numbers = (text) => text.match(/\d+/g);
+          await expect.poll(() => page.locator(".score").textContent().then(numbers)).toEqual(numbers(device.score));
           await app.expectMoves(device.moves);
         });
       });

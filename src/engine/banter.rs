@@ -127,7 +127,7 @@ mod tests {
         assert_eq!(latest("17272775"), Some(Incident::Foiled(Direction::Vertical)));
         assert_eq!(latest("17261534"), None, "nobody blocked: column 4 made Yellow’s four");
         assert_eq!(latest("12121771"), Some(Incident::Lucky));
-        assert_eq!(latest("171627261134"), Some(Incident::Pressed));
+        assert_eq!(latest("172617261122"), Some(Incident::Pressed));
     }
 
     #[test]

@@ -90,7 +90,7 @@ fn an_argument_is_never_read_as_part_of_the_message() {
 #[test]
 fn a_variant_is_selected_by_side_and_by_list_length() {
     Language::ENGLISH.activate();
-    assert_eq!(t!(you_are_color, side = Color::Yellow), "You are yellow.");
+    assert_eq!(t!(you_are_color, side = Color::Yellow), "You’re yellow.");
     let advice = |viewpoint: Viewpoint, count| {
         let columns: List = Column::ALL.into_iter().take(count).collect();
         t!(best_columns, player = viewpoint.player(Color::Red), columns)

@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] اسم الأحمر (اختياري)
    *[yellow] اسم الأصفر (اختياري)
 }
-alternate-first-move = التناوب على البداية
 threat-warnings = التنبيه إلى التهديدات
 threat-warnings-off = لا أحد
 reset-score = تصفير النتيجة

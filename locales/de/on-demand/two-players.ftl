@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] Name für Rot (freiwillig)
    *[yellow] Name für Gelb (freiwillig)
 }
-alternate-first-move = Abwechselnd beginnen
 threat-warnings = Vor Drohungen warnen
 threat-warnings-off = Niemanden
 reset-score = Spielstand zurücksetzen

@@ -15,7 +15,6 @@ player-name = { $side ->
     [red] Red’s name (optional)
    *[yellow] Yellow’s name (optional)
 }
-alternate-first-move = Take turns going first
 threat-warnings = Warn about threats
 threat-warnings-off = Nobody
 reset-score = Reset the score

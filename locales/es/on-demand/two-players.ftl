@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] Nombre de Rojo (opcional)
    *[yellow] Nombre de Amarillo (opcional)
 }
-alternate-first-move = Alternar quién empieza
 threat-warnings = Avisar de amenazas a
 threat-warnings-off = Nadie
 reset-score = Reiniciar el marcador

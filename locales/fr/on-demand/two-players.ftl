@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] Nom pour Rouge (facultatif)
    *[yellow] Nom pour Jaune (facultatif)
 }
-alternate-first-move = Commencer à tour de rôle
 threat-warnings = Signaler les menaces à
 threat-warnings-off = Personne
 reset-score = Score à zéro

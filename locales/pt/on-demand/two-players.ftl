@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] Nome do Vermelho (opcional)
    *[yellow] Nome do Amarelo (opcional)
 }
-alternate-first-move = Alternar quem começa
 threat-warnings = Avisar sobre ameaças
 threat-warnings-off = Ninguém
 reset-score = Zerar o placar

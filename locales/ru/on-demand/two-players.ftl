@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] Имя Красного (по желанию)
    *[yellow] Имя Жёлтого (по желанию)
 }
-alternate-first-move = Начинать по очереди
 threat-warnings = Предупреждения об угрозах
 threat-warnings-off = Нет
 reset-score = Сбросить счёт

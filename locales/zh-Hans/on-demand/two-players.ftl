@@ -12,7 +12,6 @@ player-name = { $side ->
     [red] 红方名字（选填）
    *[yellow] 黄方名字（选填）
 }
-alternate-first-move = 轮流先手
 threat-warnings = 有威胁时提醒谁
 threat-warnings-off = 都不提醒
 reset-score = 比分清零

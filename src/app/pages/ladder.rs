@@ -31,7 +31,7 @@ pub fn LadderPage() -> impl IntoView {
                 <section class="card ladder-summary">
                     <RatingSummary ratings />
                     <PlaySuggestedButton ratings on_play=Page::Play.navigate_fn(false) />
-                    <TurnOrderSelect id="ladder-order" />
+                    <TurnOrderSelect />
                     <p class="small-print"><strong>{trophy_count}</strong>{t!(ladder_note)}</p>
                 </section>
                 <section class="card classics" aria-labelledby="classics">

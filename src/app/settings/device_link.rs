@@ -91,6 +91,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
         Some(LinkOutcome::Replacing) | None => String::new(),
     };
     let message = Memo::new(move |_| message());
+    syncing.notices.hide_repeats_of(move || message.get());
     // On a short screen the answer is below the fold.
     Effect::new(move || {
         if !message.read().is_empty() {

@@ -47,6 +47,14 @@ pub fn ServerCopySettings() -> impl IntoView {
             request_animation_frame(|| scroll_into_view("#erasure-report"));
         }
     });
+    let question = move || match status.get() {
+        status if status.sharing != SharingMode::Undecided => "",
+        status if status.link == LinkState::Ended => t!(code_revoked_question),
+        _ => t!(uploads_stopped),
+    };
+    syncing.notices.hide_repeats_of(move || erasure_text.get().into());
+    syncing.notices.hide_repeats_of(move || question().into());
+    syncing.notices.hide_repeats_of(move || refusal_text().unwrap_or_default());
     let stores_games = server_stores_games();
     let retention_text = server_retention_days().map(|count| t!(server_retention_note, count));
     view! {
@@ -62,8 +70,8 @@ pub fn ServerCopySettings() -> impl IntoView {
                     <p>{join_sentences([t!(server_data_note), &retention_text.unwrap_or_default()])}</p>
                 </details>
             </div>
-            <div class="callout" hidden=move || sharing() != SharingMode::Undecided>
-                <p>{move || if status.get().link == LinkState::Ended { t!(code_revoked_question) } else { t!(uploads_stopped) }}</p>
+            <div class="callout" hidden=move || question().is_empty()>
+                <p>{question}</p>
                 <div class="controls">
                     <button class="button" on:click=move |_| share(true)>{t!(upload_again)}</button>
                     <button class="button" on:click=move |_| share(false)>{t!(keep_local_only)}</button>

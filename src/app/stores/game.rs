@@ -146,6 +146,11 @@ impl GameStore {
         self.announce_synced_opponent();
     }
 
+    #[cfg(feature = "on-demand")]
+    pub fn two_player_rematch(self) {
+        self.replace_session(|session| session.two_player_rematch(random::seed()));
+    }
+
     /// Replaces the current game with one that starts from `game`. The caller must already have
     /// confirmed this with the player.
     pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {

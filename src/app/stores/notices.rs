@@ -84,15 +84,35 @@ impl Notice {
 pub struct NoticeStore {
     shown: RwSignal<Vec<(u32, Notice)>>,
     last_id: StoredValue<u32>,
+    /// Text that is on screen anyway, which a notice needn't repeat.
+    inline_texts: RwSignal<Vec<String>>,
 }
 
 impl NoticeStore {
     pub(super) fn new() -> Self {
-        Self { shown: RwSignal::default(), last_id: StoredValue::new(0) }
+        Self {
+            shown: RwSignal::default(),
+            last_id: StoredValue::new(0),
+            inline_texts: RwSignal::default(),
+        }
     }
 
     pub fn all(self) -> Vec<(u32, Notice)> {
-        self.shown.get()
+        let mut shown = self.shown.get();
+        shown.retain(|(_, notice)| !self.inline_texts.read().contains(&notice.text));
+        shown
+    }
+
+    /// Hides any notice that only repeats `text`, for as long as the calling component shows it.
+    #[cfg(feature = "on-demand")]
+    pub fn hide_repeats_of(self, text: impl Fn() -> String + 'static) {
+        Effect::new(move || {
+            let text = text();
+            self.inline_texts.write().push(text.clone());
+            on_cleanup(move || {
+                _ = self.inline_texts.try_update(|texts| texts.retain(|other| *other != text))
+            });
+        });
     }
 
     /// Shows a notice. It replaces any brief notice, and any notice with the same text.

@@ -26,9 +26,6 @@ pub struct Preferences {
     /// Whether the opponents' chat is turned off.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub mutes_chat: bool,
-    /// Whether Red always moves first in a two-player game, instead of every other game.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub red_always_starts: bool,
     /// Whether the player has seen the notice that games are copied to the server.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub was_told_of_copy: bool,
@@ -50,7 +47,6 @@ impl Default for Preferences {
             shortcuts: true,
             outcomes: false,
             mutes_chat: false,
-            red_always_starts: false,
             was_told_of_copy: false,
             was_offered_backup: false,
         }

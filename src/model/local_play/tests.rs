@@ -270,23 +270,13 @@ fn a_set_up_game_is_assisted_and_undo_stops_at_its_start() {
 }
 
 #[test]
-fn two_people_take_turns_going_first_unless_they_turn_that_off() {
+fn two_people_take_turns_going_first_in_rematches_and_red_starts_any_other_game() {
     let preferences = Preferences { opponent: Seat::Human, ..Preferences::default() };
     let starter = |session: &GameSession| session.color(Color::Red);
-    let finish = |mut session: GameSession| {
-        let game: crate::engine::Game = "1212121".parse().unwrap();
-        game.moves().iter().for_each(|&column| _ = session.drop_disc(column));
-        session
-    };
-    let first = finish(GameSession::first_game(preferences, 1));
-    let mut second = first.next_game(preferences, 2);
-    assert_eq!([starter(&first), starter(&second)], [Color::Red, Color::Yellow]);
-    assert_eq!(starter(&second.next_game(preferences, 3)), Color::Yellow, "it wasn't finished");
-    assert_eq!(starter(&finish(second.clone()).next_game(preferences, 3)), Color::Red);
-
-    let fixed = Preferences { red_always_starts: true, ..preferences };
-    assert_eq!(starter(&first.next_game(fixed, 2)), Color::Red);
-    assert_eq!(starter(&first.next_game(Preferences::default(), 2)), Color::Red);
+    let mut second = GameSession::first_game(preferences, 1).two_player_rematch(2);
+    assert_eq!(starter(&second), Color::Yellow);
+    assert_eq!(starter(&second.two_player_rematch(3)), Color::Red);
+    assert_eq!(starter(&second.next_game(preferences, 3)), Color::Red);
     second.set_opponent(Preferences::default().opponent);
     assert_eq!(starter(&second), Color::Red);
 }

@@ -126,7 +126,10 @@ mod tests {
                 puzzles_for_run(&pool(), seed).iter().map(|puzzle| puzzle.start.to_string()),
             )
         };
-        assert_eq!([&starts(48_213)[0], &starts(48_213)[20]], ["FIRST", "LATER"]);
+        assert_eq!(
+            [&starts(48_213)[0], &starts(48_213)[20]],
+            ["74353433447424775335", "3574355353553372622"]
+        );
         assert_ne!(starts(1), starts(2));
     }
 

@@ -120,6 +120,6 @@ mod tests {
         let details = RecordDetails { palette: Palette::YellowFirst, assisted: true, ..*sample };
         let record =
             Record::ended_early(details, Ending::Timeout, Outcome::Win(Color::Red)).unwrap();
-        assert_eq!(details_text(&record), "As yellow · 2 moves · Red ran out of time · assisted");
+        assert_eq!(details_text(&record), "As yellow · 2 moves · Red ran out of time · with help");
     }
 }

@@ -54,7 +54,7 @@ mod tests {
         use_english();
         let window = SearchWindow { alpha: 2, beta: 5 };
         assert!(why_pruned(Color::Red, true, 8, window).starts_with(
-            "Red can get at least 8 here, but an earlier option lets Yellow hold the score to 5 "
+            "Red can get at least 8 here, but an earlier option lets Yellow hold the score to 5. "
         ));
         assert!(
             why_pruned(Color::Yellow, false, 1, window)

@@ -64,10 +64,10 @@ pub fn PlayPage() -> impl IntoView {
     let (slots, today) = (PlaySlots::default(), TodaySwitch::new(store));
     provide_context(slots);
     let shows_today = Memo::new(move |_| today.is_showing());
+    let is_two_player = Signal::derive(move || store.with(GameSession::opponent) == Seat::Human);
     // Two people at one screen see whose turn it is in the colour of the whole page.
     let turn_color = move || {
-        let side =
-            side_to_move.get().filter(|_| store.with(GameSession::opponent) == Seat::Human)?;
+        let side = side_to_move.get().filter(|_| is_two_player.get())?;
         Some(store.with(|session| session.color(side)).name())
     };
     let marks = Signal::derive(move || [hints.marks(), slots.warning_marks.get()].concat());
@@ -89,7 +89,7 @@ pub fn PlayPage() -> impl IntoView {
             <PlayPanel hints today />
             // Hidden on phones, which show these on the ladder page and in the settings instead.
             <div class="play-aside">
-                <TurnOrderSelect id="order" />
+                <TurnOrderSelect disabled=is_two_player />
                 <div class="small-print">
                     <p>{save_status}</p>
                     <p class="offline">{move || offline.status_text().unwrap_or_default()}</p>

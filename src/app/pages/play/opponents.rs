@@ -61,9 +61,9 @@ pub fn OpponentBar(today: TodaySwitch) -> impl IntoView {
     }
 }
 
-/// A `<select>` for the [`TurnOrder`]. It is disabled in a two-player game.
+/// A `<select>` for the player's [`TurnOrder`] against the computer.
 #[component]
-pub fn TurnOrderSelect(id: &'static str) -> impl IntoView {
+pub fn TurnOrderSelect(#[prop(optional, into)] disabled: Signal<bool>) -> impl IntoView {
     let (store, settings) = (expect_context::<GameStore>(), expect_context::<SettingsStore>());
     let orders = [
         (TurnOrder::First, "first", t!(order_first)),
@@ -72,6 +72,5 @@ pub fn TurnOrderSelect(id: &'static str) -> impl IntoView {
     ];
     let selected = move || settings.get().order;
     let orders = select_options(orders, selected, move |order| store.set_order(order));
-    let is_two_player = Signal::derive(move || store.with(GameSession::opponent) == Seat::Human);
-    view! { <div class="turn-order"><Select id label=t!(turn_order_label) options=orders disabled=is_two_player /></div> }
+    view! { <div class="turn-order"><Select id="order" label=t!(turn_order_label) options=orders disabled /></div> }
 }

@@ -124,7 +124,10 @@ fn NextGameButton(ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
         }
     });
     let start_next = move |_| {
-        store.new_game_against(next.get().0);
+        match (store.with(GameSession::played_against), next.get().0) {
+            (Seat::Human, Seat::Human) => store.two_player_rematch(),
+            (_, opponent) => store.new_game_against(opponent),
+        }
         // The focused button is about to disappear with the card.
         document::focus("main");
     };

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::slots::{self, PlaySlots};
 use crate::app::{
-    components::{Dialog, Mark, NameInput, Select, Switch, select_options},
-    stores::{GameStore, SettingsStore, TwoPlayerStore},
+    components::{Dialog, Mark, NameInput, Select, select_options},
+    stores::{GameStore, TwoPlayerStore},
     syncing::SyncStore,
 };
 use crate::engine::{Color, Outcome, Seat};
@@ -74,7 +74,6 @@ pub fn TwoPlayerTools() -> impl IntoView {
 
 #[component]
 fn PlayerOptions(players: TwoPlayerStore, #[prop(into)] close: Callback<()>) -> impl IntoView {
-    let settings = expect_context::<SettingsStore>();
     let name_input = move |side: Color| {
         let initial = untrack(|| players.with(|players| players.names[side as usize]));
         let save = move |name| players.change(|players| players.names[side as usize] = name);
@@ -86,13 +85,9 @@ fn PlayerOptions(players: TwoPlayerStore, #[prop(into)] close: Callback<()>) -> 
         move || players.with(|players| players.warned),
         move |side| players.change(|players| players.warned = side),
     );
-    let alternates = Signal::derive(move || !settings.get().red_always_starts);
-    let set_alternates =
-        move |is_on: bool| settings.change(|preferences| preferences.red_always_starts = !is_on);
     view! {
         {Color::ALL.map(name_input)}
         <Select id="threat-warnings" label=t!(threat_warnings) options=warned />
-        <Switch label=t!(alternate_first_move) checked=alternates on_change=set_alternates />
         <div class="controls">
             <button class="button" on:click=move |_| players.change(TwoPlayers::reset_score)>{t!(reset_score)}</button>
             <button class="button primary" on:click=move |_| close.run(())>{t!(done)}</button>

@@ -84,7 +84,7 @@ fn a_full_column_shows_a_notice_until_the_next_move() {
     let _browser = Browser::with_tab();
     let store = two_player_game("4444444");
     assert_eq!(moves(store), "444444");
-    assert_eq!(notices(), ["Column 4 is full. Choose another."]);
+    assert_eq!(notices(), ["Column 4 is full. Try another."]);
     play(store, "1");
     assert!(notices().is_empty());
 }
@@ -143,7 +143,7 @@ fn the_turn_order_changes_at_once_only_before_the_first_move() {
     play(store, "4");
     store.set_order(TurnOrder::Second);
     assert_eq!(store.with(GameSession::player), Color::Red);
-    assert_eq!(notices(), ["That applies from your next game."]);
+    assert_eq!(notices(), ["That starts with your next game."]);
 }
 
 #[test]

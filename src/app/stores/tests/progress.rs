@@ -132,11 +132,11 @@ fn an_earlier_releases_streak_is_migrated_at_startup() {
 }
 
 #[test]
-fn a_streak_lasts_through_the_next_day_and_ends_after_a_missed_one() {
+fn a_streak_survives_one_missed_day_and_ends_as_more_go_by() {
     let _browser = Browser::with_tab();
     let daily = expect_context::<DailyStore>();
     ProgressStore::new().load(&[solved_on(9), solved_on(10)]);
-    let streaks = [10, 1, 1].map(|days| {
+    let streaks = [10, 2, 2].map(|days| {
         fake::advance(fake::DAY * days);
         daily.refresh_date();
         daily.streak().current

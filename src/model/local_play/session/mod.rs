@@ -54,14 +54,12 @@ impl GameSession {
     /// The game after this one. When sides alternate, a game with no human move doesn't count.
     pub fn next_game(&self, preferences: Preferences, seed: u64) -> Self {
         let last = if self.has_human_move() { self.player } else { !self.player };
-        let next = Self::empty(preferences.opponent, preferences.order.color_after(last), seed);
-        let is_same_pair = self.played_against() == Seat::Human && next.opponent == Seat::Human;
-        // Two people take turns going first. An unfinished game doesn't use up a turn.
-        match self.line.outcome() {
-            _ if !is_same_pair || preferences.red_always_starts => next,
-            Some(_) => next.with_palette(self.palette.swapped()),
-            None => next.with_palette(self.palette),
-        }
+        Self::empty(preferences.opponent, preferences.order.color_after(last), seed)
+    }
+
+    /// The same two people's next game, in which the other colour goes first.
+    pub fn two_player_rematch(&self, seed: u64) -> Self {
+        Self::empty(Seat::Human, self.player, seed).with_palette(self.palette.swapped())
     }
 
     /// A game that starts from the position after `line`. It counts as assisted unless `line` is
