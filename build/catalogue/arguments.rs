@@ -14,14 +14,14 @@ pub enum ArgumentType {
     Seat,
     Player,
     Flag,
-    Quip,
+    ChatLine,
     List,
     Series,
     Text,
 }
 
-/// The lines that every opponent has. `src/i18n/quip.rs` has the matching enum.
-const QUIPS: &[&str] = &[
+/// The lines that every opponent has. `src/i18n/chat_line.rs` has the matching enum.
+const CHAT_LINES: &[&str] = &[
     "hello",
     "hello-2",
     "foiled",
@@ -50,7 +50,7 @@ pub enum SelectorKind {
 impl ArgumentType {
     fn from_name(name: &str) -> Option<Self> {
         use ArgumentType::*;
-        let all = [Number, Column, Color, Seat, Player, Flag, Quip, List, Series, Text];
+        let all = [Number, Column, Color, Seat, Player, Flag, ChatLine, List, Series, Text];
         all.into_iter().find(|kind| format!("{kind:?}") == name)
     }
 
@@ -60,7 +60,7 @@ impl ArgumentType {
             Self::Color => SelectorKind::Cases(&["red", "yellow"]),
             Self::Player => SelectorKind::Cases(&["you", "named"]),
             Self::Flag => SelectorKind::Cases(&["yes", "no"]),
-            Self::Quip => SelectorKind::Cases(QUIPS),
+            Self::ChatLine => SelectorKind::Cases(CHAT_LINES),
             Self::Column | Self::Seat | Self::Text => SelectorKind::None,
         }
     }

@@ -90,7 +90,7 @@ impl MessageCompiler<'_> {
         };
         let kind = self.arguments.type_of(name)?;
         match kind {
-            ArgumentType::Flag | ArgumentType::Quip => {
+            ArgumentType::Flag | ArgumentType::ChatLine => {
                 return Err(format!("`${name}` can only choose words").into());
             }
             ArgumentType::Number => {}

@@ -97,6 +97,9 @@ test("the calendar shows the streak, and a past puzzle can be played without rep
   await expect(app.status).toContainText("Daily puzzle from Mar 5, 2027");
   await solve(app, await currentPuzzle(app));
   await expect(app.button("Mar 5, 2027: solved later")).toBeVisible();
+  await app.button("Mar 2, 2027: missed, but your streak carried on").click();
+  await solve(app, await currentPuzzle(app));
+  await expect(app.button("Mar 2, 2027: solved later")).toBeVisible();
   await expect(streak).toContainText(/1-day streak.*Best: 2 days/);
 
   await app.button("Calendar").click();

@@ -114,7 +114,7 @@ test.describe("with no service worker", () => {
     await (await fetched).finished();
     await expect.poll(() => pending.size).toBe(0);
     await context.setOffline(true);
-    await game.link("History").click();
+    await game.link("Lab").click();
     await expect(page.getByText("This didn’t load")).toBeVisible();
     await game.link("Play").click();
     await game.expectMoves("1414");

@@ -236,7 +236,7 @@ test("a player on another page is notified of a rematch, and the focus moves on 
   await expect(friend.notices).toHaveText(/The rematch is off/);
 
   await app.button("Rematch").click();
-  await app.openFromMore("Guide");
+  await app.link("More").click();
   await friend.button("Accept rematch").click();
   await friend.expectMoves("");
   await playMoves([friend, friend], "4");

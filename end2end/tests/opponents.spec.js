@@ -15,7 +15,7 @@ test("a new player is red, moves first, and can beat Classic", async ({ game, pa
   await expect(game.opponent).toHaveValue("classic");
   await expect(game.status).toHaveText("You’re red. Your turn.");
   await expect(page.getByText("Four in a row wins: across, up or diagonally")).toBeVisible();
-  await expect(page.getByText("This game is saved after every move.")).toBeVisible();
+  await expect(page.getByText("Your game is saved after every move.")).toBeVisible();
   await game.play("453");
   await expect(game.status).toHaveText("Classic played column 2. Your turn.");
   await game.play("6");

@@ -92,7 +92,7 @@ test("changing opponent mid-game marks the game as assisted, and offers a fresh 
   await game.play("4");
   await game.opponent.selectOption("level-1");
   await expect(game.notices).toContainText("isn’t rated");
-  await game.button("Start afresh").click();
+  await game.button("Start over").click();
   await game.expectMoves("");
   await expect(game.opponent).toHaveValue("level-1");
   await expect(page.getByText("This game isn’t rated")).toBeHidden();

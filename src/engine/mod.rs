@@ -19,7 +19,6 @@
 #[cfg(feature = "cli")]
 pub(crate) mod arena;
 mod as_text;
-pub(crate) mod banter;
 mod bits;
 mod board;
 mod cell;
@@ -44,6 +43,7 @@ mod position;
 pub(crate) mod puzzle_set;
 pub(crate) mod random;
 pub(crate) mod rating;
+pub(crate) mod reaction;
 mod score;
 pub(crate) mod search_tree;
 mod seat;

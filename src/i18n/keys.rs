@@ -3,7 +3,7 @@
 #![allow(non_camel_case_types)]
 
 use super::{
-    PlayerArg as Player, Quip,
+    ChatLine, PlayerArg as Player,
     active::{MessageBundle, format_message, template},
     argument::{Flag, List, Number, Series, TextArg as Text},
 };

@@ -3,12 +3,12 @@
 
 mod active;
 mod argument;
+mod chat_line;
 mod formatter;
 pub mod keys;
 #[cfg(not(target_family = "wasm"))]
 mod language;
 mod names;
-mod quip;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,10 +16,12 @@ mod viewpoint;
 
 pub use active::{MessageBundle, has_table, install_table};
 pub use argument::{List, Series};
+pub use chat_line::ChatLine;
 #[cfg(not(target_family = "wasm"))]
 pub use language::Language;
-pub use names::{cell_name, cell_names, color_name, seat_description, seat_label, seat_name};
-pub use quip::Quip;
+pub use names::{
+    cell_name, cell_names, color_name, isolated, seat_description, seat_label, seat_name,
+};
 pub use viewpoint::{PlayerArg, Viewpoint};
 #[cfg(feature = "hydrate")]
 pub use {

@@ -84,3 +84,9 @@ impl From<Color> for ArgValue {
         Self::Case { key: color.name(), text: color_name(color).into() }
     }
 }
+
+/// A person's name between Unicode bidi isolates, which stop a name in another writing direction
+/// from reordering its sentence.
+pub fn isolated(name: impl std::fmt::Display) -> String {
+    format!("\u{2068}{name}\u{2069}")
+}

@@ -39,8 +39,7 @@ impl Viewpoint {
     }
 
     pub fn with_friend(self, name: &str) -> Self {
-        // The isolates stop a name in another writing direction from reordering its sentence.
-        Self { friend: PlayerName::from(&format!("\u{2068}{name}\u{2069}")).ok(), ..self }
+        Self { friend: PlayerName::from(&super::isolated(name)).ok(), ..self }
     }
 
     /// The displayed colour of a side.

@@ -18,3 +18,4 @@ reset-score = تصفير النتيجة
 warning-block = حذارِ! بإمكان { $name } إكمال رباعية في العمود { $column }.
 warning-two-threats = حذارِ! أمام { $name } طريقتان لإكمال رباعية.
 warning-under = حذارِ! إذا لعبت في العمود { $column }، فبإمكان { $name } الفوز فوق قرصك.
+warning-under-several = حذارِ! في الأعمدة { $columns } بإمكان { $name } الفوز فوق قرصك.

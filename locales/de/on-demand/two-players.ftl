@@ -18,3 +18,4 @@ reset-score = Spielstand zurücksetzen
 warning-block = Vorsicht! { $name } kann in Spalte { $column } einen Vierer bilden.
 warning-two-threats = Vorsicht! { $name } hat zwei Wege zum Vierer.
 warning-under = Vorsicht! Spielst du Spalte { $column }, gewinnt { $name } darüber.
+warning-under-several = Vorsicht! In den Spalten { $columns } gewinnt { $name } über deinem Stein.

@@ -21,3 +21,4 @@ reset-score = Reset the score
 warning-block = Careful! { $name } can make four in column { $column }.
 warning-two-threats = Careful! { $name } has two ways to make four.
 warning-under = Careful! If you play in column { $column }, { $name } wins on top.
+warning-under-several = Careful! In columns { $columns }, { $name } would win on top of your disc.

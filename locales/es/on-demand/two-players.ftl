@@ -18,3 +18,4 @@ reset-score = Reiniciar el marcador
 warning-block = ¡Cuidado! { $name } puede hacer cuatro en la columna { $column }.
 warning-two-threats = ¡Cuidado! { $name } tiene dos formas de hacer cuatro.
 warning-under = ¡Cuidado! Si juegas en la columna { $column }, { $name } gana encima.
+warning-under-several = ¡Cuidado! En las columnas { $columns }, { $name } ganaría encima de tu ficha.

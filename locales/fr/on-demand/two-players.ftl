@@ -18,3 +18,4 @@ reset-score = Score à zéro
 warning-block = Attention ! { $name } peut gagner en colonne { $column }.
 warning-two-threats = Attention ! { $name } a deux façons de gagner.
 warning-under = Attention ! Si tu joues en colonne { $column }, { $name } gagne par-dessus.
+warning-under-several = Attention ! En colonnes { $columns }, { $name } gagnerait par-dessus.

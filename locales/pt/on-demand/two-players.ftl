@@ -18,3 +18,4 @@ reset-score = Zerar o placar
 warning-block = Cuidado! { $name } pode fazer quatro na coluna { $column }.
 warning-two-threats = Cuidado! { $name } tem dois jeitos de fazer quatro.
 warning-under = Cuidado! Se você jogar na coluna { $column }, { $name } vence por cima.
+warning-under-several = Cuidado! Nas colunas { $columns }, { $name } venceria por cima.

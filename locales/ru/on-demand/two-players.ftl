@@ -18,3 +18,4 @@ reset-score = Сбросить счёт
 warning-block = Осторожно! { $name } может собрать четвёрку в столбце { $column }.
 warning-two-threats = Осторожно! { $name } может собрать четвёрку в двух местах.
 warning-under = Осторожно! Пойдёте в столбец { $column } — { $name } выиграет ходом сверху.
+warning-under-several = Осторожно! { $name } выиграет ходом сверху в столбцах { $columns }.

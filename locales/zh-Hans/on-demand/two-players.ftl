@@ -18,3 +18,4 @@ reset-score = 比分清零
 warning-block = 小心！{ $name }下第{ $column }列就能连成四子。
 warning-two-threats = 小心！{ $name }有两处能连成四子。
 warning-under = 小心！你要是下第{ $column }列，{ $name }下在上面就赢了。
+warning-under-several = 小心！你要是下第{ $columns }列，{ $name }下在上面就赢了。

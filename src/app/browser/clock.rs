@@ -11,9 +11,7 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 use super::document;
-use crate::model::record::Timestamp;
-
-const DAY_MS: i64 = 86_400_000;
+use crate::model::{record::Timestamp, study::calendar::DAY_MS};
 
 pub async fn sleep(duration: Duration) {
     let (sender, receiver) = oneshot::channel();

@@ -11,9 +11,6 @@ pub struct FriendName {
 
 impl FriendName {
     pub fn new(name: Option<Name>) -> Self {
-        // Unicode bidi isolates stop a name in another writing direction from reordering the
-        // sentence around it.
-        let isolated = name.map(|name| format!("\u{2068}{name}\u{2069}"));
-        Self { named: name.is_some(), name: isolated.unwrap_or_default() }
+        Self { named: name.is_some(), name: name.map(crate::i18n::isolated).unwrap_or_default() }
     }
 }

@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{
     learn::{MAX_SESSION_CARDS, OwnGamesStore},
     live::track_open_games,
-    puzzles::{PuzzleList, StreakCard, download_daily, goal_text},
+    puzzles::{PuzzleList, StreakCard, best_rush_text, download_daily, goal_text},
 };
 use crate::app::{
     Page,
@@ -20,7 +20,7 @@ use crate::engine::{Opponent, Seat};
 use crate::i18n::{seat_description, seat_label, t};
 use crate::model::{
     game_history::{RatingHistory, Trophy},
-    study::{self, best_rush_score},
+    study,
 };
 
 /// The streak, a card for each thing to do, and the trophies.
@@ -56,7 +56,7 @@ pub fn Today() -> impl IntoView {
                         <a class="card row-card" href=links::puzzle_rush()>
                             <span class="row-icon">{Icon::Timer.view()}</span>
                             <strong>{t!(puzzle_rush)}</strong>" "
-                            <small>{move || own_games.progress.with(best_rush_score).map_or(t!(today_rush_intro).into(), |count| t!(rush_best, count))}</small>" "
+                            <small>{move || own_games.progress.with(best_rush_text)}</small>" "
                             <span class="button">{t!(rush_start)}</span>
                         </a>
                     </li>

@@ -50,7 +50,7 @@ struct CountedGame {
 
 impl PairScore {
     /// This score with `names` as Red and Yellow, if it is theirs.
-    fn seen_by(self, names: [Option<Name>; 2]) -> Option<Self> {
+    fn for_names(self, names: [Option<Name>; 2]) -> Option<Self> {
         let Self { names: [red, yellow], wins: [red_wins, yellow_wins], draws } = self;
         let swapped = Self { names: [yellow, red], wins: [yellow_wins, red_wins], draws };
         [self, swapped].into_iter().find(|score| score.names == names)
@@ -64,16 +64,16 @@ impl TwoPlayers {
     }
 
     fn score_of(&self, names: [Option<Name>; 2]) -> PairScore {
-        let found = self.scores.iter().find_map(|score| score.seen_by(names));
+        let found = self.scores.iter().find_map(|score| score.for_names(names));
         found.unwrap_or(PairScore { names, ..PairScore::default() })
     }
 
     pub fn reset_score(&mut self) {
-        self.scores.retain(|score| score.seen_by(self.names).is_none());
+        self.scores.retain(|score| score.for_names(self.names).is_none());
     }
 
-    /// Adds a finished game to the score. Counting the same game again changes nothing.
-    pub fn count(&mut self, session: &GameSession) {
+    /// Adds a finished game to the score. Recording the same game again changes nothing.
+    pub fn record_game(&mut self, session: &GameSession) {
         let winner = match session.game().outcome() {
             Some(Outcome::Win(side)) => Some(session.color(side)),
             Some(Outcome::Draw) => None,
@@ -93,7 +93,7 @@ impl TwoPlayers {
         let mut score = self.score_of(names);
         let count = winner.map_or(&mut score.draws, |color| &mut score.wins[color as usize]);
         *count = count.saturating_add_signed(delta);
-        self.scores.retain(|score| score.seen_by(names).is_none());
+        self.scores.retain(|score| score.for_names(names).is_none());
         self.scores.push(score);
         self.scores.drain(..self.scores.len().saturating_sub(MAX_PAIRS));
     }
@@ -144,13 +144,13 @@ mod tests {
     #[test]
     fn the_score_follows_the_people_whoever_goes_first_and_whichever_colour_they_take() {
         let mut players = TwoPlayers { names: names("Ana", "Ben"), ..TwoPlayers::default() };
-        players.count(&finished(FIRST_WINS, 1, Palette::RedFirst));
-        players.count(&finished(SECOND_WINS, 2, Palette::YellowFirst));
+        players.record_game(&finished(FIRST_WINS, 1, Palette::RedFirst));
+        players.record_game(&finished(SECOND_WINS, 2, Palette::YellowFirst));
         assert_eq!(players.score().wins, [2, 0]);
         players.names = names("Ana", "Cleo");
         assert_eq!(players.score().wins, [0, 0]);
         players.names = names("Ben", "Ana");
-        players.count(&finished(FIRST_WINS, 3, Palette::RedFirst));
+        players.record_game(&finished(FIRST_WINS, 3, Palette::RedFirst));
         assert_eq!(players.score().wins, [1, 2]);
         players.reset_score();
         assert_eq!(players.score().wins, [0, 0]);
@@ -160,7 +160,7 @@ mod tests {
     fn a_game_counts_once_with_its_latest_ending() {
         let mut players = TwoPlayers::default();
         for moves in [FIRST_WINS, FIRST_WINS, "1212", SECOND_WINS] {
-            players.count(&finished(moves, 1, Palette::RedFirst));
+            players.record_game(&finished(moves, 1, Palette::RedFirst));
         }
         assert_eq!((players.score().wins, players.score().draws), ([0, 1], 0));
     }

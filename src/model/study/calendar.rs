@@ -7,7 +7,7 @@ use time::{Date, OffsetDateTime};
 
 use crate::model::record::Timestamp;
 
-const DAY_MS: i64 = 86_400_000;
+pub const DAY_MS: i64 = 86_400_000;
 
 pub const fn days_since_a_monday(day: i64) -> i64 {
     day + 3

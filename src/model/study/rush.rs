@@ -7,9 +7,9 @@ use crate::model::record::{ProgressEntry, RushResult, Timestamp};
 /// The length of a run, in milliseconds.
 pub const RUSH_MILLIS: i64 = 180_000;
 /// The puzzle file is cut into this many steps of rising difficulty. A run takes one puzzle from
-/// each step.
+/// each step but the last [`OPEN_ENDED_STEPS`].
 const STEPS: usize = 30;
-/// A run takes every puzzle of the hardest steps, so that it can't run out.
+/// A run takes every puzzle of these last steps, so that it can't run out.
 const OPEN_ENDED_STEPS: usize = 6;
 
 /// The puzzles of the run with this seed. `pool` is sorted by difficulty. A shared link holds only

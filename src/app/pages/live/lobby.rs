@@ -30,8 +30,7 @@ pub fn Lobby() -> impl IntoView {
     };
     let (store, go_to_board) = (expect_context::<GameStore>(), Page::Play.navigate_fn(false));
     let play_here = move |_| {
-        let is_playing =
-            |session: &GameSession| session.opponent() == Seat::Human && session.is_under_way();
+        let is_playing = |session: &GameSession| session.is_two_player() && session.is_resumable();
         if !store.with(is_playing) {
             store.new_game_against(Seat::Human);
         }

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::slots::{self, PlaySlots};
 use crate::app::stores::{GameStore, SettingsStore};
 use crate::engine::{
-    Opponent, Outcome, Seat, banter::Incident, coach::idea::Direction, random::scramble,
+    Opponent, Outcome, Seat, coach::idea::Direction, random::scramble, reaction::Incident,
 };
-use crate::i18n::{Quip, t};
+use crate::i18n::{ChatLine, t};
 use crate::model::local_play::{GameSession, Turn};
 
 /// The opponent's current line, if it has one. This also sets the expression on its face.
@@ -30,9 +30,9 @@ pub fn OpponentChat() -> impl IntoView {
 /// The opponent, unless the game on the board was played against somebody else.
 fn speaker(session: &GameSession) -> Option<Opponent> {
     let seat = session.opponent();
-    let moved_last = |(.., mover): (_, _, Seat)| mover == Seat::Human || mover == seat;
+    let is_expected_mover = |(.., mover): (_, _, Seat)| mover == Seat::Human || mover == seat;
     let is_own_game =
-        session.played_against() == seat && session.last_move().is_none_or(moved_last);
+        session.played_against() == seat && session.last_move().is_none_or(is_expected_mover);
     seat.opponent().filter(|_| is_own_game)
 }
 
@@ -44,8 +44,8 @@ fn expression(session: &GameSession) -> Option<&'static str> {
         Turn::Over(Outcome::Win(side)) if side == session.player() => "lost",
         Turn::Over(Outcome::Win(_)) => "won",
         Turn::Human(_) => match Incident::latest(session.game(), session.setup_moves())? {
-            Incident::Blocked | Incident::Lucky => "pleased",
-            Incident::Foiled(_) | Incident::Pressed => "worried",
+            Incident::OpponentBlocked | Incident::PlayerMissedWin => "pleased",
+            Incident::PlayerBlocked(_) | Incident::OpponentBlockedTwice => "worried",
         },
     })
 }
@@ -53,59 +53,59 @@ fn expression(session: &GameSession) -> Option<&'static str> {
 fn line(session: &GameSession) -> Option<String> {
     let (opponent, game) = (speaker(session)?, session.game());
     // Seeded, so that a reload doesn't change the line.
-    let either = |versions: [Quip; 2]| {
+    let either = |versions: [ChatLine; 2]| {
         versions[scramble(session.seed() ^ game.moves().len() as u64) as usize % 2]
     };
-    let quip = match session.turn() {
+    let chat_line = match session.turn() {
         Turn::Computer(_) => return None,
-        Turn::Over(Outcome::Draw) => Quip::Draw,
+        Turn::Over(Outcome::Draw) => ChatLine::Draw,
         Turn::Over(Outcome::Win(side)) if side == session.player() => {
-            either([Quip::Lost, Quip::Lost2])
+            either([ChatLine::Lost, ChatLine::Lost2])
         }
-        Turn::Over(Outcome::Win(_)) => either([Quip::Won, Quip::Won2]),
-        Turn::Human(_) if !session.has_human_move() => either([Quip::Hello, Quip::Hello2]),
+        Turn::Over(Outcome::Win(_)) => either([ChatLine::Won, ChatLine::Won2]),
+        Turn::Human(_) if !session.has_human_move() => either([ChatLine::Hello, ChatLine::Hello2]),
         Turn::Human(_) => match Incident::worth_a_line(game, session.setup_moves())? {
-            Incident::Foiled(direction)
+            Incident::PlayerBlocked(direction)
                 if let Some(text) = favourite_foiled(opponent, direction) =>
             {
                 return Some(text.into());
             }
-            Incident::Foiled(_) => either([Quip::Foiled, Quip::Foiled2]),
-            Incident::Blocked => either([Quip::Blocked, Quip::Blocked2]),
-            Incident::Pressed => Quip::Pressed,
-            Incident::Lucky => Quip::Lucky,
+            Incident::PlayerBlocked(_) => either([ChatLine::Foiled, ChatLine::Foiled2]),
+            Incident::OpponentBlocked => either([ChatLine::Blocked, ChatLine::Blocked2]),
+            Incident::OpponentBlockedTwice => ChatLine::Pressed,
+            Incident::PlayerMissedWin => ChatLine::Lucky,
         },
     };
-    Some(quip_text(opponent, quip))
+    Some(line_text(opponent, chat_line))
 }
 
 /// The line for when the player has blocked a four in the opponent's favourite direction.
 fn favourite_foiled(opponent: Opponent, direction: Direction) -> Option<&'static str> {
     match (opponent, direction) {
-        (Opponent::Level2, Direction::Vertical) => Some(t!(talk_stax_tower)),
-        (Opponent::Level3, Direction::Horizontal) => Some(t!(talk_dash_row)),
-        (Opponent::Level6, Direction::Diagonal) => Some(t!(talk_ziggy_diagonal)),
+        (Opponent::Level2, Direction::Vertical) => Some(t!(chat_stax_tower)),
+        (Opponent::Level3, Direction::Horizontal) => Some(t!(chat_dash_row)),
+        (Opponent::Level6, Direction::Diagonal) => Some(t!(chat_ziggy_diagonal)),
         _ => None,
     }
 }
 
-pub fn quip_text(opponent: Opponent, quip: Quip) -> String {
+pub fn line_text(opponent: Opponent, chat_line: ChatLine) -> String {
     match opponent {
-        Opponent::Level1 => t!(talk_pip, quip),
-        Opponent::Level2 => t!(talk_stax, quip),
-        Opponent::Level3 => t!(talk_dash, quip),
-        Opponent::Level4 => t!(talk_brick, quip),
-        Opponent::Level5 => t!(talk_echo, quip),
-        Opponent::Level6 => t!(talk_ziggy, quip),
-        Opponent::Level7 => t!(talk_spark, quip),
-        Opponent::Level8 => t!(talk_moss, quip),
-        Opponent::Level9 => t!(talk_vector, quip),
-        Opponent::Level10 => t!(talk_zenith, quip),
-        Opponent::Classic => t!(talk_classic, quip),
-        Opponent::Easy => t!(talk_easy, quip),
-        Opponent::Hard => t!(talk_hard, quip),
-        Opponent::Expert => t!(talk_expert, quip),
-        Opponent::Perfect => t!(talk_perfect, quip),
+        Opponent::Level1 => t!(chat_pip, chat_line),
+        Opponent::Level2 => t!(chat_stax, chat_line),
+        Opponent::Level3 => t!(chat_dash, chat_line),
+        Opponent::Level4 => t!(chat_brick, chat_line),
+        Opponent::Level5 => t!(chat_echo, chat_line),
+        Opponent::Level6 => t!(chat_ziggy, chat_line),
+        Opponent::Level7 => t!(chat_spark, chat_line),
+        Opponent::Level8 => t!(chat_moss, chat_line),
+        Opponent::Level9 => t!(chat_vector, chat_line),
+        Opponent::Level10 => t!(chat_zenith, chat_line),
+        Opponent::Classic => t!(chat_classic, chat_line),
+        Opponent::Easy => t!(chat_easy, chat_line),
+        Opponent::Hard => t!(chat_hard, chat_line),
+        Opponent::Expert => t!(chat_expert, chat_line),
+        Opponent::Perfect => t!(chat_perfect, chat_line),
     }
 }
 
@@ -140,17 +140,18 @@ mod tests {
 
     #[test]
     fn no_two_opponents_share_a_line() {
-        use Quip::*;
+        use ChatLine::*;
         use_english();
-        let quips = [
+        let chat_lines = [
             Hello, Hello2, Foiled, Foiled2, Blocked, Blocked2, Pressed, Lucky, Won, Won2, Lost,
             Lost2, Draw, Why, WhyBlock,
         ];
-        let lines =
-            Opponent::ALL.iter().flat_map(|&opponent| quips.map(|quip| quip_text(opponent, quip)));
+        let lines = Opponent::ALL
+            .iter()
+            .flat_map(|&opponent| chat_lines.map(|chat_line| line_text(opponent, chat_line)));
         assert_eq!(
             lines.collect::<std::collections::HashSet<_>>().len(),
-            Opponent::ALL.len() * quips.len()
+            Opponent::ALL.len() * chat_lines.len()
         );
     }
 }

@@ -17,7 +17,7 @@ pub fn viewpoint(session: &GameSession) -> Viewpoint {
 /// The text to show when there is no hint.
 pub fn remark(session: &GameSession) -> &'static str {
     match (session.is_assisted(), session.has_human_move()) {
-        _ if session.opponent() == Seat::Human => "",
+        _ if session.is_two_player() => "",
         (true, _) => t!(game_is_assisted),
         (false, false) => t!(how_to_play),
         (false, true) => "",
@@ -27,7 +27,7 @@ pub fn remark(session: &GameSession) -> &'static str {
 /// Whose turn it is, or the result.
 pub fn headline(session: &GameSession) -> String {
     match session.turn() {
-        Turn::Human(side) if session.opponent() == Seat::Human => {
+        Turn::Human(side) if session.is_two_player() => {
             t!(side_turn, side = session.color(side))
         }
         Turn::Human(_) => t!(your_turn).into(),
@@ -47,7 +47,7 @@ pub fn last_move_text(session: &GameSession) -> String {
         (Some(column), Mover::You) => t!(you_played, column),
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),
         (Some(column), Mover::Computer(opponent)) => t!(opponent_played, opponent, column),
-        _ if session.opponent() == Seat::Human => {
+        _ if session.is_two_player() => {
             t!(side_starts, side = session.color(Color::after(session.setup_moves())))
         }
         _ => t!(you_are_color, side = session.color(session.player())),

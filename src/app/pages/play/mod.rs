@@ -13,7 +13,7 @@ mod panel;
 #[cfg(feature = "on-demand")]
 mod result;
 mod slots;
-mod today_switch;
+mod today_visibility;
 #[cfg(feature = "on-demand")]
 mod trophy;
 #[cfg(feature = "on-demand")]
@@ -34,14 +34,13 @@ pub use {
 
 use self::{
     hints::HintStore, opponents::OpponentBar, panel::PlayPanel, slots::PlaySlots,
-    today_switch::TodaySwitch,
+    today_visibility::TodayVisibility,
 };
 use crate::app::{
     components::{BoardInput, BoardView, CellTable, DiscGrid},
     on_demand::{Chunk, OnDemand},
     stores::{GameStore, OfflineStore, PersistenceStore},
 };
-use crate::engine::Seat;
 use crate::i18n::t;
 use crate::model::local_play::{GameSession, Turn};
 
@@ -61,10 +60,10 @@ pub fn PlayPage() -> impl IntoView {
         _ => None,
     });
     let hints = HintStore::new(store, expect_context());
-    let (slots, today) = (PlaySlots::default(), TodaySwitch::new(store));
+    let (slots, today) = (PlaySlots::default(), TodayVisibility::new(store));
     provide_context(slots);
     let shows_today = Memo::new(move |_| today.is_showing());
-    let is_two_player = Signal::derive(move || store.with(GameSession::opponent) == Seat::Human);
+    let is_two_player = Signal::derive(move || store.with(GameSession::is_two_player));
     // Two people at one screen see whose turn it is in the colour of the whole page.
     let turn_color = move || {
         let side = side_to_move.get().filter(|_| is_two_player.get())?;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{messages, slots::PlaySlots, today_switch::TodaySwitch};
+use super::{messages, slots::PlaySlots, today_visibility::TodayVisibility};
 use crate::app::{
     components::{Face, Select, select_options},
     on_demand::{Chunk, OnDemand},
@@ -19,7 +19,7 @@ const DISCS_BEFORE_EXTRAS: usize = 3;
 /// A bar with the opponent's face, name, playing style and running score. The whole bar acts as the
 /// opponent `<select>`.
 #[component]
-pub fn OpponentBar(today: TodaySwitch) -> impl IntoView {
+pub fn OpponentBar(today: TodayVisibility) -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<HistoryStore>());
     let (slots, ready) = (expect_context::<PlaySlots>(), expect_context::<ReadyStore>());
     let opponent = move || store.with(GameSession::opponent);

@@ -3,7 +3,7 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{hints::HintStore, messages, slots::PlaySlots, today_switch::TodaySwitch};
+use super::{hints::HintStore, messages, slots::PlaySlots, today_visibility::TodayVisibility};
 use crate::app::{
     components::{Dialog, Icon, StatusBar, StatusDisc, ToolButton},
     keyboard::{on_key, pressed_letter},
@@ -12,7 +12,7 @@ use crate::app::{
     page::{Page, navigate_fn},
     stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
 };
-use crate::engine::{Outcome, Seat};
+use crate::engine::Outcome;
 use crate::i18n::t;
 use crate::model::local_play::{GameSession, Turn};
 
@@ -23,7 +23,7 @@ pub struct ResultCardSettled(pub RwSignal<bool>);
 
 /// The panel under the board: the status, the hint or result card, and the toolbar.
 #[component]
-pub fn PlayPanel(hints: HintStore, today: TodaySwitch) -> impl IntoView {
+pub fn PlayPanel(hints: HintStore, today: TodayVisibility) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
     // Prefetch these, so that returning to this page and showing the result still work if the
@@ -89,7 +89,7 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     let can_ask = move || {
         has_no_hint() && !shows_answer.get() && store.with(GameSession::last_decision).is_some()
     };
-    let is_two_player = Memo::new(move |_| store.with(GameSession::opponent) == Seat::Human);
+    let is_two_player = Memo::new(move |_| store.with(GameSession::is_two_player));
     let target = Signal::derive(move || hints.explanation_target());
     let why_open = RwSignal::new(false);
     provide_context(ExplanationTarget(target));
@@ -114,7 +114,7 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
 }
 
 #[component]
-fn PlayTools(hints: HintStore, today: TodaySwitch, is_over: Memo<bool>) -> impl IntoView {
+fn PlayTools(hints: HintStore, today: TodayVisibility, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let settings = expect_context::<SettingsStore>();
     let ready = expect_context::<ReadyStore>();

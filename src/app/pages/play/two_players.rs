@@ -9,7 +9,7 @@ use crate::app::{
     syncing::SyncStore,
 };
 use crate::engine::{Color, Outcome, Seat};
-use crate::i18n::{color_name, t};
+use crate::i18n::{List, color_name, isolated, t};
 use crate::model::local_play::{GameSession, ThreatWarning, Turn, TwoPlayers};
 
 /// The two players and their score. This also counts finished games, and puts the names in the
@@ -20,7 +20,7 @@ pub fn Scoreboard() -> impl IntoView {
     Effect::new(move || {
         let session = store.with(GameSession::clone);
         if session.played_against() == Seat::Human && session.game().outcome().is_some() {
-            players.change(|players| players.count(&session));
+            players.change(|players| players.record_game(&session));
         }
     });
     let PlaySlots { named_headline, named_last_move, .. } = expect_context();
@@ -114,8 +114,7 @@ fn display_name(players: &TwoPlayers, color: Color) -> String {
 /// The name of the person who plays `side` in a two-player game, if they gave one.
 fn given_name(session: &GameSession, players: &TwoPlayers, side: Color) -> Option<String> {
     let name = players.names[session.color(side) as usize]?;
-    // The isolates stop a name in another writing direction from reordering its sentence.
-    (session.played_against() == Seat::Human).then(|| format!("\u{2068}{name}\u{2069}"))
+    (session.played_against() == Seat::Human).then(|| isolated(name))
 }
 
 fn headline(session: &GameSession, players: &TwoPlayers) -> Option<String> {
@@ -142,14 +141,18 @@ fn last_move_text(session: &GameSession, players: &TwoPlayers) -> Option<String>
 /// The warning's text and marks, if the player to move gets warnings and is in danger.
 fn warning(session: &GameSession, players: &TwoPlayers) -> Option<(String, Vec<Mark>)> {
     let position = session.game().position().ok()?;
-    let is_warned = session.opponent() == Seat::Human
-        && players.warned == Some(session.color(position.to_move()));
+    let is_warned =
+        session.is_two_player() && players.warned == Some(session.color(position.to_move()));
     let other = !position.to_move();
     let name =
         given_name(session, players, other).unwrap_or(color_name(session.color(other)).into());
     let (text, cells) = match ThreatWarning::for_position(position).filter(|_| is_warned)? {
         ThreatWarning::Block(cells) if cells.len() > 1 => (t!(warning_two_threats, name), cells),
         ThreatWarning::Block(cells) => (t!(warning_block, name, column = cells[0].column()), cells),
+        ThreatWarning::Under(cells) if cells.len() > 1 => {
+            let columns = List::from_iter(cells.iter().map(|cell| cell.column()));
+            (t!(warning_under_several, name, columns), cells)
+        }
         ThreatWarning::Under(cells) => (t!(warning_under, name, column = cells[0].column()), cells),
     };
     Some((text, cells.into_iter().map(|cell| Mark::threat(cell, other)).collect()))
@@ -193,5 +196,12 @@ mod tests {
         assert_eq!(text(Seat::Human, Palette::RedFirst), "Careful! Ana can make four in column 1.");
         assert_eq!(text(Seat::Human, Palette::YellowFirst), "");
         assert_eq!(text(HARD, Palette::RedFirst), "");
+    }
+
+    #[test]
+    fn a_warning_names_every_column_that_is_under_a_threat() {
+        let session = played_session(Seat::Human, Color::Red, "455573453");
+        let text = plain(warning(&session, &players()).map(|(text, _)| text));
+        assert_eq!(text, "Careful! In columns 2 and 6, Ana would win on top of your disc.");
     }
 }

@@ -2,10 +2,10 @@
 
 use leptos::{html, prelude::*};
 
-use super::chat::quip_text;
+use super::chat::line_text;
 use crate::app::{components::Face, links, stores::GameStore};
-use crate::engine::{Seat, banter::StatedReason, ladder::Habit};
-use crate::i18n::{Quip, t};
+use crate::engine::{Seat, ladder::Habit, reaction::StatedReason};
+use crate::i18n::{ChatLine, t};
 use crate::model::local_play::GameSession;
 
 /// One sentence on the computer's last move, and a link that opens the move in the lab.
@@ -30,8 +30,8 @@ fn answer(session: &GameSession) -> Option<String> {
     let request = session.last_decision()?;
     let column = *session.game().moves().get(request.game.moves().len())?;
     Some(match StatedReason::new(request, column, !session.is_assisted())? {
-        StatedReason::Block => quip_text(request.opponent, Quip::WhyBlock),
-        StatedReason::Judgement => quip_text(request.opponent, Quip::Why),
+        StatedReason::Block => line_text(request.opponent, ChatLine::WhyBlock),
+        StatedReason::Judgement => line_text(request.opponent, ChatLine::Why),
         StatedReason::Habit(habit) => habit_text(habit).into(),
     })
 }

@@ -18,7 +18,7 @@ use crate::model::study::{self, Streak, calendar};
 #[derive(Clone, Copy, PartialEq)]
 enum DayState {
     Solved,
-    SolvedLate,
+    SolvedLate { is_forgiven: bool },
     Forgiven,
     Unsolved,
 }
@@ -39,14 +39,15 @@ impl Days {
         let is_solved_late = |puzzle| {
             self.syncing.progress().with(|entries| study::was_solved_late(entries, puzzle))
         };
+        let is_forgiven = self.streak.read().forgiven.contains(&day);
         if self.daily.result_on(day).solved == Some(true) {
             DayState::Solved
-        } else if self.streak.read().forgiven.contains(&day) {
-            DayState::Forgiven
         } else if day < self.daily.today()
             && study::daily_puzzle(&schedule, day).is_some_and(is_solved_late)
         {
-            DayState::SolvedLate
+            DayState::SolvedLate { is_forgiven }
+        } else if is_forgiven {
+            DayState::Forgiven
         } else {
             DayState::Unsolved
         }
@@ -57,7 +58,10 @@ impl Days {
         let (value, today) = (clock::format_day(day), self.daily.today());
         let (class, label) = match self.state(day) {
             DayState::Solved => ("day solved", t!(day_solved, value)),
-            DayState::SolvedLate => ("day late", t!(day_solved_late, value)),
+            DayState::SolvedLate { is_forgiven } => (
+                if is_forgiven { "day forgiven late" } else { "day late" },
+                t!(day_solved_late, value),
+            ),
             DayState::Forgiven => ("day forgiven", t!(day_forgiven, value)),
             DayState::Unsolved if day > today => ("day", value),
             DayState::Unsolved => ("day", t!(day_unsolved, value)),

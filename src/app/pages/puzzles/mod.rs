@@ -15,6 +15,7 @@ pub use calendar::StreakCard;
 pub use files::{PuzzleList, download_daily};
 use leptos::{either::either, prelude::*, task::spawn_local};
 pub use messages::goal_text;
+pub use rush::best_rush_text;
 
 use self::{files::PuzzleFiles, rush::PuzzleRush, store::PuzzleStore, trainer::PuzzleTrainer};
 use crate::app::{Page, components::Deferred, stores::ReadyStore, syncing::SyncStore};

@@ -115,8 +115,13 @@ impl GameSession {
         self.has_human_move() && self.game().outcome().is_none()
     }
 
+    /// Whether two people are playing at one screen.
+    pub fn is_two_player(&self) -> bool {
+        self.opponent == Seat::Human
+    }
+
     /// Whether there is a game to carry on with: one in progress, or a position that was set up.
-    pub fn is_under_way(&self) -> bool {
+    pub fn is_resumable(&self) -> bool {
         (self.has_human_move() || self.setup_moves > 0) && self.game().outcome().is_none()
     }
 

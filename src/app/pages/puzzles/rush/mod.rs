@@ -4,6 +4,7 @@ mod store;
 mod summary;
 
 use leptos::prelude::*;
+pub use summary::best_rush_text;
 
 use self::{
     store::{Challenge, RushStage, RushStore},
@@ -94,7 +95,7 @@ fn RushStatus(store: RushStore) -> impl IntoView {
     });
     let detail = Signal::derive(move || {
         during_run(|run| Some(messages::detail(&run.exercise)))
-            .unwrap_or_else(|| summary::best_text(store))
+            .unwrap_or_else(|| store.progress.with(best_rush_text))
     });
     let spoken = Signal::derive(move || {
         let is_new_puzzle =

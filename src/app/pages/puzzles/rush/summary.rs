@@ -12,13 +12,13 @@ use crate::app::{
 use crate::engine::{Game, Palette};
 use crate::i18n::t;
 use crate::model::{
-    record::RushResult,
+    record::{ProgressEntry, RushResult},
     study::{best_rush_score, rush_results},
 };
 
 /// The player's best score, or a one-line introduction if they have none.
-pub fn best_text(store: RushStore) -> String {
-    let best = store.progress.with(best_rush_score);
+pub fn best_rush_text(entries: &[ProgressEntry]) -> String {
+    let best = best_rush_score(entries);
     best.map_or(t!(today_rush_intro).into(), |count| t!(rush_best, count))
 }
 

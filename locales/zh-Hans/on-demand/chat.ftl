@@ -1,4 +1,4 @@
-talk-pip = { $quip ->
+chat-pip = { $chat_line ->
     [hello] 嗨！和我做朋友好不好？
     [hello-2] 哇，棋子！我最喜欢棋子啦。
     [foiled] 咦？那一格本来是我的吗？
@@ -15,7 +15,7 @@ talk-pip = { $quip ->
     [why] 我觉得棋子住在那儿会很舒服！
    *[why-block] 你下那儿就四个啦，我居然发现了！
 }
-talk-stax = { $quip ->
+chat-stax = { $chat_line ->
     [hello] 戴好安全帽，开工！
     [hello-2] 万丈高楼平地起！
     [foiled] 喂，我正在那儿施工呢！
@@ -32,7 +32,7 @@ talk-stax = { $quip ->
     [why] 那块地看着结实，正好打地基。
    *[why-block] 你下那儿就四连了，我只好叫你停工。
 }
-talk-dash = { $quip ->
+chat-dash = { $chat_line ->
     [hello] 各就各位，冲冲冲！
     [hello-2] 比比谁先冲到四连！
     [foiled] 哇，有路障！
@@ -49,7 +49,7 @@ talk-dash = { $quip ->
     [why] 哪有空想，看着快就冲了！
    *[why-block] 你下那儿就四连了，我当然要抢道。
 }
-talk-brick = { $quip ->
+chat-brick = { $chat_line ->
     [hello] 你过不去。
     [hello-2] 我是墙。来撞。
     [foiled] 哼。堵人是我的活。
@@ -66,7 +66,7 @@ talk-brick = { $quip ->
     [why] 看着稳。就下了。
    *[why-block] 你本来能四连。现在不能。
 }
-talk-echo = { $quip ->
+chat-echo = { $chat_line ->
     [hello] 你好！你好！你好……
     [hello-2] 请多指教，指教，指教……
     [foiled] 被堵了，堵了，堵了……
@@ -83,7 +83,7 @@ talk-echo = { $quip ->
     [why] 那一步听着就对，就对，就对。
    *[why-block] 你下那儿就能四连，四连，四连。
 }
-talk-ziggy = { $quip ->
+chat-ziggy = { $chat_line ->
     [hello] 横平竖直多没劲。
     [hello-2] 来点歪门邪道吧！
     [foiled] 这都看得见？讨厌！
@@ -100,7 +100,7 @@ talk-ziggy = { $quip ->
     [why] 那儿歪得正合我意，就下啦。
    *[why-block] 你想在那儿四连？可瞒不过我！
 }
-talk-spark = { $quip ->
+chat-spark = { $chat_line ->
     [hello] 电量满格，来吧！
     [hello-2] 准备好看烟花了吗！
     [foiled] 滋啦！你剪了我的电线。
@@ -117,7 +117,7 @@ talk-spark = { $quip ->
     [why] 我试了几步，就这步噼啪冒火花。
    *[why-block] 你下那儿就四连了，我赶紧给你断电。
 }
-talk-moss = { $quip ->
+chat-moss = { $chat_line ->
     [hello] 不急，找个树墩坐坐。
     [hello-2] 嗯，看看能长出什么来。
     [foiled] 啊，你把那棵苗拔了。
@@ -134,7 +134,7 @@ talk-moss = { $quip ->
     [why] 我想了好一阵，觉得那块土正合适。
    *[why-block] 你在那儿快长成四连了，我就锄掉啦。
 }
-talk-vector = { $quip ->
+chat-vector = { $chat_line ->
     [hello] 目标已锁定。
     [hello-2] 系统就绪。开始。
     [foiled] 进攻被拦截。已记录。
@@ -151,7 +151,7 @@ talk-vector = { $quip ->
     [why] 已扫描后续九步。没有哪列得分更高。
    *[why-block] 检测到该处即将四连。已清除。
 }
-talk-zenith = { $quip ->
+chat-zenith = { $chat_line ->
     [hello] 欢迎登临绝顶。
     [hello-2] 能到此处者寥寥。请吧。
     [foiled] 竟敢拦本王的驾？
@@ -168,7 +168,7 @@ talk-zenith = { $quip ->
     [why] 本王算了十二步，未见更妙的一手。
    *[why-block] 你下那里便成四连，本王岂能答应。
 }
-talk-classic = { $quip ->
+chat-classic = { $chat_line ->
     [hello] 请投入棋子，开始游戏！
     [hello-2] 一号玩家，请准备！
     [foiled] 嘟。被堵住了！
@@ -185,7 +185,7 @@ talk-classic = { $quip ->
     [why] 赢不了也不用堵，我就尽量下中间。
    *[why-block] 你下那儿就四连了，按规则我得堵。
 }
-talk-easy = { $quip ->
+chat-easy = { $chat_line ->
     [hello] 我一直在练习。开始吧？
     [hello-2] 我能提前算三枚棋子哦！
     [foiled] 啊，你也看出来了！
@@ -202,7 +202,7 @@ talk-easy = { $quip ->
     [why] 我提前算了三枚棋子，没有分更高的了。
    *[why-block] 你下那儿就四连了，所以我堵上啦。
 }
-talk-hard = { $quip ->
+chat-hard = { $chat_line ->
     [hello] 我可不会放水。
     [hello-2] 拿出你的本事来。
     [foiled] 正确。保持住。
@@ -219,7 +219,7 @@ talk-hard = { $quip ->
     [why] 我提前算了五枚棋子，这步不输任何一步。
    *[why-block] 你下那儿就是四连，我当然要堵。
 }
-talk-expert = { $quip ->
+chat-expert = { $chat_line ->
     [hello] 啊，有人来切磋，甚好。
     [hello-2] 请坐请坐，手谈一局？
     [foiled] 不得不说，好眼力。
@@ -236,7 +236,7 @@ talk-expert = { $quip ->
     [why] 我推演了九步，没找到更好的下法。
    *[why-block] 你下那里便是四连，老朽别无选择。
 }
-talk-perfect = { $quip ->
+chat-perfect = { $chat_line ->
     [hello] 每种结局我都知晓。开始吧？
     [hello-2] 你若先行，便有一条路。
     [foiled] 是的，就是那一格。
@@ -253,9 +253,9 @@ talk-perfect = { $quip ->
     [why] 我知晓每一局的结局，没有哪列更好。
    *[why-block] 你会在那里连成四子，我便落在那里。
 }
-talk-stax-tower = 你怎么给我的塔封顶啦！
-talk-dash-row = 你挡住我的冲刺直道了！
-talk-ziggy-diagonal = 连我的斜线都看穿，过分！
+chat-stax-tower = 你怎么给我的塔封顶啦！
+chat-dash-row = 你挡住我的冲刺直道了！
+chat-ziggy-diagonal = 连我的斜线都看穿，过分！
 why-pip-beside = 我就是想挨着你坐嘛！
 why-stax-towers = 那一列已经开工了，我就爱盖高塔。
 why-dash-rows = 紧挨着我自己的棋子。横着冲最快！

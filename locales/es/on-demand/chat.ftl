@@ -1,4 +1,4 @@
-talk-pip = { $quip ->
+chat-pip = { $chat_line ->
     [hello] ¡Hola! ¿Quieres jugar conmigo?
     [hello-2] ¡Oh, fichas! Me encantan las fichas.
     [foiled] ¡Uy! ¿Esa era la mía?
@@ -15,7 +15,7 @@ talk-pip = { $quip ->
     [why] ¡Parecía un lugar bonito para una ficha!
    *[why-block] Ahí hacías cuatro, ¡y hasta me di cuenta!
 }
-talk-stax = { $quip ->
+chat-stax = { $chat_line ->
     [hello] Ponte el casco. ¡Manos a la obra!
     [hello-2] ¡De aquí, para arriba!
     [foiled] ¡Oye, ahí estaba construyendo!
@@ -32,7 +32,7 @@ talk-stax = { $quip ->
     [why] Me pareció terreno firme para construir.
    *[why-block] Ahí hacías cuatro, así que clausuré la obra.
 }
-talk-dash = { $quip ->
+chat-dash = { $chat_line ->
     [hello] ¡En sus marcas, listos, ya, ya, ya!
     [hello-2] ¡A ver quién llega antes a cuatro!
     [foiled] ¡Epa, calle cortada!
@@ -49,7 +49,7 @@ talk-dash = { $quip ->
     [why] Sin tiempo para pensar. ¡Parecía la más rápida!
    *[why-block] Ahí hacías cuatro, así que me metí delante.
 }
-talk-brick = { $quip ->
+chat-brick = { $chat_line ->
     [hello] No pasarás.
     [hello-2] Soy un muro. Inténtalo.
     [foiled] Grr. Aquí bloqueo yo.
@@ -66,7 +66,7 @@ talk-brick = { $quip ->
     [why] Se veía firme. Ahí la puse.
    *[why-block] Ahí tenías cuatro. Ya no.
 }
-talk-echo = { $quip ->
+chat-echo = { $chat_line ->
     [hello] ¡Hola! ¡Hola! Ola, ola…
     [hello-2] Te sigo, sigo, sigo…
     [foiled] Qué bloqueo, queo, eo…
@@ -83,7 +83,7 @@ talk-echo = { $quip ->
     [why] Esa me sonaba bien, bien, bien.
    *[why-block] Hacías cuatro ahí, ahí, ahí.
 }
-talk-ziggy = { $quip ->
+chat-ziggy = { $chat_line ->
     [hello] Las líneas rectas son un bostezo.
     [hello-2] ¡Vamos a torcer las cosas!
     [foiled] ¿La viste? ¡Eso no se hace!
@@ -100,7 +100,7 @@ talk-ziggy = { $quip ->
     [why] Se veía bien torcida, así que allá fue.
    *[why-block] Ahí hacías cuatro. ¡Conmigo, ni lo sueñes!
 }
-talk-spark = { $quip ->
+chat-spark = { $chat_line ->
     [hello] Batería al cien. ¡Vamos!
     [hello-2] ¡Aquí van a saltar chispas!
     [foiled] ¡Fsss! Me cortaste el cable.
@@ -117,7 +117,7 @@ talk-spark = { $quip ->
     [why] Probé unas cuantas jugadas, y esa echaba chispas.
    *[why-block] Ahí hacías cuatro, así que le solté una descarga.
 }
-talk-moss = { $quip ->
+chat-moss = { $chat_line ->
     [hello] Sin prisa. Siéntate en ese tronco.
     [hello-2] Mmm. A ver qué brota.
     [foiled] Ah. Esa la arrancaste de raíz.
@@ -134,7 +134,7 @@ talk-moss = { $quip ->
     [why] Lo pensé con calma, y ahí había buena tierra.
    *[why-block] Ahí hacías cuatro, así que quité la maleza.
 }
-talk-vector = { $quip ->
+chat-vector = { $chat_line ->
     [hello] Objetivo localizado.
     [hello-2] Sistemas listos. Iniciar.
     [foiled] Ataque interceptado. Anotado.
@@ -151,7 +151,7 @@ talk-vector = { $quip ->
     [why] Analicé nueve jugadas. Ninguna columna dio un valor mayor.
    *[why-block] Cuatro en línea detectado ahí. Neutralizado.
 }
-talk-zenith = { $quip ->
+chat-zenith = { $chat_line ->
     [hello] Te doy la bienvenida a la cumbre.
     [hello-2] Pocos suben tan alto. Comencemos.
     [foiled] ¿Osas bloquear a la corona?
@@ -168,7 +168,7 @@ talk-zenith = { $quip ->
     [why] Contemplé doce jugadas, y no hallé opción más digna.
    *[why-block] Ahí hacías cuatro. No podía consentirlo.
 }
-talk-classic = { $quip ->
+chat-classic = { $chat_line ->
     [hello] ¡Inserta una ficha para jugar!
     [hello-2] ¡Prepárate! Tres, dos, uno…
     [foiled] Blup. ¡Bloqueado!
@@ -185,7 +185,7 @@ talk-classic = { $quip ->
     [why] Nada que ganar ni bloquear: jugué lo más al centro que pude.
    *[why-block] Ahí hacías cuatro, y mi regla es bloquear.
 }
-talk-easy = { $quip ->
+chat-easy = { $chat_line ->
     [hello] Estuve practicando. ¿Empezamos?
     [hello-2] ¡Ya sé calcular tres fichas!
     [foiled] ¡Oh, tú también la viste!
@@ -202,7 +202,7 @@ talk-easy = { $quip ->
     [why] Calculé tres fichas, y ninguna jugada sacó mejor nota.
    *[why-block] Ahí hacías cuatro, así que te bloqueé.
 }
-talk-hard = { $quip ->
+chat-hard = { $chat_line ->
     [hello] No te lo voy a poner fácil.
     [hello-2] Demuestra lo que sabes.
     [foiled] Correcto. Sigue así.
@@ -219,7 +219,7 @@ talk-hard = { $quip ->
     [why] Calculé cinco fichas, y ninguna jugada valía más.
    *[why-block] Ahí hacías cuatro. Claro que bloqueé.
 }
-talk-expert = { $quip ->
+chat-expert = { $chat_line ->
     [hello] Ah, un desafío. Espléndido.
     [hello-2] Toma asiento. ¿Comenzamos?
     [foiled] Bien visto, debo admitirlo.
@@ -236,7 +236,7 @@ talk-expert = { $quip ->
     [why] Examiné nueve jugadas, y no encontré nada mejor.
    *[why-block] Ahí hacías cuatro, así que no tenía alternativa.
 }
-talk-perfect = { $quip ->
+chat-perfect = { $chat_line ->
     [hello] Conozco todos los finales. ¿Jugamos?
     [hello-2] Hay un camino, si empiezas tú.
     [foiled] Sí. Esa casilla.
@@ -253,9 +253,9 @@ talk-perfect = { $quip ->
     [why] Sé cómo acaba cada partida, y no había columna mejor.
    *[why-block] Ahí hacías cuatro, y ahí jugué.
 }
-talk-stax-tower = ¡Le pusiste techo a mi torre!
-talk-dash-row = ¡Me cerraste la recta final!
-talk-ziggy-diagonal = Viste mi diagonal. ¡Qué descaro!
+chat-stax-tower = ¡Le pusiste techo a mi torre!
+chat-dash-row = ¡Me cerraste la recta final!
+chat-ziggy-diagonal = Viste mi diagonal. ¡Qué descaro!
 why-pip-beside = ¡Solo quería sentarme a tu lado!
 why-stax-towers = Ya tenía obra en esa columna, y adoro las torres altas.
 why-dash-rows = Pegada a mi ficha. ¡De lado se corre más!

@@ -1,4 +1,4 @@
-talk-pip = { $quip ->
+chat-pip = { $chat_line ->
     [hello] Oi! Quer brincar comigo?
     [hello-2] Oba, pecinhas! Adoro pecinhas.
     [foiled] Ué! Aquela era minha?
@@ -15,7 +15,7 @@ talk-pip = { $quip ->
     [why] Parecia um cantinho tão bom para uma peça!
    *[why-block] Você ia fazer quatro ali, e eu até percebi!
 }
-talk-stax = { $quip ->
+chat-stax = { $chat_line ->
     [hello] Capacete na cabeça e mãos à obra!
     [hello-2] O céu é o limite!
     [foiled] Ei, eu estava construindo aí!
@@ -32,7 +32,7 @@ talk-stax = { $quip ->
     [why] Parecia um terreno firme para construir.
    *[why-block] Você ia fazer quatro ali, então embarguei a obra.
 }
-talk-dash = { $quip ->
+chat-dash = { $chat_line ->
     [hello] Um, dois, três e já, já, já!
     [hello-2] Quem chega primeiro ao quatro?
     [foiled] Opa, pista fechada!
@@ -49,7 +49,7 @@ talk-dash = { $quip ->
     [why] Nem deu tempo de pensar. Parecia um atalho!
    *[why-block] Você ia fazer quatro ali, então dei uma fechada.
 }
-talk-brick = { $quip ->
+chat-brick = { $chat_line ->
     [hello] Por mim você não passa.
     [hello-2] Sou um muro. Pode tentar.
     [foiled] Hunf. Quem bloqueia sou eu.
@@ -66,7 +66,7 @@ talk-brick = { $quip ->
     [why] Parecia firme. Pus ali.
    *[why-block] Você tinha quatro ali. Não tem mais.
 }
-talk-echo = { $quip ->
+chat-echo = { $chat_line ->
     [hello] Olá! Olá! Olá…
     [hello-2] Pode vir, vir, vir…
     [foiled] Bloqueou, ou, ou…
@@ -83,7 +83,7 @@ talk-echo = { $quip ->
     [why] Essa simplesmente soou bem, bem, bem.
    *[why-block] Você ia fazer quatro ali, ali, ali.
 }
-talk-ziggy = { $quip ->
+chat-ziggy = { $chat_line ->
     [hello] Andar na linha? Que tédio.
     [hello-2] Vamos entortar esse jogo!
     [foiled] Você viu? Que audácia!
@@ -100,7 +100,7 @@ talk-ziggy = { $quip ->
     [why] Achei bem tortinha, do jeito que eu gosto.
    *[why-block] Você ia fazer quatro ali. Comigo não cola!
 }
-talk-spark = { $quip ->
+chat-spark = { $chat_line ->
     [hello] Carga total. Vamos lá!
     [hello-2] Hoje vai sair faísca!
     [foiled] Fzzt! Você cortou meu fio.
@@ -117,7 +117,7 @@ talk-spark = { $quip ->
     [why] Testei umas jogadas, e essa soltou faísca.
    *[why-block] Você ia fazer quatro ali, então cortei a energia.
 }
-talk-moss = { $quip ->
+chat-moss = { $chat_line ->
     [hello] Sem pressa. Sente-se aqui na sombra.
     [hello-2] Hum. Vamos ver o que brota.
     [foiled] Ah. Você arrancou minha mudinha.
@@ -134,7 +134,7 @@ talk-moss = { $quip ->
     [why] Matutei um bom tempo, e a terra ali parecia boa.
    *[why-block] Você ia fazer quatro ali, então cortei pela raiz.
 }
-talk-vector = { $quip ->
+chat-vector = { $chat_line ->
     [hello] Alvo localizado.
     [hello-2] Sistemas prontos. Iniciar.
     [foiled] Ataque interceptado. Registrado.
@@ -151,7 +151,7 @@ talk-vector = { $quip ->
     [why] Varredura de nove jogadas. Nenhuma coluna teve valor maior.
    *[why-block] Quatro em linha detectado ali. Neutralizado.
 }
-talk-zenith = { $quip ->
+chat-zenith = { $chat_line ->
     [hello] Dou-lhe as boas-vindas ao topo.
     [hello-2] Poucos sobem tão alto. Comecemos.
     [foiled] Ousa bloquear a coroa?
@@ -168,7 +168,7 @@ talk-zenith = { $quip ->
     [why] Contemplei doze jogadas à frente e não vi outra mais nobre.
    *[why-block] Você faria quatro ali. Eu não poderia permitir.
 }
-talk-classic = { $quip ->
+chat-classic = { $chat_line ->
     [hello] Insira uma peça para jogar!
     [hello-2] Player 1, prepare-se!
     [foiled] Blup. Bloqueio!
@@ -185,7 +185,7 @@ talk-classic = { $quip ->
     [why] Sem vitória nem bloqueio, joguei o mais perto do centro.
    *[why-block] Você ia fazer quatro ali, e minha regra é bloquear.
 }
-talk-easy = { $quip ->
+chat-easy = { $chat_line ->
     [hello] Andei estudando. Vamos lá?
     [hello-2] Já sei pensar três peças à frente!
     [foiled] Ah, você também viu essa!
@@ -202,7 +202,7 @@ talk-easy = { $quip ->
     [why] Olhei três peças à frente, e nenhuma tirou nota maior.
    *[why-block] Você ia fazer quatro ali, então bloqueei.
 }
-talk-hard = { $quip ->
+chat-hard = { $chat_line ->
     [hello] Comigo não tem moleza.
     [hello-2] Mostre o que você sabe.
     [foiled] Correto. Continue assim.
@@ -219,7 +219,7 @@ talk-hard = { $quip ->
     [why] Olhei cinco peças à frente, e nenhuma valia mais.
    *[why-block] Você ia fazer quatro ali. Claro que bloqueei.
 }
-talk-expert = { $quip ->
+chat-expert = { $chat_line ->
     [hello] Ah, um desafio. Esplêndido.
     [hello-2] Sente-se, por favor. Comecemos?
     [foiled] Bem observado, devo dizer.
@@ -236,7 +236,7 @@ talk-expert = { $quip ->
     [why] Examinei nove jogadas à frente e nada encontrei de melhor.
    *[why-block] Você faria quatro ali, de modo que não tive escolha.
 }
-talk-perfect = { $quip ->
+chat-perfect = { $chat_line ->
     [hello] Conheço todos os finais. Vamos?
     [hello-2] Há um caminho, se você começar.
     [foiled] Sim. Essa casa.
@@ -253,9 +253,9 @@ talk-perfect = { $quip ->
     [why] Sei como toda partida termina, e não havia coluna melhor.
    *[why-block] Você faria quatro ali, então ali joguei.
 }
-talk-stax-tower = Você tampou a minha torre!
-talk-dash-row = Você fechou a minha reta final!
-talk-ziggy-diagonal = Achou minha diagonal? Que desaforo!
+chat-stax-tower = Você tampou a minha torre!
+chat-dash-row = Você fechou a minha reta final!
+chat-ziggy-diagonal = Achou minha diagonal? Que desaforo!
 why-pip-beside = Eu só queria ficar pertinho de você!
 why-stax-towers = Já tinha obra nessa coluna, e eu adoro uma torre bem alta.
 why-dash-rows = Colado na minha peça. De lado é mais rápido!

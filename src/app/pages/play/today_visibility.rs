@@ -11,18 +11,18 @@ use crate::model::local_play::GameSession;
 /// After this long without playing, in milliseconds, a player counts as coming back.
 const AWAY_TIME: i64 = 30 * 60_000;
 
-/// Whether Today is showing. Anything that the player does to the game puts it away.
+/// Whether Today is showing. Anything that the player does to the game closes it.
 #[derive(Clone, Copy)]
-pub struct TodaySwitch {
+pub struct TodayVisibility {
     is_open: RwSignal<bool>,
     store: GameStore,
 }
 
-impl TodaySwitch {
+impl TodayVisibility {
     /// Opens Today for a returning player: on arrival, and when a tab that was left open comes back
     /// into view.
     pub fn new(store: GameStore) -> Self {
-        let switch = Self { is_open: RwSignal::new(false), store };
+        let today = Self { is_open: RwSignal::new(false), store };
         let (ready, daily) = (expect_context::<ReadyStore>(), expect_context::<DailyStore>());
         let history = expect_context::<HistoryStore>();
         let is_long_ago = |time: i64| clock::now() - time > AWAY_TIME;
@@ -30,12 +30,12 @@ impl TodaySwitch {
             // `src/server/site/inline_scripts/theme.js` looks for the same two signs.
             let has_played = history.with(|ledger| ledger.revision > 0) || daily.has_results();
             if has_played && store.last_action().is_none_or(is_long_ago) {
-                switch.open();
+                today.open();
             }
         };
         Effect::new(move |has_arrived: Option<bool>| {
             store.last_action();
-            switch.close();
+            today.close();
             if ready.get() && has_arrived != Some(true) {
                 untrack(open_if_returning);
             }
@@ -50,15 +50,15 @@ impl TodaySwitch {
             });
             on_cleanup(move || listener.remove());
         });
-        switch
+        today
     }
 
     pub fn is_showing(self) -> bool {
-        self.is_open.get() && !self.store.with(GameSession::is_under_way)
+        self.is_open.get() && !self.store.with(GameSession::is_resumable)
     }
 
     pub fn open(self) {
-        self.is_open.set(!untrack(|| self.store.with(GameSession::is_under_way)));
+        self.is_open.set(!untrack(|| self.store.with(GameSession::is_resumable)));
     }
 
     pub fn close(self) {

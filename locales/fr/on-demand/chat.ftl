@@ -1,4 +1,4 @@
-talk-pip = { $quip ->
+chat-pip = { $chat_line ->
     [hello] Coucou ! Tu veux jouer avec moi ?
     [hello-2] Oh, des jetons ! J’adore les jetons.
     [foiled] Oh ! Elle était pour moi, celle-là ?
@@ -15,7 +15,7 @@ talk-pip = { $quip ->
     [why] Ça avait l’air d’un joli coin pour un jeton !
    *[why-block] Tu en aurais aligné quatre, et je l’ai vu, pour de vrai !
 }
-talk-stax = { $quip ->
+chat-stax = { $chat_line ->
     [hello] Casque sur la tête. Au boulot !
     [hello-2] On monte, on monte !
     [foiled] Hé, je construisais, là !
@@ -32,7 +32,7 @@ talk-stax = { $quip ->
     [why] Le terrain m’a paru bon pour construire.
    *[why-block] Tu en aurais aligné quatre, alors j’ai fermé le chantier.
 }
-talk-dash = { $quip ->
+chat-dash = { $chat_line ->
     [hello] À vos marques, prêts, partez !
     [hello-2] Le premier à quatre ! Go, go, go !
     [foiled] Ouh là, route barrée !
@@ -49,7 +49,7 @@ talk-dash = { $quip ->
     [why] Pas le temps de réfléchir. Ça avait l’air rapide !
    *[why-block] Tu en aurais aligné quatre, alors je t’ai coupé la route.
 }
-talk-brick = { $quip ->
+chat-brick = { $chat_line ->
     [hello] Tu ne passeras pas.
     [hello-2] Je suis un mur. Essaie pour voir.
     [foiled] Pff. Bloquer, c’est mon métier.
@@ -66,7 +66,7 @@ talk-brick = { $quip ->
     [why] Ça semblait solide. J’ai posé.
    *[why-block] Tu en avais quatre, là. Plus maintenant.
 }
-talk-echo = { $quip ->
+chat-echo = { $chat_line ->
     [hello] Salut ! Salut ! Salut…
     [hello-2] Après toi, toi, toi…
     [foiled] Bloqué, bloqué, bloqué…
@@ -83,7 +83,7 @@ talk-echo = { $quip ->
     [why] Ce coup sonnait juste, juste, juste.
    *[why-block] Tu en aurais aligné quatre, quatre, quatre.
 }
-talk-ziggy = { $quip ->
+chat-ziggy = { $chat_line ->
     [hello] Les lignes droites, quel ennui.
     [hello-2] Allez, tout de travers !
     [foiled] Tu as vu ça ? Quel toupet !
@@ -100,7 +100,7 @@ talk-ziggy = { $quip ->
     [why] C’était joliment de traviole, alors hop !
    *[why-block] Tu en aurais aligné quatre. Pas de ça chez moi !
 }
-talk-spark = { $quip ->
+chat-spark = { $chat_line ->
     [hello] Batterie à bloc. C’est parti !
     [hello-2] Ça va faire des étincelles !
     [foiled] Bzzz ! Tu m’as coupé le courant.
@@ -117,7 +117,7 @@ talk-spark = { $quip ->
     [why] J’ai testé quelques coups, et celui-là crépitait.
    *[why-block] Tu en aurais aligné quatre, alors j’ai tout fait disjoncter.
 }
-talk-moss = { $quip ->
+chat-moss = { $chat_line ->
     [hello] Rien ne presse. Prends une souche.
     [hello-2] Mmh. Voyons ce qui va pousser.
     [foiled] Ah. Tu m’as coupé l’herbe sous le pied.
@@ -134,7 +134,7 @@ talk-moss = { $quip ->
     [why] J’ai longuement médité, et ce coin m’a semblé fertile.
    *[why-block] Tu en aurais aligné quatre, alors j’ai désherbé.
 }
-talk-vector = { $quip ->
+chat-vector = { $chat_line ->
     [hello] Cible verrouillée.
     [hello-2] Systèmes prêts. Lancement.
     [foiled] Attaque interceptée. Noté.
@@ -151,7 +151,7 @@ talk-vector = { $quip ->
     [why] Neuf coups analysés. Aucune colonne mieux notée.
    *[why-block] Ligne de quatre détectée ici. Neutralisée.
 }
-talk-zenith = { $quip ->
+chat-zenith = { $chat_line ->
     [hello] Bienvenue au sommet.
     [hello-2] Peu montent si haut. Commençons.
     [foiled] Tu oses bloquer la couronne ?
@@ -168,7 +168,7 @@ talk-zenith = { $quip ->
     [why] J’ai vu douze coups à l’avance, et rien de plus royal.
    *[why-block] Tu en aurais aligné quatre. Je ne pouvais le tolérer.
 }
-talk-classic = { $quip ->
+chat-classic = { $chat_line ->
     [hello] Insère un jeton pour jouer !
     [hello-2] Joueur 1, en piste !
     [foiled] Bloup. Bloqué !
@@ -185,7 +185,7 @@ talk-classic = { $quip ->
     [why] Rien à gagner ni à bloquer, alors je joue au plus près du centre.
    *[why-block] Tu en aurais aligné quatre, et ma règle, c’est de bloquer.
 }
-talk-easy = { $quip ->
+chat-easy = { $chat_line ->
     [hello] J’ai bien révisé. On y va ?
     [hello-2] Je vois trois jetons à l’avance !
     [foiled] Oh, toi aussi, tu l’as trouvé !
@@ -202,7 +202,7 @@ talk-easy = { $quip ->
     [why] J’ai regardé trois jetons à l’avance, et rien n’était mieux noté.
    *[why-block] Tu en aurais aligné quatre, alors j’ai bloqué.
 }
-talk-hard = { $quip ->
+chat-hard = { $chat_line ->
     [hello] Je ne te ferai pas de cadeau.
     [hello-2] Montre-moi ce que tu as dans le ventre.
     [foiled] Correct. Continue.
@@ -219,7 +219,7 @@ talk-hard = { $quip ->
     [why] J’ai regardé cinq jetons à l’avance, et rien ne valait mieux.
    *[why-block] Tu en aurais aligné quatre. Bien sûr que j’ai bloqué.
 }
-talk-expert = { $quip ->
+chat-expert = { $chat_line ->
     [hello] Ah, de la visite. Splendide.
     [hello-2] Prends place, je t’en prie.
     [foiled] Bien vu, je dois le dire.
@@ -236,7 +236,7 @@ talk-expert = { $quip ->
     [why] J’ai examiné neuf coups à l’avance, sans rien trouver de mieux.
    *[why-block] Tu en aurais aligné quatre : je n’avais guère le choix.
 }
-talk-perfect = { $quip ->
+chat-perfect = { $chat_line ->
     [hello] Je connais toutes les fins. On joue ?
     [hello-2] Il y a un chemin, si tu commences.
     [foiled] Oui. Cette case.
@@ -253,9 +253,9 @@ talk-perfect = { $quip ->
     [why] Je connais la fin de chaque partie. Aucune colonne ne valait mieux.
    *[why-block] Tu en aurais aligné quatre là. C’est donc là que j’ai joué.
 }
-talk-stax-tower = Tu as mis un couvercle sur ma tour !
-talk-dash-row = Tu as barré ma ligne droite !
-talk-ziggy-diagonal = Tu as vu ma diagonale. Quel culot !
+chat-stax-tower = Tu as mis un couvercle sur ma tour !
+chat-dash-row = Tu as barré ma ligne droite !
+chat-ziggy-diagonal = Tu as vu ma diagonale. Quel culot !
 why-pip-beside = Je voulais juste m’asseoir à côté de toi !
 why-stax-towers = J’avais un chantier dans cette colonne, et j’adore les grandes tours.
 why-dash-rows = Collé à mon jeton. C’est sur le plat qu’on va le plus vite !

@@ -1,4 +1,4 @@
-talk-pip = { $quip ->
+chat-pip = { $chat_line ->
     [hello] Hallo! Wollen wir Freunde sein?
     [hello-2] Oh, Steine! Ich liebe Steine.
     [foiled] Huch! War das meiner?
@@ -15,7 +15,7 @@ talk-pip = { $quip ->
     [why] Das sah nach einem netten Plätzchen für einen Stein aus!
    *[why-block] Da hättest du vier gehabt, und ich hab’s echt gemerkt!
 }
-talk-stax = { $quip ->
+chat-stax = { $chat_line ->
     [hello] Helm auf, wir bauen!
     [hello-2] Ich will hoch hinaus!
     [foiled] He, da wollte ich bauen!
@@ -32,7 +32,7 @@ talk-stax = { $quip ->
     [why] Das sah nach gutem Baugrund aus.
    *[why-block] Da hättest du vier gehabt. Also: Baustelle gesperrt!
 }
-talk-dash = { $quip ->
+chat-dash = { $chat_line ->
     [hello] Auf die Plätze, fertig, los, los, los!
     [hello-2] Wer zuerst bei vier ist!
     [foiled] Huch, Vollsperrung!
@@ -49,7 +49,7 @@ talk-dash = { $quip ->
     [why] Keine Zeit zum Denken. Sah schnell aus!
    *[why-block] Da hättest du vier gehabt, also hab ich dich ausgebremst.
 }
-talk-brick = { $quip ->
+chat-brick = { $chat_line ->
     [hello] An mir kommst du nicht vorbei.
     [hello-2] Ich mauere. Versuch’s doch.
     [foiled] Hmpf. Blocken ist mein Job.
@@ -66,7 +66,7 @@ talk-brick = { $quip ->
     [why] Sah stabil aus. Stein drauf. Fertig.
    *[why-block] Da hattest du fast vier. Jetzt nicht mehr.
 }
-talk-echo = { $quip ->
+chat-echo = { $chat_line ->
     [hello] Hallo! Hallo! Hallo …
     [hello-2] Nach dir, dir, dir …
     [foiled] Geblockt, blockt, blockt …
@@ -83,7 +83,7 @@ talk-echo = { $quip ->
     [why] Das klang einfach richtig, richtig, richtig.
    *[why-block] Da hättest du vier gehabt, gehabt, gehabt.
 }
-talk-ziggy = { $quip ->
+chat-ziggy = { $chat_line ->
     [hello] Geradeaus ist so was von öde.
     [hello-2] Jetzt wird’s schräg!
     [foiled] Das hast du gesehen? Frechheit!
@@ -100,7 +100,7 @@ talk-ziggy = { $quip ->
     [why] Das war so schön schräg, also rein damit.
    *[why-block] Da hättest du vier gehabt. Nicht mit mir!
 }
-talk-spark = { $quip ->
+chat-spark = { $chat_line ->
     [hello] Akku voll. Los geht’s!
     [hello-2] Gleich sprühen die Funken!
     [foiled] Bzzt! Du hast mein Kabel gekappt.
@@ -117,7 +117,7 @@ talk-spark = { $quip ->
     [why] Ich bin ein paar Züge durchgegangen, und bei dem hat’s gefunkt.
    *[why-block] Da hättest du vier gehabt, also hab ich den Stecker gezogen.
 }
-talk-moss = { $quip ->
+chat-moss = { $chat_line ->
     [hello] Nur die Ruhe. Setz dich ins Gras.
     [hello-2] Mmh. Mal sehen, was so wächst.
     [foiled] Ach. Den hast du ausgerupft.
@@ -134,7 +134,7 @@ talk-moss = { $quip ->
     [why] Ich habe lange gegrübelt, und das Fleckchen gefiel mir.
    *[why-block] Da hättest du vier gehabt, also habe ich gejätet.
 }
-talk-vector = { $quip ->
+chat-vector = { $chat_line ->
     [hello] Ziel erfasst.
     [hello-2] Systeme bereit. Beginnen.
     [foiled] Angriff abgefangen. Vermerkt.
@@ -151,7 +151,7 @@ talk-vector = { $quip ->
     [why] Neun Züge vorausberechnet. Keine Spalte mit höherem Wert.
    *[why-block] Möglicher Vierer erkannt. Neutralisiert.
 }
-talk-zenith = { $quip ->
+chat-zenith = { $chat_line ->
     [hello] Willkommen auf dem Gipfel.
     [hello-2] Wenige steigen so hoch. Beginne.
     [foiled] Du wagst es, die Krone zu blocken?
@@ -168,7 +168,7 @@ talk-zenith = { $quip ->
     [why] Wir blickten zwölf Züge voraus und sahen keinen edleren.
    *[why-block] Dort hättest du vier gehabt. Das konnten Wir nicht dulden.
 }
-talk-classic = { $quip ->
+chat-classic = { $chat_line ->
     [hello] Zum Spielen bitte Stein einwerfen!
     [hello-2] Level eins, mach dich bereit!
     [foiled] Blubb. Geblockt!
@@ -185,7 +185,7 @@ talk-classic = { $quip ->
     [why] Nichts zu gewinnen, nichts zu blocken. Also ab Richtung Mitte.
    *[why-block] Da hättest du vier gehabt, und meine Regel sagt: blocken.
 }
-talk-easy = { $quip ->
+chat-easy = { $chat_line ->
     [hello] Ich hab fleißig geübt. Bereit?
     [hello-2] Ich kann drei Steine vorausdenken!
     [foiled] Oh, das hast du auch gefunden!
@@ -202,7 +202,7 @@ talk-easy = { $quip ->
     [why] Ich hab drei Steine vorausgedacht, und nichts war besser.
    *[why-block] Da hättest du vier gehabt, also hab ich geblockt.
 }
-talk-hard = { $quip ->
+chat-hard = { $chat_line ->
     [hello] Geschenkt kriegst du hier nichts.
     [hello-2] Zeig, was du draufhast.
     [foiled] Richtig. Weiter so.
@@ -219,7 +219,7 @@ talk-hard = { $quip ->
     [why] Fünf Steine vorausgedacht. Besser ging’s nicht.
    *[why-block] Da hättest du vier gehabt. Natürlich blocke ich.
 }
-talk-expert = { $quip ->
+chat-expert = { $chat_line ->
     [hello] Ah, eine Herausforderung. Famos.
     [hello-2] Nimm doch Platz. Wollen wir?
     [foiled] Gut erkannt, das muss ich sagen.
@@ -236,7 +236,7 @@ talk-expert = { $quip ->
     [why] Ich habe neun Züge weit geprüft und nichts Besseres gefunden.
    *[why-block] Da hättest du vier gehabt. Mir blieb also kaum eine Wahl.
 }
-talk-perfect = { $quip ->
+chat-perfect = { $chat_line ->
     [hello] Ich kenne jedes Ende. Wollen wir?
     [hello-2] Es gibt einen Weg, wenn du beginnst.
     [foiled] Ja. Dieses Feld.
@@ -253,9 +253,9 @@ talk-perfect = { $quip ->
     [why] Ich weiß, wie jede Partie endet, und keine Spalte war besser.
    *[why-block] Dort hättest du vier gehabt, also spielte ich dort.
 }
-talk-stax-tower = Ein Deckel auf meinem Turm? Oh nein!
-talk-dash-row = Du sperrst meine Zielgerade!
-talk-ziggy-diagonal = Meine Diagonale entdeckt? Gemein!
+chat-stax-tower = Ein Deckel auf meinem Turm? Oh nein!
+chat-dash-row = Du sperrst meine Zielgerade!
+chat-ziggy-diagonal = Meine Diagonale entdeckt? Gemein!
 why-pip-beside = Ich wollte einfach neben dir sitzen!
 why-stax-towers = In der Spalte stand schon mein Rohbau, und ich liebe hohe Türme.
 why-dash-rows = Gleich neben meinen Stein. Quer geht’s am schnellsten!

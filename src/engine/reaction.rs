@@ -1,7 +1,8 @@
 //! What a computer opponent can react to during a game, and how it explains a move.
 //!
 //! None of this may help the player in a rated game. So an opponent reacts only to fours that have
-//! already been blocked, and keeps quiet while either side has a winning move.
+//! already been blocked. It does so whatever the board holds next, because a sudden silence would be
+//! a hint too.
 
 use super::{
     Column, Game, MoveRequest,
@@ -15,32 +16,32 @@ const MAX_LINES: usize = 3;
 /// The fewest discs between two of those lines.
 const QUIET_DISCS: usize = 6;
 
-/// Something that happened in the last two moves, from the opponent's point of view.
+/// Something that happened in the last two moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
     /// The player blocked the opponent's four, which ran in this direction.
-    Foiled(Direction),
+    PlayerBlocked(Direction),
     /// The opponent blocked the player's four.
-    Blocked,
+    OpponentBlocked,
     /// The opponent has blocked on two turns running.
-    Pressed,
+    OpponentBlockedTwice,
     /// The player missed a win, and the opponent has now blocked it.
-    Lucky,
+    PlayerMissedWin,
 }
 
 impl Incident {
     /// The incident in a game where the opponent has just moved. The first `setup_moves` moves
     /// weren't played by anyone.
     pub fn latest(game: Game, setup_moves: usize) -> Option<Self> {
-        game.position().ok().filter(|position| position.forced_move().is_none())?;
+        let can_still_win = game.position().ok()?.can_win_now();
         let ply = |ago| game.moves().len().checked_sub(ago).filter(|&ply| ply >= setup_moves);
         let block = |ago| blocked_four(game, ply(ago)?);
         let could_win = |ply| game.truncated(ply).position().is_ok_and(|at| at.can_win_now());
         Some(match block(1) {
-            Some(_) if ply(2).is_some_and(could_win) => Self::Lucky,
-            Some(_) if block(3).is_some() => Self::Pressed,
-            Some(_) => Self::Blocked,
-            None => Self::Foiled(block(2)?),
+            Some(_) if ply(2).is_some_and(could_win) && !can_still_win => Self::PlayerMissedWin,
+            Some(_) if block(3).is_some() => Self::OpponentBlockedTwice,
+            Some(_) => Self::OpponentBlocked,
+            None => Self::PlayerBlocked(block(2)?),
         })
     }
 
@@ -123,11 +124,11 @@ mod tests {
     #[test]
     fn each_incident_is_something_that_happened_on_the_board() {
         assert_eq!(latest("4455"), None);
-        assert_eq!(latest("121311"), Some(Incident::Blocked));
-        assert_eq!(latest("17272775"), Some(Incident::Foiled(Direction::Vertical)));
+        assert_eq!(latest("121311"), Some(Incident::OpponentBlocked));
+        assert_eq!(latest("17272775"), Some(Incident::PlayerBlocked(Direction::Vertical)));
         assert_eq!(latest("17261534"), None, "nobody blocked: column 4 made Yellow’s four");
-        assert_eq!(latest("12121771"), Some(Incident::Lucky));
-        assert_eq!(latest("172617261122"), Some(Incident::Pressed));
+        assert_eq!(latest("12121771"), Some(Incident::PlayerMissedWin));
+        assert_eq!(latest("172617261122"), Some(Incident::OpponentBlockedTwice));
     }
 
     #[test]
@@ -136,15 +137,11 @@ mod tests {
     }
 
     #[test]
-    fn an_opponent_is_silent_while_the_player_has_a_win_or_must_block() {
+    fn an_opponent_reacts_as_usual_when_the_player_can_win() {
         // Yellow has blocked one end of an open three.
-        assert_eq!(latest("445532"), None);
-        for (_, game) in games(Opponent::Level6) {
-            for turn in (0..game.moves().len()).map(|discs| game.truncated(discs)) {
-                let is_critical = turn.position().unwrap().forced_move().is_some();
-                assert!(!is_critical || Incident::latest(turn, 0).is_none(), "{turn}");
-            }
-        }
+        assert_eq!(latest("445532"), Some(Incident::OpponentBlocked));
+        // Red has missed the win once, and a mention of that would be a hint.
+        assert_eq!(latest("44553772"), Some(Incident::OpponentBlocked));
     }
 
     #[test]

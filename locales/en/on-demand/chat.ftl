@@ -8,7 +8,7 @@
 ### why, why-block: answers to "Why that move?", for an ordinary move and for a block.
 
 # A tiny, eager beginner who adores you.
-talk-pip = { $quip ->
+chat-pip = { $chat_line ->
     [hello] Hi! Will you be my friend?
     [hello-2] Ooh, discs! I love discs.
     [foiled] Oh! Was that one mine?
@@ -27,7 +27,7 @@ talk-pip = { $quip ->
 }
 
 # A cheerful builder.
-talk-stax = { $quip ->
+chat-stax = { $chat_line ->
     [hello] Hard hats on. Let’s build!
     [hello-2] The only way is up!
     [foiled] Hey, I was building there!
@@ -46,7 +46,7 @@ talk-stax = { $quip ->
 }
 
 # A breathless racer.
-talk-dash = { $quip ->
+chat-dash = { $chat_line ->
     [hello] Ready, set, go go go!
     [hello-2] Race you to four!
     [foiled] Whoa, roadblock!
@@ -65,7 +65,7 @@ talk-dash = { $quip ->
 }
 
 # A gruff wall of few words.
-talk-brick = { $quip ->
+chat-brick = { $chat_line ->
     [hello] You won’t get past me.
     [hello-2] I’m a wall. Try me.
     [foiled] Hmph. Blocking’s my job.
@@ -84,7 +84,7 @@ talk-brick = { $quip ->
 }
 
 # A playful copycat who repeats words.
-talk-echo = { $quip ->
+chat-echo = { $chat_line ->
     [hello] Hello! Hello! Hello…
     [hello-2] After you, after you…
     [foiled] Blocked, blocked, blocked…
@@ -103,13 +103,13 @@ talk-echo = { $quip ->
 }
 
 # A cheeky trickster.
-talk-ziggy = { $quip ->
+chat-ziggy = { $chat_line ->
     [hello] Straight lines are so boring.
     [hello-2] Let’s get wonky!
     [foiled] You saw that? Rude!
     [foiled-2] Oi! That was my best trick.
     [blocked] Sneaky. But I’m sneakier.
-    [blocked-2] Nice try, wise guy!
+    [blocked-2] Nice try, clever clogs!
     [pressed] Okay, okay, ease off!
     [lucky] Ha! You had me, and you blinked.
     [won] Zig, zag, zing!
@@ -122,7 +122,7 @@ talk-ziggy = { $quip ->
 }
 
 # An excitable live wire.
-talk-spark = { $quip ->
+chat-spark = { $chat_line ->
     [hello] Fully charged. Let’s go!
     [hello-2] Hope you like fireworks!
     [foiled] Fzzt! You cut my wire.
@@ -141,7 +141,7 @@ talk-spark = { $quip ->
 }
 
 # A slow, sleepy gardener.
-talk-moss = { $quip ->
+chat-moss = { $chat_line ->
     [hello] No hurry. Pull up a log.
     [hello-2] Mm. Let’s see what grows.
     [foiled] Ah. You pulled that one up.
@@ -160,7 +160,7 @@ talk-moss = { $quip ->
 }
 
 # A clipped, precise machine.
-talk-vector = { $quip ->
+chat-vector = { $chat_line ->
     [hello] Target acquired.
     [hello-2] Systems ready. Begin.
     [foiled] Attack intercepted. Noted.
@@ -179,7 +179,7 @@ talk-vector = { $quip ->
 }
 
 # A grand, gracious monarch.
-talk-zenith = { $quip ->
+chat-zenith = { $chat_line ->
     [hello] Welcome to the summit.
     [hello-2] Few climb this far. Begin.
     [foiled] You dare block the crown?
@@ -198,7 +198,7 @@ talk-zenith = { $quip ->
 }
 
 # A friendly old arcade machine.
-talk-classic = { $quip ->
+chat-classic = { $chat_line ->
     [hello] Insert disc to play!
     [hello-2] Player one, get ready!
     [foiled] Bloop. Blocked!
@@ -217,7 +217,7 @@ talk-classic = { $quip ->
 }
 
 # A keen student of game search.
-talk-easy = { $quip ->
+chat-easy = { $chat_line ->
     [hello] I’ve been practising. Ready?
     [hello-2] I can think three discs ahead!
     [foiled] Oh, you found that too!
@@ -236,7 +236,7 @@ talk-easy = { $quip ->
 }
 
 # A stern, competitive coach.
-talk-hard = { $quip ->
+chat-hard = { $chat_line ->
     [hello] I won’t go easy on you.
     [hello-2] Show me what you’ve got.
     [foiled] Correct. Keep it up.
@@ -255,7 +255,7 @@ talk-hard = { $quip ->
 }
 
 # A courteous old professor.
-talk-expert = { $quip ->
+chat-expert = { $chat_line ->
     [hello] Ah, a challenger. Splendid.
     [hello-2] Do sit down. Shall we?
     [foiled] Well spotted, I must say.
@@ -274,7 +274,7 @@ talk-expert = { $quip ->
 }
 
 # Serene and all-knowing, but kind.
-talk-perfect = { $quip ->
+chat-perfect = { $chat_line ->
     [hello] I know every ending. Shall we?
     [hello-2] There is a way, if you go first.
     [foiled] Yes. That cell.
@@ -293,9 +293,9 @@ talk-perfect = { $quip ->
 }
 
 ## The player has blocked a four in the speaker's favourite direction.
-talk-stax-tower = You put a lid on my tower!
-talk-dash-row = You blocked my home straight!
-talk-ziggy-diagonal = You spotted my diagonal. Rude!
+chat-stax-tower = You put a lid on my tower!
+chat-dash-row = You blocked my home straight!
+chat-ziggy-diagonal = You spotted my diagonal. Rude!
 
 ## Answers to "Why that move?" when the move fits the speaker's habit.
 why-pip-beside = I just wanted to sit next to you!
