@@ -1,5 +1,6 @@
 // The opponents' expressions and chat, and trophies.
 import { expect, test } from "../support/fixtures.js";
+import { invite } from "../support/live-game.js";
 
 const bar = (app) => app.page.locator(".opponent-bar");
 const chat = (app) => app.page.locator(".chat");
@@ -46,6 +47,15 @@ test("the opponent answers “Why that move?” in a sentence, with the lab one 
   await game.button("Why that move?").click();
   await game.link("See it in the lab").click();
   await expect(page).toHaveURL(/minimax\?pos=443&.*opponent=classic/);
+});
+
+test("the answer has the row to itself, even with an open invitation", async ({ app, page }) => {
+  await invite(app);
+  await app.open();
+  await app.play("4");
+  await expect(page.locator(".open-games")).toBeVisible();
+  await app.button("Why that move?").click();
+  await expect(page.locator(".open-games")).toBeHidden();
 });
 
 test("only a first unaided win earns a trophy, and beating Perfect gets the biggest one", async ({ app, page }) => {

@@ -107,3 +107,17 @@ test("the calendar shows the streak, and a past puzzle can be played without rep
   await expect(calendar).toContainText("February 2027");
   await expect(calendar.locator("button.day")).toHaveCount(28);
 });
+
+test("giving up asks first when there is a streak to lose", async ({ app, page }) => {
+  await page.clock.setFixedTime("2027-03-01T12:00:00Z");
+  await app.open("/puzzles?daily");
+  await solve(app, await currentPuzzle(app));
+  await page.clock.setFixedTime("2027-03-02T12:00:00Z");
+  await app.open("/puzzles?daily");
+  await app.button("Give up").click();
+  await app.button("Cancel").click();
+  await expect(app.status).toContainText("Win in 2 moves");
+  await app.button("Give up").click();
+  await app.button("Yes, show the answer").click();
+  await expect(page.getByText("Follow the numbers")).toBeVisible();
+});

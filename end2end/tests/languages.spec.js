@@ -166,6 +166,17 @@ for (const tag of LOCALE_TAGS) {
   });
 }
 
+test("on a laptop, every link in the header is in view, in every language", async ({ app, page }) => {
+  for (const tag of ["en", ...LOCALE_TAGS]) {
+    await app.open(`/${tag}/`);
+    for (const width of [870, 1024, 1100, 1366]) {
+      await page.setViewportSize({ width, height: 768 });
+      const hidden = await page.locator(".site-header nav").evaluate((nav) => nav.scrollWidth - nav.clientWidth);
+      expect.soft(hidden, `${tag} at ${width}`).toBeLessThanOrEqual(1);
+    }
+  }
+});
+
 test("column keys and shortcuts work on non-Latin keyboards, and where digits need Shift", async ({ app, page }) => {
   await app.open("/ru/");
   await page.locator("#opponent").selectOption("human");

@@ -46,6 +46,7 @@ test("a run ends after three minutes, and leaving in the middle of one keeps its
   await page.clock.install();
   await app.open("/puzzles?rush");
   await playRun(app, "S");
+  await expect(app.status).toContainText("1 puzzle solved");
   await page.clock.fastForward("02:35");
   await expect(page.getByText("Thirty seconds left.")).toBeAttached();
   await page.clock.fastForward("00:25");

@@ -42,7 +42,7 @@ test("the players have names, take turns going first, and keep a score by person
 
 test("only the chosen player is warned of a threat", async ({ app, page }) => {
   const warning = page.locator(".threat-warning");
-  await startFromFriendsTab(app, { warned: "yellow" });
+  await startFromFriendsTab(app, { warned: { label: "<b>Ben" } });
   await app.play("12121");
   await expect(warning).toHaveText(/Careful! .Ana. can make four in column 1\./);
   await expect(app.marks).toHaveClass(/threat red placed c1 r4/);

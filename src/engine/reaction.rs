@@ -5,7 +5,7 @@
 //! a hint too.
 
 use super::{
-    Column, Game, MoveRequest,
+    Column, Game, Line, MoveRequest, Opponent, Position,
     coach::idea::Direction,
     ladder::{Habit, Motive},
     opponent::Algorithm,
@@ -76,6 +76,11 @@ fn blocked_four(game: Game, ply: usize) -> Option<Direction> {
 pub enum StatedReason {
     Block,
     Habit(Habit),
+    /// The move made a threat.
+    Threat,
+    /// The move landed in a line, in this direction, that held two of the player's discs.
+    Spoils(Direction),
+    Centre,
     /// The move came out best in the opponent's usual way of choosing.
     Judgement,
 }
@@ -85,16 +90,36 @@ impl StatedReason {
     /// a threat.
     pub fn new(request: MoveRequest, column: Column, is_rated: bool) -> Option<Self> {
         let position = request.game.position().ok()?;
-        let Algorithm::Character(character) = request.opponent.algorithm() else {
-            let blocks = position.winning_columns(!position.to_move()).any(|win| win == column);
-            return Some(if blocks { Self::Block } else { Self::Judgement });
+        let is_block = position.winning_columns(!position.to_move()).any(|win| win == column);
+        let character = match request.opponent.algorithm() {
+            Algorithm::Character(character) => character,
+            _ if is_block => return Some(Self::Block),
+            // Classic weighs nothing: it follows three rules.
+            _ if request.opponent == Opponent::Classic => return Some(Self::Judgement),
+            _ => return Self::from_effect(position, column, is_rated),
         };
         let motive = character.rationale(position, request.seed, column)?.motive;
-        Some(match (motive, character.habit()) {
-            (Motive::Blocks, _) => Self::Block,
-            (_, Some(Habit::Threats | Habit::Traps)) if is_rated => Self::Judgement,
-            (Motive::Habit, Some(habit)) => Self::Habit(habit),
-            _ => Self::Judgement,
+        let is_secret = |habit| is_rated && matches!(habit, Habit::Threats | Habit::Traps);
+        match (motive, character.habit()) {
+            (Motive::Blocks, _) => Some(Self::Block),
+            (Motive::Habit, Some(habit)) if !is_secret(habit) => Some(Self::Habit(habit)),
+            _ => Self::from_effect(position, column, is_rated),
+        }
+    }
+
+    /// The most notable thing that the move does on the board.
+    fn from_effect(position: Position, column: Column, is_rated: bool) -> Option<Self> {
+        let (board, mover) = (position.board(), position.to_move());
+        let cell = board.landing(column)?;
+        let is_new = |threat| !board.has_threat(mover, threat);
+        let makes_threat = board.with_disc(cell, mover).threats(mover).any(is_new);
+        let spoiled = Line::through(cell)
+            .find(|&line| board.discs_in(line, !mover) == 2 && board.discs_in(line, mover) == 0);
+        Some(match spoiled {
+            _ if makes_threat && !is_rated => Self::Threat,
+            Some(line) => Self::Spoils(Direction::of_line(line)),
+            None if column == Column::CENTRE => Self::Centre,
+            None => Self::Judgement,
         })
     }
 }
@@ -102,7 +127,7 @@ impl StatedReason {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Opponent, Solver};
+    use crate::engine::Solver;
 
     fn latest(moves: &str) -> Option<Incident> {
         Incident::latest(moves.parse().unwrap(), 0)
@@ -168,7 +193,8 @@ mod tests {
                     StatedReason::new(request, game.moves()[ply], is_rated)
                 })
             });
-            reasons.filter(|&reason| reason == Some(StatedReason::Habit(Habit::Threats))).count()
+            let threats = [StatedReason::Habit(Habit::Threats), StatedReason::Threat];
+            reasons.flatten().filter(|reason| threats.contains(reason)).count()
         };
         assert_eq!(admissions(true), 0);
         assert!(admissions(false) > 0);

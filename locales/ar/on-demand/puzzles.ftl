@@ -112,7 +112,7 @@ clue-defend = لنتخيل أن الدور على { $other_side }. ما خطته
 clue-column = الحل في العمود { $column }.
 daily-used-hint = ساعدك تلميح.
 streak-days = { $count ->
-    [0] لا سلسلة بعد
+    [0] لنبدأ سلسلة
     [zero] سلسلتك: { $count } يوم
     [one] سلسلتك: يوم واحد
     [two] سلسلتك: يومان
@@ -139,3 +139,5 @@ day-unsolved = { $value }: لم يُحلّ
 legend-solved = تم الحل
 legend-forgiven = يوم راحة
 legend-late = حُلّ لاحقًا
+give-up-question = سيظهر الحل، لكن اليوم لن يُحسب في سلسلتك. أما التلميح فلا يؤثر فيها.
+yes-give-up = نعم، إظهار الحل

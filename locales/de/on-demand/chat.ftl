@@ -267,3 +267,9 @@ why-moss-traps = Ich habe eine Drohung für später gesät. Nur die Ruhe.
 why-vector-centre = Mittlere Spalten kreuzen die meisten Linien. Optimal.
 see-it-in-the-lab = Im Labor ansehen
 opponent-says = { $opponent } sagt: { $value }
+
+why-threat = Damit habe ich drei, mir fehlt nur noch einer.
+why-spoils-row = Du hattest zwei in der Reihe, also bin ich dazwischen.
+why-spoils-column = Du hattest zwei in der Spalte, also Deckel drauf.
+why-spoils-diagonal = Du hattest dort zwei auf einer Diagonale. Die ist jetzt zu.
+why-centre = Durch die Mitte laufen mehr Vierer als irgendwo sonst.

@@ -91,7 +91,7 @@ clue-defend = Stell dir vor, { $other_side } wäre dran. Was ist der Plan, und w
 clue-column = Spiel in Spalte { $column }.
 daily-used-hint = Ein Tipp hat geholfen.
 streak-days = { $count ->
-    [0] Noch keine Serie
+    [0] Starte eine Serie
     [one] Serie: { $count } Tag
    *[other] Serie: { $count } Tage
 }
@@ -110,3 +110,5 @@ day-unsolved = { $value }: nicht gelöst
 legend-solved = Gelöst
 legend-forgiven = Ruhetag
 legend-late = Später gelöst
+give-up-question = Du siehst die Lösung, aber heute zählt nicht für deine Serie. Ein Tipp schadet ihr nicht.
+yes-give-up = Ja, Lösung zeigen

@@ -310,3 +310,10 @@ why-vector-centre = Centre columns cross the most lines. Optimal.
 see-it-in-the-lab = See it in the lab
 # A line with its speaker's name, for screen readers.
 opponent-says = { $opponent } says: { $value }
+
+## Answers that any opponent can give, about what its move did.
+why-threat = That makes three, so I only need one more.
+why-spoils-row = You had two in that row, so I got in the way.
+why-spoils-column = You had two in that column, so I put a lid on them.
+why-spoils-diagonal = You had two on a diagonal there, so I cut it off.
+why-centre = More fours run through the centre than anywhere else.

@@ -96,11 +96,11 @@ daily-given-up = Not this time. There’s a new one tomorrow.
 daily-outdated = That one’s from an earlier day. There’s a new one today.
 open-daily-puzzle = Open it
 share-text-daily = Fourfall’s daily puzzle, { $value }
-daily-used-hint = A hint helped.
+daily-used-hint = You used a hint.
 
 ## The streak and its calendar. $value is a date.
 streak-days = { $count ->
-    [0] No streak yet
+    [0] Start a streak
     [one] { $count }-day streak
    *[other] { $count }-day streak
 }
@@ -119,3 +119,5 @@ day-unsolved = { $value }: not solved
 legend-solved = Solved
 legend-forgiven = Day off
 legend-late = Solved later
+give-up-question = You’ll see the answer, but today won’t count for your streak. A hint keeps it safe.
+yes-give-up = Yes, show the answer

@@ -267,3 +267,9 @@ why-moss-traps = Sembré una amenaza para más tarde. Sin prisa.
 why-vector-centre = Por las columnas centrales pasan más líneas. Óptimo.
 see-it-in-the-lab = Verlo en el laboratorio
 opponent-says = { $opponent } dice: { $value }
+
+why-threat = Con esa tengo tres: solo me falta una.
+why-spoils-row = Tenías dos en esa fila, así que me metí en medio.
+why-spoils-column = Tenías dos en esa columna, así que las tapé.
+why-spoils-diagonal = Tenías dos en una diagonal ahí, así que la corté.
+why-centre = Por el centro pasan más líneas que por ningún otro sitio.

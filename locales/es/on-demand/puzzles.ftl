@@ -92,7 +92,7 @@ clue-defend = Imagina que le toca a { $other_side }. ¿Qué trama y cómo lo evi
 clue-column = Juega en la columna { $column }.
 daily-used-hint = Usaste una pista.
 streak-days = { $count ->
-    [0] Aún sin racha
+    [0] Empieza una racha
     [1] Racha de { $count } día
    *[other] Racha de { $count } días
 }
@@ -111,3 +111,5 @@ day-unsolved = { $value }: sin resolver
 legend-solved = Resuelto
 legend-forgiven = Día libre
 legend-late = Resuelto después
+give-up-question = Verás la solución, pero hoy no contará para tu racha. Una pista no la afecta.
+yes-give-up = Sí, ver la solución

@@ -267,3 +267,9 @@ why-moss-traps = J’ai semé une menace pour plus tard. Rien ne presse.
 why-vector-centre = Colonnes centrales : maximum de lignes. Optimal.
 see-it-in-the-lab = Voir dans le labo
 opponent-says = { $opponent } dit : { $value }
+
+why-threat = Ça m’en fait trois : il ne m’en manque qu’un.
+why-spoils-row = Tu en avais deux sur cette rangée, alors je te barre la route.
+why-spoils-column = Tu en avais deux dans cette colonne, alors je les couvre.
+why-spoils-diagonal = Tu en avais deux sur une diagonale, alors je la coupe.
+why-centre = C’est par le centre que passent le plus de lignes.

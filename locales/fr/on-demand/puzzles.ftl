@@ -97,7 +97,7 @@ clue-defend = Imagine que c’est à { $other_side } de jouer. Quel est son plan
 clue-column = Joue en colonne { $column }.
 daily-used-hint = Avec l’aide d’un indice.
 streak-days = { $count ->
-    [0] Pas encore de série
+    [0] Lance une série
     [one] Série de { $count } jour
    *[other] Série de { $count } jours
 }
@@ -116,3 +116,5 @@ day-unsolved = { $value } : non résolu
 legend-solved = Résolu
 legend-forgiven = Repos
 legend-late = Résolu plus tard
+give-up-question = Tu verras la solution, mais ce jour ne comptera pas pour ta série. Un indice ne lui coûte rien.
+yes-give-up = Oui, voir la solution

@@ -267,3 +267,9 @@ why-moss-traps = Plantei uma ameaça para colher depois. Sem pressa.
 why-vector-centre = Colunas centrais cruzam mais linhas. Escolha ótima.
 see-it-in-the-lab = Ver no laboratório
 opponent-says = { $opponent } diz: { $value }
+
+why-threat = Com essa tenho três: só me falta uma.
+why-spoils-row = Você tinha duas nessa fileira, então entrei no caminho.
+why-spoils-column = Você tinha duas nessa coluna, então eu as tampei.
+why-spoils-diagonal = Você tinha duas numa diagonal ali, então eu a cortei.
+why-centre = Pelo centro passam mais linhas do que em qualquer outro lugar.

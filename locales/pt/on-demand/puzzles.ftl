@@ -93,7 +93,7 @@ clue-defend = Imagine que é a vez do { $other_side }. Qual é o plano dele, e c
 clue-column = Jogue na coluna { $column }.
 daily-used-hint = Uma dica ajudou.
 streak-days = { $count ->
-    [0] Ainda sem sequência
+    [0] Comece uma sequência
     [one] Sequência de { $count } dia
    *[other] Sequência de { $count } dias
 }
@@ -113,3 +113,5 @@ day-unsolved = { $value }: não resolvido
 legend-solved = Resolvido
 legend-forgiven = Folga
 legend-late = Resolvido depois
+give-up-question = Você verá a resposta, mas hoje não contará para sua sequência. Uma dica não a afeta.
+yes-give-up = Sim, ver a resposta

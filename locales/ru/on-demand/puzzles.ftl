@@ -107,7 +107,7 @@ clue-defend = Представьте, что ходит { $other_side }. Что 
 clue-column = Сыграйте в столбец { $column }.
 daily-used-hint = Пригодилась подсказка.
 streak-days = { $count ->
-    [0] Серии пока нет
+    [0] Начните серию
     [one] { $count } день подряд
     [few] { $count } дня подряд
     [many] { $count } дней подряд
@@ -130,3 +130,5 @@ day-unsolved = { $value }: не решено
 legend-solved = Решено
 legend-forgiven = Выходной
 legend-late = Решено позже
+give-up-question = Вы увидите ответ, но этот день не войдёт в серию. Подсказка серии не вредит.
+yes-give-up = Да, показать ответ

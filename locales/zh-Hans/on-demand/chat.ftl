@@ -267,3 +267,9 @@ why-moss-traps = 我种下了一个威胁，留着以后用。不急。
 why-vector-centre = 经过中间几列的连线最多。最优解。
 see-it-in-the-lab = 去实验室看看
 opponent-says = { $opponent }说：{ $value }
+
+why-threat = 这样我就有三个了，只差一个。
+why-spoils-row = 你在那一行已有两个，所以我挡一下。
+why-spoils-column = 你在那一列已有两个，所以我盖住了。
+why-spoils-diagonal = 你在那条斜线上已有两个，所以我切断了它。
+why-centre = 经过中间这一列的连线最多。

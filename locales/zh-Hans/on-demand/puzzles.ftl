@@ -78,7 +78,7 @@ clue-defend = 假如轮到{ $other_side }，对方会怎么下？你该怎么破
 clue-column = 下第{ $column }列。
 daily-used-hint = 用了提示。
 streak-days = { $count ->
-    [0] 还没有连续记录
+    [0] 开始连续记录
    *[other] 连续{ $count }天
 }
 streak-best = 最长：{ $count }天
@@ -93,3 +93,5 @@ day-unsolved = { $value }：未解出
 legend-solved = 已解出
 legend-forgiven = 休息日
 legend-late = 事后补做
+give-up-question = 你会看到答案，但今天不计入连续天数。用提示则不受影响。
+yes-give-up = 是，显示答案

@@ -33,6 +33,8 @@ mod confetti;
 #[cfg(feature = "on-demand")]
 mod confirm_button;
 #[cfg(feature = "on-demand")]
+mod confirm_dialog;
+#[cfg(feature = "on-demand")]
 mod copy_button;
 #[cfg(feature = "on-demand")]
 mod deferred;
@@ -57,6 +59,7 @@ mod switch;
 pub use {
     confetti::Confetti,
     confirm_button::ConfirmButton,
+    confirm_dialog::ConfirmDialog,
     copy_button::CopyButton,
     deferred::Deferred,
     disc_grid::{Disc, cell_classes},

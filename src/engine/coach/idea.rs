@@ -123,12 +123,16 @@ impl Direction {
 
     /// Returns `None` if the board has no four.
     pub fn of_four(board: Board) -> Option<Self> {
-        let [first, last] = board.complete_lines().next()?.ends();
-        Some(match (first.column() == last.column(), first.row() == last.row()) {
+        board.complete_lines().next().map(Self::of_line)
+    }
+
+    pub fn of_line(line: Line) -> Self {
+        let [first, last] = line.ends();
+        match (first.column() == last.column(), first.row() == last.row()) {
             (true, _) => Self::Vertical,
             (_, true) => Self::Horizontal,
             _ => Self::Diagonal,
-        })
+        }
     }
 }
 

@@ -88,7 +88,11 @@ impl RatingHistory {
     /// it has been deleted.
     pub fn offer(&self, opponent: Opponent, result: PlayerResult, is_rated: bool) -> NextGameOffer {
         let rating = self.rating().unwrap_or(INITIAL_RATING);
-        let is_outmatched = opponent.rating() > rating + MAX_RATING_GAP;
+        // The rating lags behind a quick climb, so a loss never sends the player below their wins.
+        let weaker = Opponent::ladder().filter(|level| level.rating() < opponent.rating());
+        let beaten = weaker.filter(|&level| self.has_beaten(level)).map(Opponent::rating);
+        let strength = beaten.fold(rating, i32::max);
+        let is_outmatched = opponent.rating() > strength + MAX_RATING_GAP;
         match result {
             PlayerResult::Won if is_rated => {
                 let mut stronger = levels_above(opponent.rating().max(rating - MAX_RATING_GAP));
@@ -97,7 +101,8 @@ impl RatingHistory {
                 if next == opponent { NextGameOffer::Rematch } else { NextGameOffer::Harder(next) }
             }
             PlayerResult::Lost if is_outmatched || self.has_losing_streak(opponent) => {
-                easier_than(opponent, rating).map_or(NextGameOffer::Rematch, NextGameOffer::Easier)
+                easier_than(opponent, strength)
+                    .map_or(NextGameOffer::Rematch, NextGameOffer::Easier)
             }
             _ => NextGameOffer::Rematch,
         }
@@ -250,6 +255,13 @@ mod tests {
             assert_eq!(offer(Classic, losses), NextGameOffer::Easier(Level1));
         }
         assert_eq!(offer(Classic, "WWWL"), NextGameOffer::Rematch);
+    }
+
+    #[test]
+    fn a_loss_never_sends_the_player_below_a_level_that_they_have_beaten() {
+        use Opponent::{Level5, Level6, Level7};
+        let after = |losses| history_after(&[(Level5, "W"), (Level6, "W"), (Level7, losses)]);
+        assert_eq!([after("L").suggestion(), after("LLL").suggestion()], [Level7, Level6]);
     }
 
     #[test]

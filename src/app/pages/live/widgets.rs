@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::{
     Page,
     browser::sound::Sound,
-    components::{CopyButton, Dialog, Face, Icon, NameInput, Sharer, ToolButton},
+    components::{ConfirmDialog, CopyButton, Face, Icon, NameInput, Sharer, ToolButton},
     stores::{FriendStore, Notice, NoticeStore, SettingsStore},
     syncing::SyncStore,
 };
@@ -86,22 +86,10 @@ pub fn ConfirmToolButton(
     labels: [&'static str; 3],
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
-    let (open, [label, question, confirm_label]) = (RwSignal::new(false), labels);
-    let confirm = move |_| {
-        open.set(false);
-        on_confirm.run(());
-    };
+    let open = RwSignal::new(false);
     view! {
-        <ToolButton icon label enabled=true on_press=move || open.set(true) />
-        <Dialog title=label open>
-            <div class="stack">
-                <p>{question}</p>
-                <div class="controls">
-                    <button class="button danger" on:click=confirm>{confirm_label}</button>
-                    <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
-                </div>
-            </div>
-        </Dialog>
+        <ToolButton icon label=labels[0] enabled=true on_press=move || open.set(true) />
+        <ConfirmDialog open labels on_confirm />
     }
 }
 

@@ -79,15 +79,23 @@ fn PlayerOptions(players: TwoPlayerStore, #[prop(into)] close: Callback<()>) -> 
         let save = move |name| players.change(|players| players.names[side as usize] = name);
         view! { <NameInput label=t!(player_name, side) initial on_input=save on_enter=close /> }
     };
-    let sides = Color::ALL.map(|side| (Some(side), side.name(), color_name(side)));
-    let warned = select_options(
-        [(None, "none", t!(threat_warnings_off))].into_iter().chain(sides),
-        move || players.with(|players| players.warned),
-        move |side| players.change(|players| players.warned = side),
-    );
+    let choices = Memo::new(move |_| {
+        let choice = |side: Color| {
+            (Some(side), side.name(), players.with(|players| display_name(players, side)))
+        };
+        [(None, "none", t!(threat_warnings_off).into()), choice(Color::Red), choice(Color::Yellow)]
+    });
+    let warning_select = move || {
+        let options = select_options(
+            choices.get(),
+            move || players.with(|players| players.warned),
+            move |side| players.change(|players| players.warned = side),
+        );
+        view! { <Select id="threat-warnings" label=t!(threat_warnings) options /> }
+    };
     view! {
         {Color::ALL.map(name_input)}
-        <Select id="threat-warnings" label=t!(threat_warnings) options=warned />
+        {warning_select}
         <div class="controls">
             <button class="button" on:click=move |_| players.change(TwoPlayers::reset_score)>{t!(reset_score)}</button>
             <button class="button primary" on:click=move |_| close.run(())>{t!(done)}</button>

@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 
 use super::chat::line_text;
 use crate::app::{components::Face, links, stores::GameStore};
-use crate::engine::{Seat, ladder::Habit, reaction::StatedReason};
+use crate::engine::{Seat, coach::idea::Direction, ladder::Habit, reaction::StatedReason};
 use crate::i18n::{ChatLine, t};
 use crate::model::local_play::GameSession;
 
@@ -33,6 +33,11 @@ fn answer(session: &GameSession) -> Option<String> {
         StatedReason::Block => line_text(request.opponent, ChatLine::WhyBlock),
         StatedReason::Judgement => line_text(request.opponent, ChatLine::Why),
         StatedReason::Habit(habit) => habit_text(habit).into(),
+        StatedReason::Threat => t!(why_threat).into(),
+        StatedReason::Spoils(Direction::Horizontal) => t!(why_spoils_row).into(),
+        StatedReason::Spoils(Direction::Vertical) => t!(why_spoils_column).into(),
+        StatedReason::Spoils(Direction::Diagonal) => t!(why_spoils_diagonal).into(),
+        StatedReason::Centre => t!(why_centre).into(),
     })
 }
 
@@ -64,6 +69,9 @@ mod tests {
             (Opponent::Classic, "141411", "You’d have had four there, and my rule is to block."),
             (Opponent::Level1, "45", "I just wanted to sit next to you!"),
             (Opponent::Level1, "47", "It looked like a nice place for a disc!"),
+            (Opponent::Perfect, "44", "More fours run through the centre than anywhere else."),
+            (Opponent::Perfect, "4453", "You had two in that row, so I got in the way."),
+            (Opponent::Hard, "1711", "You had two in that column, so I put a lid on them."),
             // The answer is about the computer's move, not the player's reply.
             (Opponent::Level5, "441", "You play, I play on top, on top, on top."),
         ] {

@@ -32,11 +32,15 @@ pub enum PuzzleSource {
     Daily(i64),
     /// It was this day's daily puzzle, and was opened later.
     PastDaily(i64),
-    /// They missed it in puzzle rush, so it isn't rated.
+    /// They missed it in puzzle rush.
     RushMiss,
 }
 
 impl PuzzleSource {
+    fn is_rated(self) -> bool {
+        matches!(self, Self::Practice { .. } | Self::Daily(_))
+    }
+
     /// Whether a move other than the answer could still win `puzzle`.
     pub fn allows_slower_wins(self, puzzle: &Puzzle) -> bool {
         self == Self::Practice { is_fair: false } && puzzle.goal() != PuzzleGoal::Hold
@@ -316,8 +320,7 @@ impl PuzzleStore {
     /// attempt is the one that counts.
     fn attempt_recorder(self) -> impl FnOnce(bool) + use<> {
         let Puzzle { start: puzzle, difficulty, .. } = *self.puzzle.read_untracked();
-        let (at, is_rated) =
-            (clock::timestamp(), self.source.get_untracked() != PuzzleSource::RushMiss);
+        let (at, is_rated) = (clock::timestamp(), self.source.get_untracked().is_rated());
         move |solved| {
             if is_rated {
                 self.progress.add(&[ProgressEntry::Puzzle(PuzzleAttempt {

@@ -114,6 +114,7 @@ fn a_past_daily_puzzle_can_be_solved_but_does_not_repair_the_streak() {
     assert!(current_url().ends_with("?daily=1970-01-03"));
     assert!(store.progress.with(|entries| was_solved_late(entries, &store.puzzle.get())));
     assert_eq!((store.daily.streak().current, store.daily.result_on(2).solved), (0, None));
+    assert!(attempts(store).is_empty());
 }
 
 #[test]

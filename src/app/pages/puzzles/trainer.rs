@@ -11,8 +11,8 @@ use super::{
 use crate::app::{
     browser::document,
     components::{
-        BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Icon, Mark, Select,
-        StatusBar, StatusDisc, select_options,
+        BoardInput, BoardView, CellTable, ConfirmDialog, CopyButton, Deferred, Dialog, Icon, Mark,
+        Select, StatusBar, StatusDisc, select_options,
     },
     explain::{Commentary, DetailLevel, Drawing, LastMovePanel, PositionPanel},
     keyboard::{on_key, pressed_letter},
@@ -152,6 +152,12 @@ fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
     // Asking for the daily puzzle's answer misses the day, so the button's label warns of that.
     let is_streak_at_stake = move || store.is_daily() && store.daily_result().is_none();
     let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(show_solution) };
+    let is_confirming = RwSignal::new(false);
+    let reveal = move |_| {
+        let has_streak = is_streak_at_stake() && store.daily.streak().current > 0;
+        if has_streak { is_confirming.set(true) } else { store.reveal() }
+    };
+    let confirmation = [t!(give_up), t!(give_up_question), t!(yes_give_up)];
     let is_wrong = move || exercise.read().wrong_move().is_some();
     let is_slower_win =
         move || store.judgement.get().is_some_and(|judgement| judgement.grade.keeps_outcome());
@@ -163,10 +169,11 @@ fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
                 {t!(try_again)}
             </button>
             <button class="button" aria-disabled=help_is_off on:click=move |_| store.hint()>{t!(hint)}</button>
-            <button class="button" aria-disabled=help_is_off on:click=move |_| store.reveal()>{answer}</button>
+            <button class="button" aria-disabled=help_is_off on:click=reveal>{answer}</button>
             <button class="button" class:primary=move || is_over() || is_slower_win() hidden=is_rush_miss on:click=move |_| store.next()>{t!(next_puzzle)}</button>
             <a class="button" class:primary=is_over hidden=move || !is_rush_miss() href=links::puzzle_rush()>{t!(back_to_rush)}</a>
         </div>
+        <ConfirmDialog open=is_confirming labels=confirmation on_confirm=move || store.reveal() />
     }
 }
 

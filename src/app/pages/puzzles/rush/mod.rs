@@ -17,7 +17,7 @@ use crate::app::{
     components::{BoardInput, BoardView, CellTable, DiscGrid, Icon, StatusBar, StatusDisc},
 };
 use crate::engine::Color;
-use crate::i18n::t;
+use crate::i18n::{join_sentences, t};
 use crate::model::{
     record::RushResult,
     study::{Phase, Rush},
@@ -97,12 +97,17 @@ fn RushStatus(store: RushStore) -> impl IntoView {
         during_run(|run| Some(messages::detail(&run.exercise)))
             .unwrap_or_else(|| store.progress.with(best_rush_text))
     });
+    // The count makes the text change, even if the next puzzle has the same goal and colour.
     let spoken = Signal::derive(move || {
-        let is_new_puzzle =
-            store.run.read().as_ref().is_some_and(|run| run.exercise.game == run.exercise.start);
-        match store.solved_last.get().filter(|_| is_new_puzzle && store.is_running()) {
-            Some(true) => t!(puzzle_solved).into(),
-            Some(false) => t!(rush_missed).into(),
+        let run = store.run.read();
+        let is_new_puzzle = |run: &&Rush| run.exercise.game == run.exercise.start;
+        let result = run.as_ref().filter(is_new_puzzle).map(|run| &run.result);
+        match result.zip(store.solved_last.get()).filter(|_| store.is_running()) {
+            Some((result, true)) => t!(rush_score, count = result.score),
+            Some((result, false)) => join_sentences([
+                t!(rush_missed),
+                &t!(rush_misses, count = result.misses.len(), limit = RushResult::MAX_MISSES),
+            ]),
             None => String::new(),
         }
     });
