@@ -160,8 +160,8 @@ friend-left = { $has_name ->
 }
 draw-was-agreed = Both players agreed to it.
 running-score = { $has_name ->
-    [yes] You { $won } · { $name } { $lost } · Drawn { $drawn }
-   *[no] You { $won } · Your friend { $lost } · Drawn { $drawn }
+    [yes] You { $won } · { $name } { $lost } · Draws { $drawn }
+   *[no] You { $won } · Your friend { $lost } · Draws { $drawn }
 }
 friend-offers-rematch = { $has_name ->
     [yes] { $name } offers a rematch.

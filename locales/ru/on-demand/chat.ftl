@@ -265,7 +265,7 @@ why-ziggy-diagonals = Это же наискосок от моей фишки. �
 why-spark-threats = Это угроза! Попробуйте-ка погасить!
 why-moss-traps = Посадил угрозу на будущее. Пусть растёт.
 why-vector-centre = Через центр проходит максимум линий. Оптимально.
-see-it-in-the-lab = Посмотреть в «Опытах»
+see-it-in-the-lab = Разбор в «Опытах»
 opponent-says = { $opponent } говорит: { $value }
 
 why-threat = Теперь у меня три: не хватает одной.
