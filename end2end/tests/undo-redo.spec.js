@@ -92,6 +92,7 @@ test("changing opponent mid-game marks the game as assisted, and offers a fresh 
   await game.play("4");
   await game.opponent.selectOption("level-1");
   await expect(game.notices).toContainText("isn’t rated");
+  await expect(page.getByText("This game isn’t rated")).toHaveCount(1);
   await game.button("Start over").click();
   await game.expectMoves("");
   await expect(game.opponent).toHaveValue("level-1");

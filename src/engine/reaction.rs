@@ -1,8 +1,8 @@
 //! What a computer opponent can react to during a game, and how it explains a move.
 //!
 //! None of this may help the player in a rated game. So an opponent reacts only to fours that have
-//! already been blocked. It does so whatever the board holds next, because a sudden silence would be
-//! a hint too.
+//! already been blocked. It does so whatever the board holds next, because a sudden silence would
+//! be a hint too.
 
 use super::{
     Column, Game, Line, MoveRequest, Opponent, Position,
@@ -80,6 +80,7 @@ pub enum StatedReason {
     Threat,
     /// The move landed in a line, in this direction, that held two of the player's discs.
     Spoils(Direction),
+    /// The move was in the centre column.
     Centre,
     /// The move came out best in the opponent's usual way of choosing.
     Judgement,

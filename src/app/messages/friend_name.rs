@@ -1,6 +1,6 @@
 //! Prepares a friend's optional name for use in messages.
 
-use crate::model::record::Name;
+use crate::{i18n::isolated, model::record::Name};
 
 /// The message arguments that refer to a friend. Messages use `named` to choose a different wording
 /// for a friend with no name.
@@ -11,6 +11,6 @@ pub struct FriendName {
 
 impl FriendName {
     pub fn new(name: Option<Name>) -> Self {
-        Self { named: name.is_some(), name: name.map(crate::i18n::isolated).unwrap_or_default() }
+        Self { named: name.is_some(), name: name.map(isolated).unwrap_or_default() }
     }
 }

@@ -10,7 +10,7 @@ use crate::app::{
     links,
     on_demand::{Chunk, ChunkLoader, ExplanationTarget, HasOpenGames, OnDemand},
     page::{Page, navigate_fn},
-    stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
+    stores::{GameStore, HistoryStore, NoticeStore, ReadyStore, SettingsStore},
 };
 use crate::engine::Outcome;
 use crate::i18n::t;
@@ -90,6 +90,11 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
         has_no_hint() && !shows_answer.get() && store.with(GameSession::last_decision).is_some()
     };
     let is_two_player = Memo::new(move |_| store.with(GameSession::is_two_player));
+    let notices = expect_context::<NoticeStore>();
+    let remark = move || {
+        let text = store.with(messages::remark);
+        if notices.all().iter().any(|(_, notice)| notice.text == text) { "" } else { text }
+    };
     let target = Signal::derive(move || hints.explanation_target());
     let why_open = RwSignal::new(false);
     provide_context(ExplanationTarget(target));
@@ -103,7 +108,7 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
             {move || is_two_player.get().then(|| view! { <OnDemand chunk=Chunk::TwoPlayerTools /> })}
             {move || shows_answer.get().then(|| view! { <OnDemand chunk=Chunk::WhyAnswer /> })}
             {move || has_history.get().then(|| view! { <OnDemand chunk=Chunk::OpenGames /> })}
-            <p class="remark" hidden=move || !has_no_hint() || has_open_games.get() || shows_answer.get()>{move || store.with(messages::remark)}</p>
+            <p class="remark" hidden=move || !has_no_hint() || has_open_games.get() || shows_answer.get()>{remark}</p>
             <button class="why-link text-button" hidden=move || !can_ask() on:click=move |_| asked_in.set(Some(game()))>{t!(why_that_move)}</button>
             <button class="why-link text-button" hidden=move || target.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
             <Dialog title=t!(why) open=why_open>

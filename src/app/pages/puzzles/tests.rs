@@ -14,8 +14,7 @@ use crate::app::{
 use crate::engine::puzzle_set::{Puzzle, theme::PuzzleTheme};
 use crate::model::study::was_solved_late;
 
-/// Opens the page with two practice puzzles. Every daily puzzle is 121212, which is won in column
-/// 1.
+/// Opens the page with two practice puzzles. Every daily puzzle is 121212, won in column 1.
 fn open(browser: &Browser, query: &str) -> PuzzleStore {
     let puzzle = |start, solution, theme| Puzzle {
         start: game(start),
