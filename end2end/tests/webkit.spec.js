@@ -34,7 +34,8 @@ test("in WebKitGTK, a game can be played, and then reviewed with the server stop
     await click("[data-result] a.tool");
     await find("[data-verdict]");
     expect(await text("[data-verdict]")).toContain("let you make three with both ends open");
-    await click('nav a[href="/history"]');
+    await click('nav a[href="/more"]');
+    await click('main a[href="/history"]');
     expect(await text(".game-list")).toContain("You beat Classic");
   } finally {
     stop();
