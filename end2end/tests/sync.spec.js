@@ -245,7 +245,7 @@ test("switching opponent doesn't wait for the server, and a slow response doesn'
   await page.waitForResponse(/upload_changes/);
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route(/list_changes/, async (route) => route.fulfill({ response: await held.then(() => route.fetch()) }));
+  await page.route(/list_changes/, (route) => held.then(() => route.continue()));
   await Promise.all([page.waitForRequest(/list_changes/), game.reload()]);
   await game.opponent.selectOption("hard");
   await expect(page.getByText("five discs ahead")).toBeVisible();
