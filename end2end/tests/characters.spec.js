@@ -71,7 +71,7 @@ test("only a first unaided win earns a trophy, and beating Perfect gets the bigg
   await app.openSavedGame("112233", "perfect");
   await app.button("Hint").click();
   await app.play("4");
-  await expect(app.result).toContainText("isn’t rated");
+  await expect(app.result).toContainText("You had some help, so this game isn’t rated.");
   await expect(moment).toHaveCount(0);
   await app.beat("perfect");
   await expect(card).toContainText("Diamond trophy!");

@@ -5,7 +5,7 @@ const hint = (game) => game.page.locator(".hint");
 
 test("the first hint is a nudge, the second shows the best column and why, and the game is marked as assisted", async ({ game, page }) => {
   await game.startTwoPlayerGame("12121");
-  await expect(page.getByText("This game isn’t rated")).toBeHidden();
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem("fourfall.game")).assisted)).toBe(false);
   await game.button("Hint").click();
   await expect(hint(game)).toContainText("Red has a threat.");
   await expect(game.marks).toHaveCount(0);

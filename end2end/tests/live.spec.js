@@ -203,10 +203,12 @@ test("pressing Enter in the inviter's name field sends the name once", async ({ 
 test("a single poll covers all the rooms that the player has navigated away from", async ({ app, page, newDevice }) => {
   const first = await invite(app);
   for (let extraRooms = 0; extraRooms < 2; extraRooms++) {
-    await app.link("Play").click();
-    await app.button("Invite").click();
+    await app.link("Friends").click();
+    await app.link("Invite someone else").click();
     await expect(app.button("Options")).toBeVisible();
   }
+  await app.link("Friends").click();
+  await expect(page.locator(".lobby li")).toHaveCount(3);
   await app.openFromMore("Guide");
   await expect(page.getByRole("article")).toContainText("Questions");
   const calls = [];

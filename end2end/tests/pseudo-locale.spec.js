@@ -8,7 +8,7 @@ import { LEARN_PATHS, PAGES } from "../support/pages.js";
  * Text that isn't in the catalogue: cells, keys, file names, a friend's name, and the dates and
  * list "and" that the browser formats.
  */
-const UNTRANSLATED = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|[A-Z][a-z]+ \d{4}|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
+const UNTRANSLATED = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|^(January|February|March|April|May|June|July|August|September|October|November|December) \d{4}$|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });

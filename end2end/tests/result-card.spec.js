@@ -32,7 +32,7 @@ test("a win with a hint doesn't change the rating, and the card says that it was
   await app.openSavedGame("112233", "level-1");
   await app.button("Hint").click();
   await app.play("4");
-  await expect(app.result).toContainText("isn’t rated");
+  await expect(app.result).toContainText("You had some help, so this game isn’t rated.");
   await expect(app.result).not.toContainText("Rating");
   await expect(app.result.locator(".primary")).toHaveText("Rematch");
   await app.button("Ladder").click();

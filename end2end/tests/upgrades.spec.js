@@ -40,8 +40,8 @@ for (const engine of ["sqlite", "postgres"]) {
           }
           await app.link("Play").click();
           await expect(app.opponent).toHaveValue("easy");
-          const numbers = (text) => text.match(/\d+/g);
-          await expect.poll(() => page.locator(".score").textContent().then(numbers)).toEqual(numbers(device.score));
+          // The fixtures have the released wording.
+          await expect(page.locator(".score")).toContainText(device.score.replace("Drawn", "Draws"));
           await app.expectMoves(device.moves);
         });
       });

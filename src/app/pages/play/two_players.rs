@@ -210,6 +210,6 @@ mod tests {
     fn a_warning_names_every_column_that_is_under_a_threat() {
         let session = played_session(Seat::Human, Color::Red, "455573453");
         let text = plain(warning(&session, &players()).map(|(text, _)| text));
-        assert!(text.starts_with("Careful! In columns 2, 6"), "{text}");
+        assert_eq!(text, "Careful! In columns 2, 6, Ana would win on top of your disc.");
     }
 }
