@@ -18,9 +18,9 @@ use super::{
     on_demand::{Chunk, ChunkLoader, Download, LazyFn, MountFn},
     page::Page,
     pages::{
-        AnalysisPage, HistoryPage, LabPage, LadderPage, LearnPage, LivePage, MorePage,
+        AnalysisPage, HistoryPage, JoinPage, LabPage, LadderPage, LearnPage, LivePage, MorePage,
         OpenGamesStrip, OpponentExtras, PlayPage, PuzzlesPage, ResultCard, ShareResult, Today,
-        TwoPlayerTools, WhyAnswer, install_advice,
+        TournamentPage, TwoPlayerTools, WhyAnswer, follow_tournament, install_advice,
     },
     reviewer::review_when_idle,
     settings::{SettingsPanel, ShortcutList},
@@ -45,6 +45,8 @@ fn load_chunk(chunk: Chunk) -> Download<MountFn> {
         Chunk::Page(Page::More) => Box::pin(more()),
         Chunk::Page(Page::Learn) => Box::pin(learn()),
         Chunk::Page(Page::Live) => Box::pin(live()),
+        Chunk::Page(Page::Tournament) => Box::pin(tournament()),
+        Chunk::Page(Page::Join) => Box::pin(join()),
         Chunk::Page(Page::Puzzles) => Box::pin(puzzles()),
         Chunk::Page(Page::Guide | Page::Bots | Page::NotFound) => return Box::pin(async { None }),
         Chunk::Settings => Box::pin(settings()),
@@ -127,6 +129,8 @@ view_entry_points! {
     hint_explanation: HintExplanation in puzzles,
     learn: LearnPage in learn,
     live: LivePage in live,
+    tournament: TournamentPage in live,
+    join: JoinPage in live,
     open_games: OpenGamesStrip in history,
     lab: LabPage in lab,
     settings: SettingsPanel in history,
@@ -156,5 +160,6 @@ fn sync_task() -> Result<fn(SyncStore), SplitLoaderError> {
     Ok(|syncing| {
         syncing.save_and_sync();
         review_when_idle(syncing);
+        follow_tournament(syncing);
     })
 }

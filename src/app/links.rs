@@ -9,7 +9,11 @@ use crate::engine::{
     minimax::MinimaxSettings, opponent::Algorithm,
 };
 use crate::i18n::Viewpoint;
-use crate::model::{record::Ending, study::calendar};
+use crate::model::{
+    protocol::{RoomId, TournamentId},
+    record::Ending,
+    study::calendar,
+};
 
 /// The URL fragment that makes the live page open an invitation: the one that is waiting, or else a
 /// new one.
@@ -17,12 +21,28 @@ pub const INVITE_FRAGMENT: &str = "invite";
 /// The URL fragment that makes the live page create an invitation even if one is waiting.
 pub const ANOTHER_INVITATION_FRAGMENT: &str = "another";
 
+/// The last part of the URL fragment of a tournament's projector view.
+pub const PROJECTOR_FRAGMENT: &str = "projector";
+
 /// How a game ended if it didn't end on the board, such as by resignation, and its outcome.
 pub type EarlyEnding = (Ending, Outcome);
 
 /// A link to the live page with this URL fragment.
 pub fn live(fragment: impl std::fmt::Display) -> String {
     format!("{}#{fragment}", Page::Live.href())
+}
+
+/// A link to a tournament's standings, where a visitor can also join.
+pub fn tournament(id: TournamentId) -> String {
+    format!("{}#{id}", Page::Tournament.href())
+}
+
+pub fn tournament_game(id: TournamentId, room: RoomId) -> String {
+    format!("{}/{room}", tournament(id))
+}
+
+pub fn tournament_projector(id: TournamentId) -> String {
+    format!("{}/{PROJECTOR_FRAGMENT}", tournament(id))
 }
 
 /// A link to `page` showing `game`, whose first `setup_moves` moves are the starting position.

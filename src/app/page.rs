@@ -26,11 +26,13 @@ pub enum Page {
     Ladder,
     Guide,
     Bots,
+    Tournament,
+    Join,
     NotFound,
 }
 
 impl Page {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::Play,
         Self::Puzzles,
         Self::Learn,
@@ -42,6 +44,8 @@ impl Page {
         Self::Ladder,
         Self::Guide,
         Self::Bots,
+        Self::Tournament,
+        Self::Join,
         Self::NotFound,
     ];
 
@@ -72,6 +76,20 @@ impl Page {
         Memo::new(move |last| {
             if current.get() == self {
                 without_punctuation(query.get())
+            } else {
+                last.cloned().unwrap_or_default()
+            }
+        })
+    }
+
+    /// This page's URL fragment, without the `#`. Like [`query`](Self::query), it keeps its last
+    /// value when the router moves on.
+    #[cfg(feature = "on-demand")]
+    pub fn fragment(self) -> Memo<String> {
+        let (current, hash) = (Self::current(), use_location().hash);
+        Memo::new(move |last: Option<&String>| {
+            if current.get() == self {
+                hash.read().trim_start_matches('#').to_owned()
             } else {
                 last.cloned().unwrap_or_default()
             }
@@ -114,6 +132,8 @@ impl Page {
             Self::Ladder => "/ladder",
             Self::Guide => "/guide",
             Self::Bots => "/bots",
+            Self::Tournament => "/tournament",
+            Self::Join => "/join",
             Self::NotFound => "/404.html",
         }
     }
@@ -135,7 +155,7 @@ impl Page {
             Self::Lab => Some((Icon::Lab, t!(page_lab))),
             Self::Live => Some((Icon::Friends, t!(page_friends))),
             Self::More => Some((Icon::More, t!(page_more))),
-            Self::Ladder | Self::Guide | Self::Bots | Self::NotFound => None,
+            _ => None,
         }
     }
 
@@ -148,7 +168,8 @@ impl Page {
     pub fn title(self) -> &'static str {
         match self {
             Self::Play => t!(title_play),
-            Self::Live => t!(title_live),
+            Self::Live | Self::Join => t!(title_live),
+            Self::Tournament => t!(title_tournament),
             Self::Learn => t!(title_learn),
             Self::Puzzles => t!(title_puzzles),
             Self::Analysis => t!(title_analysis),
@@ -165,7 +186,7 @@ impl Page {
     pub fn description(self) -> &'static str {
         match self {
             Self::Play => t!(description_play),
-            Self::Live => t!(description_live),
+            Self::Live | Self::Tournament | Self::Join => t!(description_live),
             Self::Learn => t!(description_learn),
             Self::More => t!(description_more),
             Self::Ladder => t!(description_ladder),

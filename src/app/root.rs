@@ -28,7 +28,6 @@ pub fn App() -> impl IntoView {
     #[cfg(feature = "on-demand")]
     if cfg!(feature = "hydrate") {
         super::chunks::provide_loader();
-        super::chunks::provide_sync_store();
     }
     view! { <Router base=document::base()><AppShell /></Router> }
 }
@@ -39,11 +38,18 @@ pub fn App() -> impl IntoView {
 /// and so makes the initial download an eighth larger.
 #[component]
 fn AppShell() -> impl IntoView {
+    // This is inside the router, so that the store's background tasks can navigate.
+    #[cfg(feature = "on-demand")]
+    if cfg!(feature = "hydrate") {
+        super::chunks::provide_sync_store();
+    }
     let page = track_current_page();
     let content = move || {
         either!(page.get(),
             Page::Play => view! { <HydrateOnly view=PlayPage chunk=Chunk::Page(Page::Play) /> },
             Page::Live => board_page(t!(page_live), Page::Live),
+            Page::Tournament => board_page(t!(page_tournament), Page::Tournament),
+            Page::Join => board_page(t!(page_live), Page::Join),
             Page::Learn => board_page(t!(page_learn), Page::Learn),
             Page::Puzzles => board_page(t!(page_puzzles), Page::Puzzles),
             Page::Analysis => board_page(t!(page_analysis), Page::Analysis),

@@ -34,13 +34,16 @@ pub struct Args {
     /// Keep no games on the server, whatever the database URL
     #[arg(long)]
     no_database: bool,
-    /// Requests a minute for one client; 0 turns off this and the next four limits
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests_per_minute.get())]
-    rate_limit: u32,
-    /// The most open rooms that one client has made
+    /// Requests a minute for one client; 0 turns off this and the next five limits [default: 1200]
+    #[arg(long, value_name = "N")]
+    rate_limit: Option<u32>,
+    /// The same, for the calls that live games make [default: --rate-limit if it is given, or else 12000]
+    #[arg(long, value_name = "N")]
+    game_rate_limit: Option<NonZeroU32>,
+    /// The most open rooms, and the most open tournaments, that one client has made
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms, value_parser = clap::value_parser!(u32).range(1..))]
     max_rooms: u32,
-    /// The most streams of rooms that one client holds at once
+    /// The most event streams that one client holds at once
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.streams, value_parser = clap::value_parser!(u32).range(1..))]
     max_streams: u32,
     /// The most rows (games, deletions and progress entries) that one client adds in a day
@@ -97,16 +100,19 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         per_client: args.max_daily_rows.into(),
         total: args.max_daily_rows_total.into(),
     };
-    let limits = NonZeroU32::new(args.rate_limit).map(|requests_per_minute| Limits {
+    let default = Limits::DEFAULT;
+    let rate_limit = args.rate_limit.map_or(Some(default.requests_per_minute), NonZeroU32::new);
+    let game_rate_limit = args.game_rate_limit.or(args.rate_limit.and_then(NonZeroU32::new));
+    let limits = rate_limit.map(|requests_per_minute| Limits {
         requests_per_minute,
+        game_requests_per_minute: game_rate_limit.unwrap_or(default.game_requests_per_minute),
         rooms: args.max_rooms,
         streams: args.max_streams,
         rows_per_day,
     });
 
-    let address = browser_address(listener.local_addr()?);
     // Standard output may be closed, which must not stop the server.
-    let _ = writeln!(io::stdout(), "Fourfall is at http://{address}");
+    let _ = io::stdout().write_all(greeting(listener.local_addr()?).as_bytes());
     let state = AppState::new(site, db, limits, args.trust_proxy);
     server::serve(listener, metrics_listener, state, stop).await;
     tracing::info!("stopped");
@@ -149,12 +155,24 @@ async fn listen(addr: &str, option: &str) -> anyhow::Result<TcpListener> {
     })
 }
 
-/// Replaces an unspecified address such as `0.0.0.0`, which browsers will not open, with localhost.
-fn browser_address(mut address: SocketAddr) -> SocketAddr {
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
+/// Says where to open the site. Browsers won't open an unspecified address such as `0.0.0.0`, so
+/// that is replaced by localhost and by this computer's addresses on its networks.
+fn greeting(address: SocketAddr) -> String {
+    if !address.ip().is_unspecified() {
+        return format!("Fourfall is at http://{address}\n");
     }
-    address
+    let port = address.port();
+    let mut text = format!("Fourfall is at http://{}:{port}\n", Ipv4Addr::LOCALHOST);
+    for interface in if_addrs::get_if_addrs().unwrap_or_default() {
+        if interface.ip().is_ipv4() && !interface.is_loopback() && !interface.is_link_local() {
+            text += &format!(
+                "Other devices can try http://{}:{port} ({})\n",
+                interface.ip(),
+                interface.name
+            );
+        }
+    }
+    text
 }
 
 #[cfg(unix)]

@@ -53,7 +53,7 @@ impl VacuumScheduler {
     /// Runs the vacuum and the checkpoint, if they are due.
     pub async fn run(&mut self, readers: &AnyPool, writer: &AnyPool) -> sqlx::Result<()> {
         let sql = "SELECT needs_vacuum, needs_checkpoint, \
-                       EXISTS (SELECT 1 FROM rooms WHERE is_ticking = 1) FROM cleanup";
+                       EXISTS (SELECT 1 FROM countdowns) FROM cleanup";
         let query = sqlx::query_as::<_, (i64, i64, i64)>(sql);
         let (needs_vacuum, needs_checkpoint, is_ticking) = query.fetch_one(readers).await?;
         if needs_vacuum + needs_checkpoint == 0 {

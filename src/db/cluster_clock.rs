@@ -1,4 +1,4 @@
-//! The cluster clock: the time that all servers use for game clocks and room deadlines.
+//! The cluster clock: the time that all servers use for game clocks and other deadlines.
 //!
 //! It is stored in the one row of the `referee` table. It stops while no server is updating it, so
 //! an outage costs players no time.
@@ -11,9 +11,9 @@ use tokio::time::Instant;
 use super::player::now_millis;
 use crate::model::{multiplayer::ClusterTime, record::Timestamp};
 
-/// How often the cluster clock is updated while any game clock is running.
+/// How often the cluster clock is updated while any game clock or other countdown is running.
 pub const FAST_INTERVAL: Duration = Duration::from_millis(500);
-/// How often the cluster clock is updated while there are rooms but no running game clock.
+/// How often the cluster clock is updated while there are rooms or tournaments, but no countdown.
 pub const SLOW_INTERVAL: Duration = Duration::from_secs(20);
 /// A gap of more than this many intervals is treated as an outage, and is not counted.
 const MAX_MISSED_UPDATES: u32 = 3;
@@ -23,7 +23,7 @@ pub async fn update(db: &mut AnyConnection) -> sqlx::Result<(ClusterTime, Instan
     // A no-op `UPDATE`, to lock the row.
     let query = sqlx::query_as(
         "UPDATE referee SET wall = wall
-         RETURNING elapsed, wall, (SELECT COUNT(*) FROM (SELECT 1 FROM rooms WHERE is_ticking = 1 LIMIT 1) AS one)",
+         RETURNING elapsed, wall, (SELECT COUNT(*) FROM (SELECT 1 FROM countdowns LIMIT 1) AS one)",
     );
     let (elapsed, last_wall, ticking): (i64, i64, i64) = query.fetch_one(&mut *db).await?;
     let (wall, read_at) = (wall_time(db).await?, Instant::now());

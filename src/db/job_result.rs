@@ -1,5 +1,7 @@
 //! The result of running a write job.
 
+use std::sync::Arc;
+
 use sqlx::AnyConnection;
 use tokio::time::Instant;
 
@@ -7,17 +9,27 @@ use super::{ApiResult, pending_removal::PendingRemoval};
 use crate::model::{
     multiplayer::{ClusterTime, Room},
     protocol::{ApiError, Epoch, PlayerKey, Receipt},
+    tournament::Tournament,
 };
 
 /// The value that a successful `WriteJob` returns. The variant depends on the kind of job.
 pub enum JobOutput {
     Receipt(Receipt),
-    /// The updated room, the caller's player, and whether the command was accepted.
-    Room(Box<Room>, Option<Epoch>, ApiResult<()>),
+    Live(LiveChange),
     /// The cluster time, and the instant at which it was read.
     Time(ClusterTime, Instant),
     /// The key that a deleted token stood for, or `None` if the token was not valid.
     Token(Option<PlayerKey>),
+}
+
+/// The rooms and the tournament that a job has written, or has read and left as they were.
+pub struct LiveChange {
+    pub rooms: Vec<Room>,
+    pub tournament: Option<Arc<Tournament>>,
+    /// The caller's player.
+    pub player: Option<Epoch>,
+    /// Whether the caller's command was accepted.
+    pub result: ApiResult<()>,
 }
 
 /// The result of one transaction: the job's output, and any work that is left.

@@ -16,6 +16,7 @@ macro_rules! migrator {
             "rooms" in "0005_rooms.sql",
             "first color" in "0006_first_color.sql",
             "tokens and progress revisions" in "0007_tokens_and_progress_revisions.sql",
+            "tournaments" in "0008_tournaments.sql",
         )
     };
     ($kind:literal: $($name:literal in $file:literal,)*) => {

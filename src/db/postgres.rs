@@ -5,6 +5,9 @@
 //! a player only under the key's lock, and changes or loses its player only under that player's
 //! lock. So once a write holds both, its keys cannot change owner before the commit, and two writes
 //! cannot deadlock.
+//!
+//! After the players come a tournament and then its rooms. The exception is a new round, whose rooms
+//! refer to players. If it races with an erasure or a merge, one of the two times out and retries.
 
 use std::{str::FromStr, time::Duration};
 
@@ -31,7 +34,7 @@ const LOCK_NOT_AVAILABLE: &str = "55P03";
 /// An open PostgreSQL database.
 pub struct Postgres {
     pub pool: AnyPool,
-    /// Writes for the same key or room queue here, where waiting doesn't use a connection.
+    /// Writes for the same key, room or tournament queue here, where waiting doesn't use a connection.
     write_locks: KeyedMutex<i64>,
 }
 
@@ -55,6 +58,7 @@ impl Postgres {
             WriteJob::Call(call) => call.key.lock_id(),
             WriteJob::ContinueRemoval(removal) => removal.source,
             WriteJob::Room(job) => job.room.0 as i64,
+            WriteJob::Tournament(job) => job.tournament.0 as i64,
             WriteJob::UpdateClock => 0,
             WriteJob::TakeToken(_, token) => token.0 as i64,
         };
@@ -90,8 +94,11 @@ impl Postgres {
 async fn acquire_locks(db: &mut AnyConnection, job: &WriteJob) -> sqlx::Result<bool> {
     let [key, other_key] = match job {
         WriteJob::Call(call) => call.keys(),
-        // These jobs take their own locks: any players first, as here, and then a single row.
-        WriteJob::Room(_) | WriteJob::UpdateClock | WriteJob::TakeToken(..) => return Ok(true),
+        // These jobs take their own locks: any players first, as here, and then their own rows.
+        WriteJob::Room(_)
+        | WriteJob::Tournament(_)
+        | WriteJob::UpdateClock
+        | WriteJob::TakeToken(..) => return Ok(true),
         WriteJob::ContinueRemoval(removal) => {
             let sql = "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE";
             let lock = sqlx::query(sql).bind(removal.source).bind(removal.target);

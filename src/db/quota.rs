@@ -26,6 +26,14 @@ pub struct DailyLimits {
     pub total: u64,
 }
 
+/// The client (one network address) that creates a room or a tournament.
+#[derive(Clone, Copy)]
+pub struct RoomClient {
+    pub address_hash: i64,
+    /// The limit on the client's open rooms, and separately on its open tournaments.
+    pub max_rooms: Option<u32>,
+}
+
 /// The rows added through this server today. The first day begins when the server starts.
 pub struct DailyUsage {
     limits: DailyLimits,

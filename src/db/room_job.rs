@@ -1,8 +1,8 @@
 //! The write job that creates, changes or expires a room.
 //!
 //! It uses optimistic locking: the row is written only if its revision is still the one that was
-//! read, and otherwise the job is retried. When a game ends, it is added to the players' histories
-//! in the same transaction.
+//! read, and otherwise the job is retried. When a game ends, it is added to the players' histories,
+//! and to its tournament's standings, in the same transaction.
 
 use std::collections::BTreeSet;
 
@@ -11,21 +11,17 @@ use sqlx::AnyConnection;
 use super::{
     ApiResult,
     caller::KeyHash,
-    job_result::{JobOutput, JobResult, reject},
-    player::{PlayerRow, today},
+    job_result::{JobOutput, JobResult, LiveChange, reject},
+    player::today,
+    player_lock::lock_player,
+    quota::RoomClient,
     room_row::{self, SaveMode, no_such_room},
+    tournament_row,
 };
 use crate::model::{
     multiplayer::{ClusterTime, Room, RoomCommand, RoomTerms},
     protocol::{ApiError, Epoch, ErrorCode, MAX_OPEN_ROOMS, RoomId},
 };
-
-/// The client (one network address) that creates a room, for the limit on its open rooms.
-#[derive(Clone, Copy)]
-pub struct RoomClient {
-    pub address_hash: i64,
-    pub max_rooms: Option<u32>,
-}
 
 /// A task to run on one room, in one transaction.
 #[derive(Clone)]
@@ -104,6 +100,11 @@ impl RoomJob {
             return reject(error);
         }
 
+        // A tournament is locked before its rooms, because the host's commands change both.
+        let tournament = match ended.and_then(|ended| ended.tournament()) {
+            Some(id) => tournament_row::lock(db, id).await?.ok(),
+            None => None,
+        };
         room.revision += 1;
         if !room_row::save(db, &room, SaveMode::Update(&before)).await? {
             return Ok(JobResult::RETRY);
@@ -115,7 +116,14 @@ impl RoomJob {
                 player.save(db, None).await?;
             }
         }
-        Ok(room_result(room, player, result))
+        let mut change = LiveChange { rooms: vec![room], tournament: None, player, result };
+        if let Some(before) = tournament {
+            let mut tournament = before.clone();
+            tournament.record_result(&room, self.now);
+            tournament_row::update(db, &mut tournament, &before).await?;
+            change.tournament = Some(tournament.into());
+        }
+        Ok(JobResult::done(JobOutput::Live(change)))
     }
 }
 
@@ -151,22 +159,6 @@ async fn create(
     }
 }
 
-/// Locks a player until the commit, and records a visit if `is_visiting`. If the player is gone or
-/// is part of a pending removal, the inner error is the result that makes the job retry.
-async fn lock_player(
-    db: &mut AnyConnection,
-    epoch: Epoch,
-    is_visiting: bool,
-) -> sqlx::Result<Result<PlayerRow, JobResult>> {
-    let lock = sqlx::query("UPDATE players SET seen_on = COALESCE($1, seen_on) WHERE epoch = $2");
-    lock.bind(is_visiting.then(today)).bind(epoch).execute(&mut *db).await?;
-    let player = PlayerRow::find_by_epoch(db, epoch).await?;
-    match player.as_ref().and_then(|player| player.removal_source) {
-        Some(source) => JobResult::retry_after_removal(db, source).await.map(Err),
-        None => Ok(player.ok_or(JobResult::RETRY)),
-    }
-}
-
 /// Returns an error if the player is at the limit of open rooms.
 async fn check_room_limit(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Option<ApiError>> {
     let count = "SELECT COUNT(*) FROM rooms WHERE (red = $1 OR yellow = $1) AND is_open = 1";
@@ -179,5 +171,10 @@ fn too_many_rooms(scope: &str, max: i64) -> ApiError {
 }
 
 fn room_result(room: Room, player: Option<Epoch>, result: ApiResult<()>) -> JobResult {
-    JobResult::done(JobOutput::Room(Box::new(room), player, result))
+    JobResult::done(JobOutput::Live(LiveChange {
+        rooms: vec![room],
+        tournament: None,
+        player,
+        result,
+    }))
 }

@@ -3,10 +3,10 @@
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{DbResult, caller::KeyHash, game_row::parse};
-use crate::formats::versioned;
+use crate::formats::versioned::{self, Versioned};
 use crate::model::{
     multiplayer::{Room, SeatHolder},
-    protocol::{ApiError, Epoch, ErrorCode, RoomId},
+    protocol::{ApiError, Epoch, ErrorCode, JoinCode, RoomId, TournamentId},
 };
 
 /// The player who owns the caller's key.
@@ -56,6 +56,33 @@ pub async fn list_open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx:
     Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(from_row).collect())
 }
 
+/// The tournament's games that are in progress.
+pub async fn list_in_tournament(
+    db: &mut AnyConnection,
+    tournament: TournamentId,
+) -> sqlx::Result<Vec<Room>> {
+    let query = sqlx::query(select_room!(" FROM rooms WHERE tournament = $1 AND is_open = 1"));
+    Ok(query.bind(tournament.to_string()).fetch_all(db).await?.iter().flat_map(from_row).collect())
+}
+
+/// Like [`list_in_tournament`], and locks the rooms until the commit.
+pub async fn lock_in_tournament(
+    db: &mut AnyConnection,
+    tournament: TournamentId,
+) -> sqlx::Result<Vec<Room>> {
+    let sql = "UPDATE rooms SET revision = revision WHERE tournament = $1 AND is_open = 1";
+    sqlx::query(sql).bind(tournament.to_string()).execute(&mut *db).await?;
+    list_in_tournament(db, tournament).await
+}
+
+/// The invitation that has this code, while it is waiting for the friend.
+pub async fn find_by_code(db: &mut AnyConnection, code: JoinCode) -> sqlx::Result<Option<RoomId>> {
+    let query =
+        sqlx::query(select_room!(" FROM rooms WHERE substr(id, 1, 7) = $1 AND is_open = 1"));
+    let rows = query.bind(code.id_prefix()).fetch_all(db).await?;
+    Ok(rows.iter().flat_map(from_row).find(Room::is_waiting).map(|room| room.id))
+}
+
 fn from_row(row: &AnyRow) -> sqlx::Result<Room> {
     let holder = |player: &str, name: &str| -> sqlx::Result<_> {
         let name = row.try_get::<Option<&str>, _>(name)?.and_then(|name| name.parse().ok());
@@ -81,14 +108,14 @@ pub enum SaveMode<'a> {
 /// Saves a room. Returns false if another change was saved first.
 pub async fn save(db: &mut AnyConnection, room: &Room, mode: SaveMode<'_>) -> sqlx::Result<bool> {
     let indexed =
-        |room: &Room| (room.holders, room.is_open(), room.is_ticking(), room.has_unseen_end());
+        |room: &Room| (room.holders, room.is_open(), room.has_countdown(), room.has_unseen_end());
     // Most changes are moves, which can skip most of the indexed columns.
     let is_partial = matches!(mode, SaveMode::Update(before) if indexed(before) == indexed(room));
     let statement = match mode {
         SaveMode::Insert(_) => {
             "INSERT INTO rooms (id, revision, state, due_at, is_open, is_ticking, red, red_name, yellow, yellow_name,
-                 has_unseen_end, client)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
+                 has_unseen_end, client, tournament)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
         }
         SaveMode::Update(_) if is_partial => {
             "UPDATE rooms SET revision = $2, state = $3, due_at = $4 WHERE id = $1 AND revision = $2 - 1"
@@ -99,12 +126,10 @@ pub async fn save(db: &mut AnyConnection, room: &Room, mode: SaveMode<'_>) -> sq
              WHERE id = $1 AND revision = $2 - 1"
         }
     };
-    let state = serde_json::to_string(&versioned::stamp(&room.state));
-    let state = state.map_err(|error| sqlx::Error::Encode(error.into()))?;
     let mut query = sqlx::query(statement).bind(room.id.to_string()).bind(room.revision);
-    query = query.bind(state).bind(room.due_at());
+    query = query.bind(to_json(&room.state)?).bind(room.due_at());
     if !is_partial {
-        query = query.bind(i64::from(room.is_open())).bind(i64::from(room.is_ticking()));
+        query = query.bind(i64::from(room.is_open())).bind(i64::from(room.has_countdown()));
         for holder in room.holders {
             query = query.bind(holder.map(|holder| holder.player));
             query = query.bind(holder.and_then(|holder| holder.name).map(|name| name.to_string()));
@@ -112,9 +137,15 @@ pub async fn save(db: &mut AnyConnection, room: &Room, mode: SaveMode<'_>) -> sq
         query = query.bind(i64::from(room.has_unseen_end()));
     }
     if let SaveMode::Insert(client) = mode {
-        query = query.bind(client);
+        query = query.bind(client).bind(room.tournament().map(|id| id.to_string()));
     }
     Ok(query.execute(db).await?.rows_affected() == 1)
+}
+
+/// Encodes a room's or a tournament's state, with its version.
+pub fn to_json(state: &impl Versioned) -> sqlx::Result<String> {
+    serde_json::to_string(&versioned::stamp(state))
+        .map_err(|error| sqlx::Error::Encode(error.into()))
 }
 
 /// Postpones an unreadable room's deadline by a minute, so that the sweeper doesn't spin on it.

@@ -1,21 +1,35 @@
-//! Updates a player's seats in rooms when the player is merged or erased.
+//! Updates a player's places in rooms and tournaments when the player is merged or erased.
 
 use sqlx::AnyConnection;
 
 use crate::model::protocol::Epoch;
 
-/// Gives the source's seats to the target of a merge. With no target, it empties the seats, and
-/// deletes the rooms that have no other player.
+/// Gives the source's places to the target of a merge. With no target, it empties them and deletes
+/// the source's name.
 pub async fn transfer(
     db: &mut AnyConnection,
     target: Option<Epoch>,
     source: Epoch,
 ) -> sqlx::Result<()> {
+    let tournaments = "UPDATE tournaments SET revision = revision + 1
+         WHERE id IN (SELECT tournament FROM entrants WHERE player = $1 UNION SELECT id FROM tournaments WHERE host = $1)";
+    sqlx::query(tournaments).bind(source).execute(&mut *db).await?;
     if target.is_none() {
-        let delete = "DELETE FROM rooms WHERE (red = $1 OR yellow = $1) AND COALESCE(red, $1) = COALESCE(yellow, $1)";
-        sqlx::query(delete).bind(source).execute(&mut *db).await?;
+        for statement in [
+            "DELETE FROM entrants WHERE player = $1",
+            // Nobody else could start it, or nobody else is in it.
+            "DELETE FROM tournaments WHERE host = $1
+                 AND (status = 'waiting' OR NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = id))",
+            // A tournament game in progress stays, because its round can't end without a result.
+            "DELETE FROM rooms WHERE (red = $1 OR yellow = $1) AND COALESCE(red, $1) = COALESCE(yellow, $1)
+                 AND (tournament IS NULL OR is_open = 0)",
+        ] {
+            sqlx::query(statement).bind(source).execute(&mut *db).await?;
+        }
     }
     for statement in [
+        "UPDATE tournaments SET host = $1 WHERE host = $2",
+        "UPDATE entrants SET player = $1 WHERE player = $2",
         "UPDATE rooms SET revision = revision + 1, red = $1, red_name = CASE WHEN $1 IS NOT NULL THEN red_name END
          WHERE red = $2",
         "UPDATE rooms SET revision = revision + 1, yellow = $1, yellow_name = CASE WHEN $1 IS NOT NULL THEN yellow_name END

@@ -5,6 +5,7 @@ use super::{
     connection_manager::{unavailable, with_timeout},
     handle::Db,
     job_result::JobOutput,
+    secret::random_u128,
     tokens::{self, TokenGrant, TokenKind},
     write_job::{PlayerOp, WriteJob},
 };
@@ -52,10 +53,9 @@ impl Db {
     }
 
     async fn issue_token(&self, kind: TokenKind, key: PlayerKey) -> ApiResult<Option<Token>> {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).map_err(|_| unavailable())?;
+        let token = Token(random_u128()?);
         self.quota.spend_on_credentials(1)?;
-        self.save_token(TokenGrant { kind, token: Token(u128::from_be_bytes(bytes)), key }).await
+        self.save_token(TokenGrant { kind, token, key }).await
     }
 
     async fn save_token(&self, grant: TokenGrant) -> ApiResult<Option<Token>> {

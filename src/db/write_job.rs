@@ -17,6 +17,7 @@ use super::{
     quota::Quota,
     room_job::RoomJob,
     tokens::{self, TokenGrant, TokenKind},
+    tournament_job::TournamentJob,
 };
 use crate::engine::Game;
 use crate::model::{
@@ -35,6 +36,7 @@ pub enum WriteJob {
     /// Runs the next batch of a merge or erasure.
     ContinueRemoval(PendingRemoval),
     Room(RoomJob),
+    Tournament(TournamentJob),
     /// Advances the cluster clock.
     UpdateClock,
     /// Deletes a token, to redeem or revoke it.
@@ -81,6 +83,7 @@ impl WriteJob {
                 Ok(JobResult { output: None, pending_removal: removal.advance(db).await? })
             }
             Self::Room(job) => job.run(db).await,
+            Self::Tournament(job) => job.run(db).await,
             Self::UpdateClock => {
                 let (now, read_at) = cluster_clock::update(db).await?;
                 Ok(JobResult::done(JobOutput::Time(now, read_at)))

@@ -1,7 +1,9 @@
-//! Text formats: a parser for games that people and other programs wrote, and versioned JSON for
-//! stored data.
+//! Text formats: a parser for games that people and other programs wrote, CSV for spreadsheets, and
+//! versioned JSON for stored data.
 
 pub mod parser;
+#[cfg(feature = "app")]
+pub mod spreadsheet;
 #[cfg(feature = "app")]
 pub mod versioned;
 

@@ -8,3 +8,4 @@ pub mod protocol;
 pub mod record;
 pub mod study;
 pub mod sync;
+pub mod tournament;

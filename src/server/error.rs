@@ -19,16 +19,15 @@ fn status(code: ErrorCode) -> StatusCode {
     use ErrorCode::*;
     match code {
         BadRequest => StatusCode::BAD_REQUEST,
-        TooManyGames | NoSeat => StatusCode::FORBIDDEN,
-        NoSuchFunction | NoSuchRoom => StatusCode::NOT_FOUND,
+        TooManyGames | NoSeat | NotHost => StatusCode::FORBIDDEN,
+        NoSuchFunction | NoSuchRoom | NoSuchTournament | NoSuchCode => StatusCode::NOT_FOUND,
         WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         TooSlow => StatusCode::REQUEST_TIMEOUT,
         Conflict | StartOver => StatusCode::CONFLICT,
         GameDeleted | PlayerDeleted | KeyEnded => StatusCode::GONE,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        TooManyRequests | DailyLimit | TooManyRooms | TooManyStreams | TooManyWatchers => {
-            StatusCode::TOO_MANY_REQUESTS
-        }
+        TooManyRequests | DailyLimit | TooManyRooms | TooManyTournaments | TooManyGuesses
+        | TooManyStreams | TooManyWatchers => StatusCode::TOO_MANY_REQUESTS,
         Garbled => StatusCode::INTERNAL_SERVER_ERROR,
         NoDatabase => StatusCode::NOT_IMPLEMENTED,
         Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -8,7 +8,10 @@ use prometheus::{
     histogram_opts, opts,
 };
 
-use crate::{db::DbStats, model::protocol::ErrorCode};
+use crate::{
+    db::{DbStats, LiveStats},
+    model::protocol::ErrorCode,
+};
 
 const DURATION_BUCKETS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
@@ -52,12 +55,11 @@ impl Metrics {
         }
     }
 
-    /// The metrics in Prometheus's text format. `rooms` counts the open rooms as `[without a
-    /// running clock, with one]`, and is `None` if the database is unavailable.
+    /// The metrics in Prometheus's text format. `live` is `None` if the database is unavailable.
     pub fn render(
         &self,
         db: DbStats,
-        rooms: Option<[i64; 2]>,
+        live: Option<LiveStats>,
         streams: u32,
     ) -> prometheus::Result<String> {
         let refused_games =
@@ -74,14 +76,24 @@ impl Metrics {
         limit.set(db.max_connections.into());
         let open_rooms =
             IntGaugeVec::new(opts!("open_rooms", "Open rooms in the database"), &["clock"])?;
-        for (clock, count) in ["still", "running"].into_iter().zip(rooms.into_iter().flatten()) {
-            open_rooms.with_label_values(&[clock]).set(count);
+        let tournaments = opts!("open_tournaments", "Tournaments that aren't over");
+        let tournaments = IntGaugeVec::new(tournaments, &["status"])?;
+        let entrants = opts!("tournament_players", "Players in tournaments that aren't over");
+        let entrants = IntGaugeVec::new(entrants, &[])?;
+        if let Some(live) = live {
+            open_rooms.with_label_values(&["still"]).set(live.open_rooms - live.ticking_rooms);
+            open_rooms.with_label_values(&["running"]).set(live.ticking_rooms);
+            tournaments.with_label_values(&["waiting"]).set(live.waiting_tournaments);
+            tournaments.with_label_values(&["playing"]).set(live.playing_tournaments);
+            entrants.with_label_values::<&str>(&[]).set(live.entrants);
         }
-        let open_streams = IntGauge::new("open_streams", "Streams of rooms from this server")?;
+        let open_streams = IntGauge::new("open_streams", "Event streams from this server")?;
         open_streams.set(streams.into());
 
-        let all: [Box<dyn Collector>; 8] = [
+        let all: [Box<dyn Collector>; 10] = [
             Box::new(open_rooms),
+            Box::new(tournaments),
+            Box::new(entrants),
             Box::new(open_streams),
             Box::new(self.calls.clone()),
             Box::new(self.durations.clone()),

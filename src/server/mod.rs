@@ -36,8 +36,8 @@ pub async fn serve(
     let stop = async {
         stop.await;
         // Open streams would otherwise keep their connections busy.
-        if let Some(rooms) = &state.rooms {
-            rooms.close();
+        if let Some(live) = &state.live {
+            live.close();
         }
     };
     connections::serve(listener, router::router(state.clone()), stop).await;

@@ -8,7 +8,7 @@ use axum::{
     routing::{any, get, post},
 };
 use leptos::server_fn::axum::server_fn_paths;
-use tower::ServiceBuilder;
+use tower::{ServiceBuilder, util::option_layer};
 use tower_http::{
     CompressionLevel,
     compression::{
@@ -23,25 +23,28 @@ use tower_http::{
 
 use super::{
     AppState,
-    handlers::{monitoring, room_events, server_fns, static_files},
+    handlers::{monitoring, server_fns, static_files, streams},
     middleware::{body, client_ip, request_log, security_headers},
 };
-use crate::model::protocol::WATCH_PATH;
+use crate::model::protocol::{WATCH_ROOM_PATH, WATCH_TOURNAMENT_PATH};
 
 /// A reply of this size fits in one packet, so compressing it gains nothing.
 const PACKET_BYTES: u64 = 1400;
 
 /// The router that players reach.
 pub fn router(state: AppState) -> Router {
-    let mut router = Router::new();
     // Each `#[server]` function in `app::api` registers its own path.
-    for (path, _) in server_fn_paths() {
-        router = router.route(path, post(server_fns::call));
+    let api_routes = server_fn_paths().map(|(path, _)| (path, post(server_fns::call))).chain([
+        (WATCH_ROOM_PATH, post(streams::watch_room)),
+        (WATCH_TOURNAMENT_PATH, post(streams::watch_tournament)),
+        ("/api/{*unknown}", any(server_fns::not_found)),
+    ]);
+    let mut router = Router::new();
+    for (path, handler) in api_routes {
+        let rate_limit = state.rate_limit.as_ref().map(|limit| limit.layer(path));
+        router = router.route(path, handler.layer(option_layer(rate_limit)));
     }
-    let router = router
-        .route(WATCH_PATH, post(room_events::watch))
-        .method_not_allowed_fallback(server_fns::wrong_method)
-        .route("/api/{*unknown}", any(server_fns::not_found));
+    let router = router.method_not_allowed_fallback(server_fns::wrong_method);
     let router = with_api_layers(router, &state)
         .route("/healthz", get(monitoring::health))
         // The pages are rendered once, at start-up, so they are served like any other file.
@@ -56,7 +59,8 @@ pub fn metrics_router(state: AppState) -> Router {
     Router::new().route("/metrics", get(monitoring::metrics)).with_state(state)
 }
 
-/// Wraps the `/api` routes. A request goes through these layers from top to bottom.
+/// Wraps the `/api` routes. A request goes through these layers from top to bottom, and then
+/// through its route's rate limit.
 fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppState> {
     // Every reply that holds a key is too small to be compressed, so BREACH can't reveal the key.
     let compression = CompressionLayer::new()
@@ -80,7 +84,6 @@ fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppStat
             .layer(RequestBodyDeadlineLayer::new(body::TIMEOUT))
             // The two layers above change the body's type, and `from_fn` takes only axum's `Body`.
             .layer(MapRequestBodyLayer::new(Body::new))
-            .layer(from_fn(body::read_whole))
-            .option_layer(state.rate_limit.as_ref().map(|limit| limit.layer())),
+            .layer(from_fn(body::read_whole)),
     )
 }

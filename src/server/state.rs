@@ -10,7 +10,7 @@ use super::{
     site::Site,
     warnings::Warnings,
 };
-use crate::db::{DailyUsage, Db, RoomService};
+use crate::db::{DailyUsage, Db, GuessLimit, LiveService};
 
 /// The router's state, which is cheap to clone.
 #[derive(Clone)]
@@ -19,14 +19,15 @@ pub struct AppState(Arc<AppStateInner>);
 /// The contents of [`AppState`].
 pub struct AppStateInner {
     pub site: Site,
-    /// `None`, like `rooms`, on a server that runs without a database.
+    /// `None`, like `live`, on a server that runs without a database.
     pub db: Option<Db>,
-    pub rooms: Option<RoomService>,
+    pub live: Option<LiveService>,
     /// The value of `--trust-proxy`.
     pub trusted_proxies: Option<u8>,
-    /// `None`, like `daily_usage` and `max_rooms`, if the limits are turned off.
+    /// `None`, like the next three fields, if the limits are turned off.
     pub rate_limit: Option<RateLimit>,
     pub daily_usage: Option<Arc<DailyUsage>>,
+    pub guess_limit: Option<GuessLimit>,
     pub max_rooms: Option<u32>,
     pub streams: StreamLimit,
     /// Hashes a client's address, so that the database never holds the address itself.
@@ -44,11 +45,12 @@ impl AppState {
     ) -> Self {
         Self(Arc::new(AppStateInner {
             site,
-            rooms: db.clone().map(RoomService::new),
+            live: db.clone().map(LiveService::new),
             db,
             trusted_proxies,
-            rate_limit: limits.map(|limits| RateLimit::new(limits.requests_per_minute)),
+            rate_limit: limits.map(RateLimit::new),
             daily_usage: limits.map(|limits| DailyUsage::new(limits.rows_per_day)),
+            guess_limit: limits.map(|_| GuessLimit::default()),
             max_rooms: limits.map(|limits| limits.rooms),
             streams: StreamLimit::new(limits.map(|limits| limits.streams)),
             address_hasher: RandomState::new(),
@@ -60,10 +62,10 @@ impl AppState {
     /// Starts the server's background tasks. Dropping the set stops them.
     pub(super) fn spawn_background_tasks(&self) -> JoinSet<()> {
         let mut tasks = JoinSet::new();
-        if let Some((db, rooms)) = self.db.clone().zip(self.rooms.clone()) {
+        if let Some((db, live)) = self.db.clone().zip(self.live.clone()) {
             tasks.spawn(db.run_cleanup_loop());
-            tasks.spawn(rooms.clone().run_sweeper());
-            tasks.spawn(rooms.run_relay());
+            tasks.spawn(live.clone().run_sweeper());
+            tasks.spawn(live.run_relay());
         }
         if let Some(limit) = self.rate_limit.clone() {
             tasks.spawn(limit.forget_idle_clients());

@@ -39,3 +39,5 @@ title-more = المزيد · Fourfall
 title-ladder = السلّم والكؤوس · Fourfall
 description-more = مبارياتك، والتحليل، ومختبر مينيماكس، والدليل.
 description-ladder = خصوم من المبتدئ إلى المثالي، وكأس لكل من هزمته.
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

@@ -25,7 +25,6 @@ seat-needs-storage = تحتاج المباراة المباشرة إلى مسا�
 play-by-link-instead = اللعب عبر رابط بدلًا منها
 
 waiting-for-friend = بانتظار صديقك…
-scan-to-join = يكفي إرسال الرابط أو عرض هذا الرمز.
 invitation-qr-label = الرابط في صورة رمز QR
 share-invitation = مشاركة الرابط
 share-text-invitation = هيا نلعب أربعة في صف! { $slot }
@@ -216,3 +215,8 @@ name-label = الاسم
 discard-game = إزالة
 discard-game-question = هل نزيل هذه المباراة؟ لن تُحسب لأي منكما.
 yes-discard = نعم، نزيلها
+scan-or-type = Scan this, or type { $value } at { $slot }
+fair-opening = Start from a fair opening
+fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
+terms-with-fair-opening = { $value } · Fair opening
+opening-was-set-up = The first four discs are a fair opening.

@@ -39,3 +39,5 @@ title-more = Mehr · Fourfall
 title-ladder = Rangliste und Pokale · Fourfall
 description-more = Deine Partien, Analysebrett, Minimax-Labor und Anleitung.
 description-ladder = Steig auf, von Pip bis Perfekt, und hol dir gegen jeden einen Pokal.
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

@@ -30,7 +30,8 @@ play-by-link-instead = Play by link instead
 
 ## Sharing an invitation, setting its options, and joining.
 waiting-for-friend = Waiting for your friend…
-scan-to-join = Send the link, or show this code.
+# $value is a six-character code, and $slot is a web address.
+scan-or-type = Scan this, or type { $value } at { $slot }
 invitation-qr-label = The link, as a QR code
 share-invitation = Share the link
 share-text-invitation = Play four in a row with me! { $slot }
@@ -45,6 +46,11 @@ color-choice-yellow = Yellow (go second)
 clock = Clock
 clock-none = No clock
 done = Done
+fair-opening = Start from a fair opening
+fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
+# $value is the clock, such as “3 min + 2 s”.
+terms-with-fair-opening = { $value } · Fair opening
+opening-was-set-up = The first four discs are a fair opening.
 # Each side's time, plus the seconds added per move. Keep both short: they go in a narrow <select>.
 clock-in-minutes = { $count ->
     [one] { $count } min + { $increment } s
@@ -64,7 +70,7 @@ your-color-and-order = { $side ->
 }
 join = Join
 friend-has-joined = Your friend has joined.
-room-options-changed = The colours or clock changed just as you joined. You can still call the game off.
+room-options-changed = The options changed just as you joined. You can still call the game off.
 seat-taken = That seat’s been taken.
 invitation-was-cancelled = This invitation was cancelled.
 

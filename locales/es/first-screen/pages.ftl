@@ -39,3 +39,5 @@ title-more = Más · Fourfall
 title-ladder = Rivales y trofeos · Fourfall
 description-more = Tus partidas, el análisis, el laboratorio minimax y la guía.
 description-ladder = Del rival novato al perfecto: gana un trofeo con cada uno.
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

@@ -25,7 +25,6 @@ seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegado
 play-by-link-instead = Jugar por enlace
 
 waiting-for-friend = Esperando a tu rival…
-scan-to-join = Envía el enlace o muestra este código.
 invitation-qr-label = El enlace, como código QR
 share-invitation = Compartir enlace
 share-text-invitation = ¡Juega conmigo al cuatro en línea! { $slot }
@@ -210,3 +209,8 @@ name-label = Nombre
 discard-game = Descartar
 discard-game-question = ¿Descartar esta partida? No contará para nadie.
 yes-discard = Sí, descartarla
+scan-or-type = Scan this, or type { $value } at { $slot }
+fair-opening = Start from a fair opening
+fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
+terms-with-fair-opening = { $value } · Fair opening
+opening-was-set-up = The first four discs are a fair opening.

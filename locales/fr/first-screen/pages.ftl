@@ -39,3 +39,5 @@ title-more = Plus · Fourfall
 title-ladder = Niveaux et trophées · Fourfall
 description-more = Tes parties, l’analyse, le labo minimax et le guide.
 description-ladder = Du débutant au joueur parfait, gagne un trophée par adversaire.
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

@@ -39,3 +39,5 @@ title-more = Mais · Fourfall
 title-ladder = Níveis e troféus · Fourfall
 description-more = Suas partidas, a análise, o laboratório de minimax e o guia.
 description-ladder = Vença do iniciante ao jogador perfeito e ganhe um troféu de cada um.
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

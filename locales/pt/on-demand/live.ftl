@@ -25,7 +25,6 @@ seat-needs-storage = Uma partida ao vivo precisa do armazenamento deste navegado
 play-by-link-instead = Jogar por link
 
 waiting-for-friend = Esperando alguém entrar…
-scan-to-join = Envie o link ou mostre este código.
 invitation-qr-label = O link, em código QR
 share-invitation = Enviar o link
 share-text-invitation = Venha jogar quatro em linha comigo! { $slot }
@@ -211,3 +210,8 @@ name-label = Nome
 discard-game = Descartar
 discard-game-question = Descartar esta partida? Não vai contar para ninguém.
 yes-discard = Sim, descartar
+scan-or-type = Scan this, or type { $value } at { $slot }
+fair-opening = Start from a fair opening
+fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
+terms-with-fair-opening = { $value } · Fair opening
+opening-was-set-up = The first four discs are a fair opening.

@@ -39,3 +39,5 @@ title-more = Ещё · Fourfall
 title-ladder = Лестница и кубки · Fourfall
 description-more = Ваши партии, анализ, опыты с минимаксом и справка.
 description-ladder = Обыграйте всех, от новичка до Идеала, и соберите кубки.
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

@@ -39,3 +39,5 @@ title-more = 更多 · Fourfall
 title-ladder = 天梯与奖杯 · Fourfall
 description-more = 你的对局、分析棋盘、Minimax实验室和指南。
 description-ladder = 从新手一路挑战到完美棋手，赢一位得一座奖杯。
+page-tournament = Tournaments
+title-tournament = Tournaments · Fourfall

@@ -3,7 +3,7 @@
 
 use leptos::prelude::use_context;
 
-use crate::db::{Db, RoomClient, RoomService};
+use crate::db::{ClientGuesses, Db, LiveService, RoomClient};
 use crate::model::protocol::{ApiError, ErrorCode};
 
 /// The database, with the caller's daily quota.
@@ -11,11 +11,16 @@ pub fn db() -> Result<Db, ApiError> {
     use_context().ok_or_else(no_database)
 }
 
-pub fn rooms() -> Result<RoomService, ApiError> {
+/// The service for rooms and tournaments.
+pub fn live() -> Result<LiveService, ApiError> {
     use_context().ok_or_else(no_database)
 }
 
 pub fn room_client() -> Result<RoomClient, ApiError> {
+    use_context().ok_or_else(no_database)
+}
+
+pub fn guess_limit() -> Result<ClientGuesses, ApiError> {
     use_context().ok_or_else(no_database)
 }
 

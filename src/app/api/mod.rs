@@ -8,6 +8,7 @@ mod cookie;
 mod history;
 mod rooms;
 mod tokens;
+mod tournaments;
 
 #[cfg(feature = "ssr")]
 pub use context::no_database;
@@ -18,6 +19,7 @@ use leptos::server_fn::{
 };
 pub use rooms::*;
 pub use tokens::*;
+pub use tournaments::*;
 
 use crate::model::protocol::{ApiError, ErrorCode};
 

@@ -4,8 +4,8 @@
 use leptos::{server, server_fn::codec::Json};
 
 #[cfg(feature = "ssr")]
-use super::context::{db, room_client, rooms};
-use crate::model::protocol::{ApiError, ColorChoice, PlayerKey, RoomView, TimeControl};
+use super::context::{db, live, room_client};
+use crate::model::protocol::{ApiError, ColorChoice, Openings, PlayerKey, RoomView, TimeControl};
 #[cfg(feature = "ssr")]
 use crate::{
     engine::Column,
@@ -29,12 +29,13 @@ pub async fn create_room(
     player: PlayerKey,
     #[server(default)] color: ColorChoice,
     clock: Option<TimeControl>,
+    #[server(default)] openings: Openings,
     name: Option<String>,
     #[server(default)] browser_only: bool,
 ) -> RoomResult {
-    let rooms = rooms()?;
-    let terms = RoomTerms { color, clock, name: parse_name(name)? };
-    rooms.create(player, terms, browser_only, room_client()?, db()?.quota()).await
+    let live = live()?;
+    let terms = RoomTerms { color, clock, openings, name: parse_name(name)? };
+    live.create_room(player, terms, browser_only, room_client()?, db()?.quota()).await
 }
 
 #[server(endpoint = "set_terms", input = Json)]
@@ -43,10 +44,11 @@ pub async fn set_terms(
     room: String,
     #[server(default)] color: ColorChoice,
     clock: Option<TimeControl>,
+    #[server(default)] openings: Openings,
     name: Option<String>,
 ) -> RoomResult {
-    let terms = RoomTerms { color, clock, name: parse_name(name)? };
-    rooms()?.command(player, &room, None, RoomCommand::SetTerms(terms)).await
+    let terms = RoomTerms { color, clock, openings, name: parse_name(name)? };
+    live()?.room_command(player, &room, None, RoomCommand::SetTerms(terms)).await
 }
 
 #[server(endpoint = "join_room", input = Json)]
@@ -57,12 +59,12 @@ pub async fn join_room(
     #[server(default)] browser_only: bool,
 ) -> RoomResult {
     let join = RoomCommand::Join { name: parse_name(name)?, browser_only };
-    rooms()?.command(player, &room, None, join).await
+    live()?.room_command(player, &room, None, join).await
 }
 
 #[server(endpoint = "get_room", input = Json)]
 pub async fn get_room(room: String, player: Option<PlayerKey>) -> RoomResult {
-    rooms()?.get(&room, player).await
+    live()?.get_room(&room, player).await
 }
 
 /// Lists the player's open rooms. `unseen` adds those whose result the player hasn't seen.
@@ -71,7 +73,7 @@ pub async fn list_rooms(
     player: PlayerKey,
     #[server(default)] unseen: bool,
 ) -> Result<Vec<RoomView>, ApiError> {
-    rooms()?.list(player, unseen).await
+    live()?.list_rooms(player, unseen).await
 }
 
 #[server(endpoint = "play_move", input = Json)]
@@ -84,47 +86,47 @@ pub async fn play_move(
 ) -> RoomResult {
     let column = Column::from_number(column)
         .ok_or_else(|| ErrorCode::BadRequest.error("`column` must be from 1 to 7"))?;
-    rooms()?.command(player, &room, round, RoomCommand::Move { ply, column }).await
+    live()?.room_command(player, &room, round, RoomCommand::Move { ply, column }).await
 }
 
 #[server(endpoint = "resign", input = Json)]
 pub async fn resign(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
-    rooms()?.command(player, &room, round, RoomCommand::Resign).await
+    live()?.room_command(player, &room, round, RoomCommand::Resign).await
 }
 
 #[server(endpoint = "call_off", input = Json)]
 pub async fn call_off(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
-    rooms()?.command(player, &room, round, RoomCommand::CallOff).await
+    live()?.room_command(player, &room, round, RoomCommand::CallOff).await
 }
 
 #[server(endpoint = "offer_draw", input = Json)]
 pub async fn offer_draw(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
-    rooms()?.command(player, &room, round, RoomCommand::OfferDraw).await
+    live()?.room_command(player, &room, round, RoomCommand::OfferDraw).await
 }
 
 #[server(endpoint = "offer_rematch", input = Json)]
 pub async fn offer_rematch(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
     // Each player's offer pays for their record of the next game.
     db()?.quota().spend(1)?;
-    rooms()?.command(player, &room, round, RoomCommand::OfferRematch).await
+    live()?.room_command(player, &room, round, RoomCommand::OfferRematch).await
 }
 
 #[server(endpoint = "decline_offer", input = Json)]
 pub async fn decline_offer(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
-    rooms()?.command(player, &room, round, RoomCommand::Decline).await
+    live()?.room_command(player, &room, round, RoomCommand::Decline).await
 }
 
 #[server(endpoint = "claim_game", input = Json)]
 pub async fn claim_game(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
-    rooms()?.command(player, &room, round, RoomCommand::Claim).await
+    live()?.room_command(player, &room, round, RoomCommand::Claim).await
 }
 
 #[server(endpoint = "mark_seen", input = Json)]
 pub async fn mark_seen(player: PlayerKey, room: String, round: Option<u32>) -> RoomResult {
-    rooms()?.command(player, &room, round, RoomCommand::MarkSeen).await
+    live()?.room_command(player, &room, round, RoomCommand::MarkSeen).await
 }
 
 #[server(endpoint = "set_browser_only", input = Json)]
 pub async fn set_browser_only(player: PlayerKey, room: String, browser_only: bool) -> RoomResult {
-    rooms()?.command(player, &room, None, RoomCommand::SetBrowserOnly(browser_only)).await
+    live()?.room_command(player, &room, None, RoomCommand::SetBrowserOnly(browser_only)).await
 }

@@ -10,6 +10,8 @@ pub mod clock;
 pub mod document;
 pub mod early_tap;
 pub mod engine_worker;
+#[cfg(feature = "on-demand")]
+pub mod event_stream;
 #[cfg(test)]
 pub mod fake;
 #[cfg(feature = "on-demand")]
@@ -26,8 +28,6 @@ pub mod navigator;
 #[cfg_attr(test, path = "fake/random.rs")]
 pub mod random;
 pub mod recovery;
-#[cfg(feature = "on-demand")]
-pub mod room_events;
 #[cfg_attr(test, path = "fake/sound.rs")]
 pub mod sound;
 #[cfg(feature = "hydrate")]

@@ -33,7 +33,7 @@ pub use {
     lab::LabPage,
     ladder::LadderPage,
     learn::LearnPage,
-    live::{LivePage, OpenGamesStrip},
+    live::{JoinPage, LivePage, OpenGamesStrip, TournamentPage, follow_tournament},
     more::MorePage,
     play::{OpponentExtras, ResultCard, ShareResult, TwoPlayerTools, WhyAnswer, install_advice},
     puzzles::PuzzlesPage,

@@ -47,8 +47,8 @@ impl SyncStore {
         };
         let should_track = is_open || room.unseen || !is_saved;
         self.friends().change(|friends| friends.set_room_tracked(room.room, should_track));
-        if is_open && self.device().mark_seated().await == Ok(true) {
-            self.history.request_sync();
+        if is_open {
+            self.mark_seated().await;
         }
         if is_open
             && let Some(Identity { key, browser_only }) = self.identity().await
@@ -57,6 +57,14 @@ impl SyncStore {
             let call = api::set_browser_only(key, room.room.to_string(), browser_only);
             // A failed call is retried on the room's next update.
             let _ = call_with_timeout(ROOM_CALL_TIMEOUT, call).await;
+        }
+    }
+
+    /// Records that the player has a place in a room or a tournament, so that their key can be
+    /// recovered if the browser clears its storage.
+    pub async fn mark_seated(self) {
+        if self.device().mark_seated().await == Ok(true) {
+            self.history.request_sync();
         }
     }
 

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engine::{Color, Game};
+use crate::engine::Color;
+use crate::formats::spreadsheet;
 use crate::model::record::{Ending, ProgressEntry, RawEnding, Record, result_name};
 
 /// The value of the `format` field in a JSON export.
@@ -41,9 +42,7 @@ fn json_array(items: &[impl Serialize]) -> serde_json::Result<String> {
 
 pub fn to_csv(records: &[Record]) -> Option<String> {
     let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend,first";
-    // Without a byte-order mark, Excel reads the file in the system's code page and garbles names.
-    let bom = Vec::from("\u{feff}");
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(bom);
+    let mut writer = spreadsheet::csv_writer();
     writer.write_record(header.split(',')).ok()?;
     for record in records {
         let fields = [
@@ -54,38 +53,17 @@ pub fn to_csv(records: &[Record]) -> Option<String> {
             record.yellow.to_string(),
             result_name(record.outcome()).into(),
             record.assisted.to_string(),
-            cell_names(record.moves),
+            spreadsheet::cell_names(record.moves),
             record.set_up.to_string(),
             RawEnding::new(record.ending()).ending.map_or("", Ending::name).into(),
             record.venue().name().into(),
             record.side().map_or("", Color::name).into(),
-            record.friend().map(|name| escape_for_spreadsheet(name.as_str())).unwrap_or_default(),
+            record.friend().map(|name| spreadsheet::escape_name(name.as_str())).unwrap_or_default(),
             record.palette.first_color().name().into(),
         ];
         writer.write_record(fields).ok()?;
     }
     String::from_utf8(writer.into_inner().ok()?).ok()
-}
-
-/// Formats the moves as `d1 d2 e1`. A spreadsheet would treat a string of digits as a number or a
-/// date, and alter it.
-fn cell_names(game: Game) -> String {
-    let cells: Vec<_> = game.discs().map(|(cell, _)| cell.to_string()).collect();
-    if cells.is_empty() { game.to_notation().to_string() } else { cells.join(" ") }
-}
-
-/// Puts `'` before a name that a spreadsheet could treat as a formula, number, date or boolean.
-/// Some locales split fields at semicolons, so the text after each semicolon is escaped too.
-fn escape_for_spreadsheet(name: &str) -> String {
-    let escape = |part: &str| {
-        let bare = part.trim_matches([' ', '"']);
-        // Months and currencies differ by locale, so any digit counts: `007`, `May5`, `5 €`.
-        let is_at_risk = bare.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'])
-            || bare.contains(char::is_numeric)
-            || bare.to_lowercase().parse::<bool>().is_ok();
-        if is_at_risk { format!("'{part}") } else { part.into() }
-    };
-    name.split(';').map(escape).collect::<Vec<_>>().join(";")
 }
 
 #[cfg(test)]

@@ -2,15 +2,16 @@
 
 use crate::engine::Column;
 use crate::model::{
-    protocol::{ColorChoice, TimeControl},
+    protocol::{ColorChoice, Openings, TimeControl},
     record::Name,
 };
 
 /// The options that the inviter chooses for a room.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoomTerms {
     pub color: ColorChoice,
     pub clock: Option<TimeControl>,
+    pub openings: Openings,
     pub name: Option<Name>,
 }
 

@@ -162,7 +162,7 @@ impl CorrespondenceGame {
     pub fn record(&self) -> Option<Record> {
         let stopped = self.resigned.map(|loser| (Ending::Resigned, Outcome::Win(!loser)));
         let times = (self.started_at, self.changed_at);
-        super::build_record((self.game, self.moves), times, stopped, (self.side, self.friend))
+        super::build_record((self.game, self.moves, 0), times, stopped, (self.side, self.friend))
     }
 }
 

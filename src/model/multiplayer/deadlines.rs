@@ -12,6 +12,8 @@ const ABSENCE_TIMEOUT: i64 = 10 * MINUTE;
 const MAX_SHORT_GAME_SECONDS: u32 = 3 * 3600;
 /// How long a turn can last before any game can be claimed.
 const TURN_TIMEOUT: i64 = 3 * DAY;
+/// How long each player in a tournament game has for their first move.
+const FIRST_MOVE_TIMEOUT: i64 = MINUTE;
 const INVITATION_TTL: i64 = 7 * DAY;
 /// An idle game ends after this long, and a finished room expires after this long.
 const IDLE_TTL: i64 = 30 * DAY;
@@ -20,7 +22,13 @@ impl Room {
     /// When [`apply_deadline`](Self::apply_deadline) will end the game or, if no game is in
     /// progress, when the room expires.
     pub fn due_at(&self) -> i64 {
-        let ttl = if self.is_waiting() { INVITATION_TTL } else { IDLE_TTL };
+        let ttl = if self.is_waiting() {
+            INVITATION_TTL
+        } else if self.awaits_first_move() {
+            FIRST_MOVE_TIMEOUT
+        } else {
+            IDLE_TTL
+        };
         self.state.since + self.running_clock().map_or(ttl, |(side, clocks)| clocks.left(side))
     }
 
@@ -33,7 +41,7 @@ impl Room {
         let (since, opponent) = (self.state.since, !side);
         // The inviter may be long gone when the friend joins, and must not lose a game without
         // having moved.
-        let to_move = self.turn().filter(|_| !self.may_call_off())?;
+        let to_move = self.turn().filter(|_| !self.is_just_starting())?;
         if self.player(opponent).is_none() {
             return Some(since);
         }

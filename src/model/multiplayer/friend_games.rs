@@ -6,7 +6,7 @@ use super::correspondence_game::CorrespondenceGame;
 use crate::engine::Column;
 use crate::formats::versioned::Versioned;
 use crate::model::{
-    protocol::{ColorChoice, RoomId, TimeControl},
+    protocol::{ColorChoice, Openings, RoomId, TimeControl, TournamentId},
     record::Name,
 };
 
@@ -16,11 +16,16 @@ const MAX_FINISHED_GAMES: usize = 50;
 /// A browser's stored state for games with friends: invitation defaults, rooms and games by link.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FriendGames {
-    /// The player's name. `name`, `color` and `clock` are the defaults for the next invitation.
+    /// The player's name. It and the next three fields are the defaults for the next invitation.
     #[serde(default, deserialize_with = "Name::deserialize_optional")]
     pub name: Option<Name>,
     pub color: ColorChoice,
     pub clock: Option<TimeControl>,
+    #[serde(default, skip_serializing_if = "Openings::is_empty")]
+    pub openings: Openings,
+    /// The tournament that the player last joined or created, until it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     /// The rooms where the player has a seat. Each stays until it has closed and its game has been
     /// saved and seen.
     pub rooms: Vec<RoomId>,

@@ -2,6 +2,7 @@
 //! nobody loses on time without knowing that the game has begun.
 
 use super::room::{ClusterTime, PRESENCE_TTL, Room};
+use crate::engine::Color;
 use crate::model::protocol::Epoch;
 
 /// The minimum time between check-ins from a polling page, in milliseconds. Each costs a write.
@@ -29,6 +30,12 @@ impl Room {
         if self.state.awaits_players && are_present && !self.is_over() {
             (self.state.awaits_players, self.state.since) = (false, now.time);
         }
+    }
+
+    /// Whether the player in a seat has ever opened or called the room.
+    pub(super) fn has_turned_up(&self, side: Color) -> bool {
+        let seat = self.state.seats[side as usize];
+        seat.here_until > 0 || seat.called_at.is_some()
     }
 
     fn has_clocks_to_start(&self) -> bool {

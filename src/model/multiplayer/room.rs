@@ -3,6 +3,7 @@
 use super::{
     clocks::Clocks,
     command::{RoomCommand, RoomTerms},
+    openings::pick_opening,
     state::{RoomGameEnd, RoomState, SeatState},
 };
 use crate::engine::{Color, Column, Outcome, random::scramble};
@@ -111,6 +112,11 @@ impl Room {
             return if is_already_done { Ok(()) } else { conflict("another game has begun") };
         }
         match command {
+            RoomCommand::SetTerms(_) | RoomCommand::CallOff | RoomCommand::OfferRematch
+                if self.state.tournament.is_some() =>
+            {
+                return conflict("this game is part of a tournament");
+            }
             RoomCommand::SetTerms(terms) => return self.set_terms(side, terms),
             RoomCommand::Move { ply, column } => return self.play(side, ply, column, now),
             RoomCommand::Resign => return self.resign(side, now),
@@ -137,11 +143,15 @@ impl Room {
         Ok(())
     }
 
-    /// Ends the game if the side to move has run out of time, or the game has been idle for too
-    /// long.
+    /// Ends the game if the side to move has run out of time, hasn't turned up for a tournament
+    /// game, or has been idle for too long.
     pub fn apply_deadline(&mut self, now: ClusterTime) {
         let Some(loser) = self.turn().filter(|_| now.time >= self.due_at()) else { return };
-        if self.may_call_off() {
+        if self.awaits_first_move() {
+            // The opponent wins only if they turned up themselves.
+            let outcome = self.has_turned_up(!loser).then_some(Outcome::Win(!loser));
+            self.finish(outcome, Some(Ending::Abandoned), now);
+        } else if self.is_just_starting() {
             self.finish(None, None, now);
         } else {
             let ending = if self.is_ticking() { Ending::Timeout } else { Ending::Abandoned };
@@ -168,6 +178,11 @@ impl Room {
         self.state.seats.iter().any(|seat| seat.has_unseen_end)
     }
 
+    /// Whether a deadline is being counted down: a game clock, or the wait for a no-show.
+    pub fn has_countdown(&self) -> bool {
+        self.is_ticking() || self.awaits_first_move()
+    }
+
     /// Whether a game clock is running.
     pub fn is_ticking(&self) -> bool {
         self.running_clock().is_some()
@@ -190,7 +205,7 @@ impl Room {
 
     /// The side whose clock is running, and the clocks as they were at the start of the turn.
     pub(super) fn running_clock(&self) -> Option<(Color, Clocks)> {
-        let has_started = self.plies() >= 2 && !self.state.awaits_players;
+        let has_started = self.played_plies() >= 2 && !self.state.awaits_players;
         self.turn().zip(self.state.clocks).filter(|_| has_started)
     }
 
@@ -198,8 +213,14 @@ impl Room {
         (now.time - self.state.since).max(0)
     }
 
-    pub(super) fn may_call_off(&self) -> bool {
-        !self.is_over() && self.plies() < 2
+    /// Whether the game is still open and a side has yet to make its first move.
+    pub(super) fn is_just_starting(&self) -> bool {
+        !self.is_over() && self.played_plies() < 2
+    }
+
+    /// Whether this is a tournament game in which the side to move can still forfeit as a no-show.
+    pub(super) fn awaits_first_move(&self) -> bool {
+        self.state.tournament.is_some() && self.is_just_starting()
     }
 
     /// Each side can offer once per position, so that offers cannot be used for spam.
@@ -209,6 +230,11 @@ impl Room {
 
     fn plies(&self) -> usize {
         self.state.moves.moves().len()
+    }
+
+    /// The number of moves that the players have made, which leaves out the opening.
+    pub(super) fn played_plies(&self) -> usize {
+        self.plies().saturating_sub(self.state.set_up.into())
     }
 
     /// The side to move, if a game is in progress.
@@ -231,8 +257,8 @@ impl Room {
     }
 
     fn set_terms(&mut self, side: Color, terms: RoomTerms) -> CommandResult {
-        let RoomTerms { color, clock, name } = terms;
-        if !self.may_call_off() {
+        let RoomTerms { color, clock, openings, name } = terms;
+        if !self.is_just_starting() {
             return conflict("the invitation is no longer open");
         }
         let clocks = clock.map(Clocks::new).transpose()?;
@@ -240,6 +266,7 @@ impl Room {
         // The friend may join while the inviter is still typing a name. Only the name changes then.
         if self.is_waiting() {
             (self.state.clocks, self.state.pick) = (clocks, Some(color));
+            self.state.openings = openings;
             if color.resolve(self.state.seed) != side {
                 self.swap_colors();
             }
@@ -252,13 +279,14 @@ impl Room {
         self.holders[open] = Some(holder);
         self.state.seats[open] =
             SeatState { browser_only, here_until: now.time + JOIN_GRACE, ..SeatState::default() };
-        (self.state.since, self.state.started_at) = (now.time, Some(now.wall));
-        self.state.pick = None;
+        (self.state.since, self.state.pick) = (now.time, None);
+        self.state.start(pick_opening(self.state.openings, self.state.seed), now.wall);
     }
 
     fn play(&mut self, side: Color, ply: usize, column: Column, now: ClusterTime) -> CommandResult {
         let is_own_ply = self.player(Color::after(ply)) == self.player(side);
-        if is_own_ply && self.state.moves.moves().get(ply) == Some(&column) {
+        let is_played = ply >= self.state.set_up.into();
+        if is_own_ply && is_played && self.state.moves.moves().get(ply) == Some(&column) {
             return Ok(());
         }
         self.require_in_play()?;
@@ -274,7 +302,9 @@ impl Room {
             clocks.add_increment(side);
         }
         self.state.moves = moves;
-        self.state.awaits_players |= self.plies() == 2 && self.state.clocks.is_some();
+        // In a tournament, both players have just shown up by moving, and nobody may hold it up.
+        let may_wait = self.state.clocks.is_some() && self.state.tournament.is_none();
+        self.state.awaits_players |= self.played_plies() == 2 && may_wait;
         // Moving declines the opponent's draw offer.
         self.state.offer = self.state.offer.filter(|&by| by == side);
         if let Some(outcome) = moves.outcome() {
@@ -302,7 +332,7 @@ impl Room {
     fn call_off(&mut self, now: ClusterTime) -> CommandResult {
         match self.state.end {
             Some(RoomGameEnd { result: None, .. }) => {}
-            None if self.may_call_off() => self.finish(None, None, now),
+            None if self.is_just_starting() => self.finish(None, None, now),
             _ => return conflict("the game can no longer be called off"),
         }
         Ok(())
@@ -335,15 +365,22 @@ impl Room {
             return Ok(());
         }
         self.swap_colors();
-        let RoomState { seed, round, clocks, seats, draws, .. } = self.state;
+        let RoomState { seed, round, moves, openings, set_up, clocks, seats, draws, .. } =
+            self.state;
         let seats = seats.map(|seat| SeatState { offered_at: None, has_unseen_end: false, ..seat });
         self.state = RoomState {
             round: round + 1,
+            openings,
             clocks: clocks.map(Clocks::reset),
             draws,
-            started_at: Some(now.wall),
             ..RoomState::new(scramble(seed), seats, now.time)
         };
+        // Each opening is played twice, so that both players get each side of it.
+        let opening = match round % 2 {
+            1 if set_up > 0 => moves.truncated(set_up.into()),
+            _ => pick_opening(openings, self.state.seed),
+        };
+        self.state.start(opening, now.wall);
         Ok(())
     }
 
@@ -366,7 +403,12 @@ impl Room {
         }
     }
 
-    fn finish(&mut self, outcome: Option<Outcome>, ending: Option<Ending>, now: ClusterTime) {
+    pub(super) fn finish(
+        &mut self,
+        outcome: Option<Outcome>,
+        ending: Option<Ending>,
+        now: ClusterTime,
+    ) {
         self.end_turn(now);
         match outcome {
             Some(Outcome::Win(winner)) => self.state.seats[winner as usize].wins += 1,

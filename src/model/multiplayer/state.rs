@@ -6,7 +6,7 @@ use super::clocks::Clocks;
 use crate::engine::{Color, Game};
 use crate::formats::versioned::Versioned;
 use crate::model::{
-    protocol::ColorChoice,
+    protocol::{ColorChoice, Openings, TournamentId},
     record::{Ending, NamedOutcome, Timestamp},
 };
 
@@ -16,7 +16,14 @@ pub struct RoomState {
     /// The seed for the records' ids, so that a record doesn't reveal the secret room id.
     pub(super) seed: u64,
     pub(super) round: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) tournament: Option<TournamentId>,
     pub(super) moves: Game,
+    #[serde(default, skip_serializing_if = "Openings::is_empty")]
+    pub(super) openings: Openings,
+    /// How many of the first moves are the opening, which nobody played.
+    #[serde(default)]
+    pub(super) set_up: u8,
     pub(super) clocks: Option<Clocks>,
     /// Whether the clocks are waiting to start: each side has moved, but the players have not been
     /// present at the same time yet.
@@ -42,7 +49,10 @@ impl RoomState {
         Self {
             seed,
             round: 1,
+            tournament: None,
             moves: Game::new(),
+            openings: Openings::Empty,
+            set_up: 0,
             clocks: None,
             awaits_players: false,
             pick: None,
@@ -54,10 +64,16 @@ impl RoomState {
             end: None,
         }
     }
+
+    /// Starts the game from `opening`.
+    pub(super) fn start(&mut self, opening: Game, at: Timestamp) {
+        (self.moves, self.set_up) = (opening, opening.moves().len() as u8);
+        self.started_at = Some(at);
+    }
 }
 
 impl Versioned for RoomState {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 /// The state of one side's seat.
@@ -81,7 +97,7 @@ pub(super) struct SeatState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct RoomGameEnd {
     pub at: Timestamp,
-    /// `None` if the game was called off.
+    /// `None` if the game was called off, or neither player turned up.
     pub result: Option<NamedOutcome>,
     /// `None` if the game ended on the board or was called off.
     pub ending: Option<Ending>,

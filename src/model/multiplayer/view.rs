@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::Color;
 use crate::model::{
-    protocol::{Epoch, RoomStatus, RoomView, SeatView},
+    protocol::{Epoch, JoinCode, RoomStatus, RoomView, SeatView},
     record::{RawEnding, Record},
 };
 
@@ -19,7 +19,11 @@ impl Room {
         let [red, yellow] = Color::ALL.map(|side| self.seat_view(side, now));
         RoomView {
             room: self.id,
+            code: self.is_waiting().then(|| JoinCode::of_id(self.id.0)),
+            tournament: self.state.tournament.filter(|_| you.is_some()),
             moves,
+            openings: self.state.openings,
+            set_up: self.state.set_up,
             status: match end {
                 Some(_) => RoomStatus::Over,
                 None if self.is_waiting() => RoomStatus::Waiting,
@@ -39,8 +43,9 @@ impl Room {
             draws,
             offer,
             may_offer_draw: you.is_some_and(|side| self.may_offer_draw(side)),
-            may_call_off: you.is_some() && self.may_call_off(),
+            may_call_off: you.is_some() && self.is_just_starting() && !self.awaits_first_move(),
             claim_in: claimable_at.map(|time| (time - now.time).max(0)),
+            forfeit_in: self.awaits_first_move().then(|| (self.due_at() - now.time).max(0)),
             browser_only: you.is_some_and(|side| seats[side as usize].browser_only),
             record: you.and_then(|side| self.record(side)),
         }
@@ -60,11 +65,11 @@ impl Room {
     }
 
     fn record(&self, side: Color) -> Option<Record> {
-        let RoomState { seed, moves, started_at, end, .. } = self.state;
-        let RoomGameEnd { at, result, ending } = end?;
+        let RoomState { seed, moves, set_up, started_at, end, .. } = self.state;
+        let RoomGameEnd { at, result, ending } = end.filter(|_| !self.is_forfeited())?;
         let friend = self.holders[!side as usize].and_then(|holder| holder.name);
         let stopped = ending.zip(Some(result?.0));
-        super::build_record((seed, moves), (started_at?, at), stopped, (side, friend))
+        super::build_record((seed, moves, set_up), (started_at?, at), stopped, (side, friend))
     }
 
     fn seat_view(&self, side: Color, now: ClusterTime) -> SeatView {

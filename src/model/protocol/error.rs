@@ -21,7 +21,7 @@ pub enum ErrorCode {
     NoSuchFunction,
     WrongMethod,
     /// The id belongs to a different game, a new key is already in use, or a command doesn't fit
-    /// the room's state.
+    /// the state of the room or tournament.
     Conflict,
     GameDeleted,
     /// The data for the caller's [`Epoch`](super::Epoch) has been erased.
@@ -32,10 +32,18 @@ pub enum ErrorCode {
     /// upload everything again.
     StartOver,
     NoSuchRoom,
-    /// The caller is not a player in this room.
+    NoSuchTournament,
+    /// No open tournament or invitation has this join code.
+    NoSuchCode,
+    /// The caller is not a player in this room or tournament.
     NoSeat,
+    /// Only the tournament's host can do this.
+    NotHost,
     TooManyGames,
     TooManyRooms,
+    TooManyTournaments,
+    /// The client, or all clients together, tried too many wrong join codes.
+    TooManyGuesses,
     TooManyStreams,
     TooManyWatchers,
     TooLarge,

@@ -5,19 +5,28 @@
 //! the feed, and is used as a cursor.
 
 mod error;
+mod id;
+mod join_code;
 mod player;
 mod room;
 mod secret;
 mod token;
+mod tournament;
 
 pub use error::{ApiError, ErrorCode};
+pub use id::{RoomId, TournamentId};
+pub use join_code::{CodeTarget, JoinCode};
 pub use player::PlayerKey;
 pub use room::{
-    ColorChoice, HEARTBEAT_SECONDS, RoomId, RoomStatus, RoomView, SeatView, TimeControl,
-    WATCH_PATH, WatchRequest,
+    ColorChoice, HEARTBEAT_SECONDS, Openings, RoomStatus, RoomView, SeatView, TimeControl,
+    WATCH_ROOM_PATH, WatchRoomRequest,
 };
 use serde::{Deserialize, Serialize};
 pub use token::{LINK_TOKEN_LIFETIME, RECOVER_PATH, RecoveryData, Token};
+pub use tournament::{
+    EntrantStatus, NextRound, PairingView, RoundKind, RoundResult, Standing, TournamentOptions,
+    TournamentSummary, TournamentView, ViewDetail, WATCH_TOURNAMENT_PATH, WatchTournamentRequest,
+};
 
 use crate::engine::Seat;
 use crate::model::record::{GameId, ProgressEntry, Record};

@@ -14,7 +14,7 @@ mod venue;
 
 pub use ending::{Ending, NamedOutcome, RawEnding, result_name};
 pub use id::GameId;
-pub use name::{Name, NameError};
+pub use name::{Name, NameError, to_visible_line};
 pub use pending_progress::PendingProgress;
 pub use progress::{
     DailyResult, Deck, PracticeCard, ProgressEntry, ProgressSet, PuzzleAttempt, RushResult,

@@ -41,6 +41,13 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The name with a number after it, as in "Sam (2)". A long name is shortened to make room.
+    pub fn numbered(self, number: usize) -> Self {
+        let suffix = format!(" ({number})");
+        let start: String = self.0.chars().take(Self::MAX_CHARS - suffix.len()).collect();
+        (start + &suffix).parse().unwrap_or(self)
+    }
 }
 
 /// Whether a character is removed from names, as control and invisible characters are. That
@@ -67,13 +74,18 @@ fn is_modifier(character: char) -> bool {
     )
 }
 
+/// Removes invisible characters from typed text, and joins its words with single spaces.
+pub fn to_visible_line(text: &str) -> String {
+    let visible: String = text.chars().filter(|&character| !is_dropped(character)).collect();
+    let words = visible.split_whitespace().filter(|word| !word.chars().all(is_modifier));
+    words.collect::<Vec<_>>().join(" ")
+}
+
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let visible: String = text.chars().filter(|&character| !is_dropped(character)).collect();
-        let words = visible.split_whitespace().filter(|word| !word.chars().all(is_modifier));
-        let line = words.collect::<Vec<_>>().join(" ");
+        let line = to_visible_line(text);
         match line.chars().count() {
             0 => Err(NameError::Blank),
             1..=Self::MAX_CHARS => {

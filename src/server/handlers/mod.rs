@@ -1,6 +1,6 @@
 //! The request handlers. `router.rs` gives each its path.
 
 pub mod monitoring;
-pub mod room_events;
 pub mod server_fns;
 pub mod static_files;
+pub mod streams;

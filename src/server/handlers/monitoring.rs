@@ -19,12 +19,12 @@ pub async fn health(State(state): State<AppState>) -> impl IntoResponse {
 }
 
 pub async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
-    let open_rooms = match &state.rooms {
-        Some(rooms) => rooms.count_open().await.ok(),
+    let live_stats = match &state.live {
+        Some(live) => live.stats().await.ok(),
         None => None,
     };
     let db_stats = state.db.as_ref().map(Db::stats).unwrap_or_default();
-    let text = state.metrics.render(db_stats, open_rooms, state.streams.count());
+    let text = state.metrics.render(db_stats, live_stats, state.streams.count());
     text.map(|text| ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

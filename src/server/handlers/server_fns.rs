@@ -44,10 +44,12 @@ pub async fn wrong_method() -> ApiError {
 
 /// Provides the values that `app::api::context` reads.
 fn provide_api_context(state: &AppState, ClientIp(address): ClientIp) {
-    let Some((db, rooms)) = state.db.clone().zip(state.rooms.clone()) else { return };
+    let Some((db, live)) = state.db.clone().zip(state.live.clone()) else { return };
     let quota = state.daily_usage.as_ref().map(|usage| usage.quota(address));
     provide_context(db.with_quota(quota.unwrap_or_default()));
-    provide_context(rooms);
+    provide_context(live);
+    let guesses = state.guess_limit.as_ref().map(|limit| limit.for_client(address));
+    provide_context(guesses.unwrap_or_default());
     provide_context(RoomClient {
         address_hash: state.address_hasher.hash_one(address) as i64,
         max_rooms: state.max_rooms,

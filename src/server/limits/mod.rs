@@ -15,6 +15,8 @@ pub struct ClientIp(pub IpAddr);
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub requests_per_minute: NonZeroU32,
+    /// Takes the place of `requests_per_minute` for the calls that live games make.
+    pub game_requests_per_minute: NonZeroU32,
     pub rooms: u32,
     pub streams: u32,
     pub rows_per_day: DailyLimits,
@@ -24,6 +26,8 @@ impl Limits {
     /// The defaults of `fourfall serve`.
     pub const DEFAULT: Self = Self {
         requests_per_minute: NonZeroU32::new(1200).expect("1200 is not zero"),
+        // Enough for the largest tournament, with every player behind one address.
+        game_requests_per_minute: NonZeroU32::new(12_000).expect("12,000 is not zero"),
         rooms: 500,
         streams: 300,
         rows_per_day: DailyLimits { per_client: 300_000, total: 3_000_000 },

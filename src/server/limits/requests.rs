@@ -1,4 +1,4 @@
-//! The limit on each client's requests per minute.
+//! The limits on each client's requests per minute.
 
 use std::{net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
@@ -14,56 +14,18 @@ use tower_governor::{
     key_extractor::KeyExtractor,
 };
 
-use super::ClientIp;
+use super::{ClientIp, Limits};
 use crate::model::protocol::ErrorCode;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// A rate limiter, keyed by client and by kind of call.
-#[derive(Clone)]
-pub struct RateLimit {
-    config: Arc<GovernorConfig<ByClientAndTraffic, NoOpMiddleware>>,
-    per_minute: u32,
-}
-
-impl RateLimit {
-    pub fn new(per_minute: NonZeroU32) -> Self {
-        let per_minute = per_minute.get();
-        let config = GovernorConfigBuilder::default()
-            .period(MINUTE / per_minute)
-            .burst_size(per_minute)
-            .key_extractor(ByClientAndTraffic)
-            .finish()
-            .expect("neither the period nor the burst size is zero");
-        Self { config: Arc::new(config), per_minute }
-    }
-
-    pub fn layer(&self) -> GovernorLayer<ByClientAndTraffic, NoOpMiddleware, Body> {
-        let message = format!("the rate limit is {} requests a minute", self.per_minute);
-        GovernorLayer::new(self.config.clone()).error_handler(move |error| match error {
-            GovernorError::TooManyRequests { wait_time, .. } => {
-                let error = ErrorCode::TooManyRequests.error(&message);
-                ([(header::RETRY_AFTER, wait_time + 1)], error).into_response()
-            }
-            other => other.into(),
-        })
-    }
-
-    /// Frees the counters of clients that have gone quiet. Runs until the server stops.
-    pub async fn forget_idle_clients(self) {
-        loop {
-            tokio::time::sleep(MINUTE).await;
-            self.config.limiter().retain_recent();
-        }
-    }
-}
-
 /// A kind of call. Each has its own allowance, so that background requests never delay a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Traffic {
+#[derive(Clone, Copy)]
+enum Traffic {
     Play,
     Streams,
     Polling,
+    RoomList,
     Other,
 }
 
@@ -76,25 +38,82 @@ const ENDPOINTS: &[(&str, Traffic)] = &[
     ("offer_rematch", Traffic::Play),
     ("decline_offer", Traffic::Play),
     ("claim_game", Traffic::Play),
+    ("mark_seen", Traffic::Play),
     ("join_room", Traffic::Play),
+    ("join_tournament", Traffic::Play),
+    ("start_round", Traffic::Play),
+    ("pause_tournament", Traffic::Play),
     ("watch_room", Traffic::Streams),
+    ("watch_tournament", Traffic::Streams),
     ("get_room", Traffic::Polling),
-    ("list_rooms", Traffic::Polling),
+    ("get_tournament", Traffic::Polling),
+    ("list_rooms", Traffic::RoomList),
 ];
+
+/// One rate limiter for each kind of [`Traffic`].
+#[derive(Clone)]
+pub struct RateLimit([Allowance; 5]);
+
+#[derive(Clone)]
+struct Allowance {
+    config: Arc<GovernorConfig<ByClient, NoOpMiddleware>>,
+    per_minute: u32,
+}
+
+impl RateLimit {
+    pub fn new(limits: Limits) -> Self {
+        let (games, other) = (limits.game_requests_per_minute, limits.requests_per_minute);
+        // In the order of `Traffic`.
+        Self([games, games, games, other, other].map(Allowance::new))
+    }
+
+    /// The layer for the route at `path`.
+    pub fn layer(&self, path: &str) -> GovernorLayer<ByClient, NoOpMiddleware, Body> {
+        let listed = ENDPOINTS.iter().find(|(name, _)| path.strip_prefix("/api/") == Some(name));
+        let traffic = listed.map_or(Traffic::Other, |&(_, traffic)| traffic);
+        let Allowance { config, per_minute } = self.0[traffic as usize].clone();
+        let message = format!("the rate limit is {per_minute} requests a minute");
+        GovernorLayer::new(config).error_handler(move |error| match error {
+            GovernorError::TooManyRequests { wait_time, .. } => {
+                let error = ErrorCode::TooManyRequests.error(&message);
+                ([(header::RETRY_AFTER, wait_time + 1)], error).into_response()
+            }
+            other => other.into(),
+        })
+    }
+
+    /// Frees the counters of clients that have gone quiet. Runs until the server stops.
+    pub async fn forget_idle_clients(self) {
+        loop {
+            tokio::time::sleep(MINUTE).await;
+            self.0.iter().for_each(|allowance| allowance.config.limiter().retain_recent());
+        }
+    }
+}
+
+impl Allowance {
+    fn new(per_minute: NonZeroU32) -> Self {
+        let per_minute = per_minute.get();
+        let config = GovernorConfigBuilder::default()
+            .period(MINUTE / per_minute)
+            .burst_size(per_minute)
+            .key_extractor(ByClient)
+            .finish()
+            .expect("neither the period nor the burst size is zero");
+        Self { config: Arc::new(config), per_minute }
+    }
+}
 
 /// The rate limiter's key extractor.
 #[derive(Clone)]
-pub struct ByClientAndTraffic;
+pub struct ByClient;
 
-impl KeyExtractor for ByClientAndTraffic {
-    type Key = (IpAddr, Traffic);
+impl KeyExtractor for ByClient {
+    type Key = IpAddr;
 
-    fn extract<B>(&self, request: &Request<B>) -> Result<Self::Key, GovernorError> {
-        let &ClientIp(address) =
-            request.extensions().get().ok_or(GovernorError::UnableToExtractKey)?;
-        let endpoint = request.uri().path().trim_start_matches("/api/");
-        let listed = ENDPOINTS.iter().find(|(name, _)| *name == endpoint);
-        Ok((address, listed.map_or(Traffic::Other, |&(_, traffic)| traffic)))
+    fn extract<B>(&self, request: &Request<B>) -> Result<IpAddr, GovernorError> {
+        let client = request.extensions().get().ok_or(GovernorError::UnableToExtractKey);
+        client.map(|&ClientIp(address)| address)
     }
 }
 
@@ -103,11 +122,12 @@ mod tests {
     use leptos::server_fn::axum::server_fn_paths;
 
     use super::ENDPOINTS;
-    use crate::model::protocol::WATCH_PATH;
+    use crate::model::protocol::{WATCH_ROOM_PATH, WATCH_TOURNAMENT_PATH};
 
     #[test]
     fn every_listed_endpoint_is_a_real_path() {
-        let paths: Vec<_> = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).collect();
+        let streams = [WATCH_ROOM_PATH, WATCH_TOURNAMENT_PATH];
+        let paths: Vec<_> = server_fn_paths().map(|(path, _)| path).chain(streams).collect();
         for (name, _) in ENDPOINTS {
             let path = format!("/api/{name}");
             assert!(paths.contains(&path.as_str()), "there is no {path}");

@@ -1,4 +1,4 @@
-//! Counts and limits the room streams that each client has open.
+//! Counts and limits the event streams that each client has open.
 
 use std::{
     collections::HashMap,

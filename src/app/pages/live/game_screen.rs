@@ -144,15 +144,16 @@ fn announce_changes(
     is_unsent: Signal<bool>,
 ) -> RwSignal<bool> {
     let (settings, has_just_won) = (expect_context::<SettingsStore>(), RwSignal::new(false));
+    let title = Page::current().get_untracked().title();
     let is_my_turn =
         |game: &GameSnapshot| game.outcome.is_none() && game.you == Some(game.next_side());
     Effect::new(move || {
         let must_move = snapshot.get().as_ref().is_some_and(is_my_turn) && !is_unsent.get();
-        document().set_title(if must_move { t!(title_your_turn) } else { Page::Live.title() });
+        document().set_title(if must_move { t!(title_your_turn) } else { title });
     });
-    on_cleanup(|| {
+    on_cleanup(move || {
         if document().title() == t!(title_your_turn) {
-            document().set_title(Page::Live.title());
+            document().set_title(title);
         }
     });
     let on_change = move |now: &Option<GameSnapshot>, before: Option<&Option<GameSnapshot>>, _| {
@@ -189,7 +190,12 @@ fn announce_changes(
 #[component]
 pub fn ReviewLink(snapshot: GameSnapshot) -> impl IntoView {
     let viewpoint = Viewpoint { side: snapshot.you, ..Viewpoint::default() };
-    let href = links::review(snapshot.moves, 0, viewpoint, snapshot.ending.zip(snapshot.outcome));
+    let href = links::review(
+        snapshot.moves,
+        snapshot.setup_moves,
+        viewpoint,
+        snapshot.ending.zip(snapshot.outcome),
+    );
     view! { <a class="tool" href=href aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a> }
 }
 

@@ -6,15 +6,16 @@ use super::open_games::{self, OpenGame};
 use crate::app::{
     Page,
     browser::document,
-    components::{BoardView, DiscGrid, Face},
+    components::{BoardView, DiscGrid, Face, Icon},
     links,
     stores::GameStore,
+    syncing::SyncStore,
 };
 use crate::engine::Seat;
 use crate::i18n::t;
 use crate::model::local_play::GameSession;
 
-/// The lobby screen: the two ways to play a friend, and the list of open games.
+/// The lobby screen: the ways to play other people, and the list of open games.
 #[component]
 pub fn Lobby() -> impl IntoView {
     let games = open_games::track_open_games();
@@ -40,6 +41,8 @@ pub fn Lobby() -> impl IntoView {
     let fragment = move || {
         if has_invitation() { links::ANOTHER_INVITATION_FRAGMENT } else { links::INVITE_FRAGMENT }
     };
+    let friends = SyncStore::from_context().friends();
+    let tournament = Memo::new(move |_| friends.with(|saved| saved.tournament));
     view! {
         <div class="lobby stack">
             <section class="card way-to-play">
@@ -55,6 +58,16 @@ pub fn Lobby() -> impl IntoView {
                 <a class="button primary" href=move || links::live(fragment())>
                     {move || if has_invitation() { t!(invite_another) } else { t!(invite_a_friend) }}
                 </a>
+            </section>
+            <section class="card way-to-play">
+                <span class="row-icon">{Icon::Trophy.view()}</span>
+                <h2>{t!(page_tournament)}</h2>
+                <p>{t!(tournament_intro)}</p>
+                <div class="controls">
+                    {move || tournament.get().map(|id| view! { <a class="button primary" href=links::tournament(id)>{t!(back_to_your_tournament)}</a> })}
+                    <a class="button" href=Page::Join.href()>{t!(join_with_a_code)}</a>
+                    <a class="button" href=Page::Tournament.href()>{t!(host_a_tournament)}</a>
+                </div>
             </section>
             <h2 hidden=move || games.read().is_empty()>{t!(open_games)}</h2>
             <ul>{move || games.read().iter().map(list_item).collect_view()}</ul>

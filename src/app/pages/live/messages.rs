@@ -9,7 +9,7 @@ use crate::engine::{Color, Game, Outcome};
 use crate::i18n::{color_name, t};
 use crate::model::{
     multiplayer::CorrespondenceGame,
-    protocol::{ErrorCode, RoomView, TimeControl},
+    protocol::{ErrorCode, Openings, RoomView, TimeControl},
     record::{Ending, Name},
 };
 
@@ -17,6 +17,8 @@ use crate::model::{
 #[derive(Clone, Copy, PartialEq)]
 pub struct GameSnapshot {
     pub moves: Game,
+    /// How many of the first moves are a fair opening.
+    pub setup_moves: usize,
     /// The viewer's colour, or `None` for a spectator.
     pub you: Option<Color>,
     /// Indexed by `Color`. In a game by link, both entries hold the friend's name.
@@ -33,12 +35,26 @@ impl GameSnapshot {
         let names = [room.red.name, room.yellow.name];
         let (outcome, ending) = (room.result.map(|result| result.0), room.ending.to_ending());
         let has_started = room.turn().is_some() || outcome.is_some();
-        has_started.then_some(Self { moves, you, names, outcome, ending })
+        has_started.then_some(Self {
+            moves,
+            setup_moves: room.set_up.into(),
+            you,
+            names,
+            outcome,
+            ending,
+        })
     }
 
     pub fn from_link_game(game: &CorrespondenceGame) -> Self {
         let (names, ending) = ([game.friend; 2], game.resigned.map(|_| Ending::Resigned));
-        Self { moves: game.moves, you: Some(game.side), names, outcome: game.outcome(), ending }
+        Self {
+            moves: game.moves,
+            setup_moves: 0,
+            you: Some(game.side),
+            names,
+            outcome: game.outcome(),
+            ending,
+        }
     }
 
     pub fn next_side(&self) -> Color {
@@ -84,8 +100,10 @@ impl GameSnapshot {
         }
         let FriendName { named: has_name, name } = self.player_name(!self.next_side());
         match (self.outcome, self.moves.moves().last(), self.you) {
-            (Some(_), ..) => {
-                ending_text(self.moves, 0).unwrap_or_else(|| t!(draw_was_agreed).into())
+            (Some(_), ..) => ending_text(self.moves, self.setup_moves)
+                .unwrap_or_else(|| t!(draw_was_agreed).into()),
+            (None, Some(_), _) if self.moves.moves().len() == self.setup_moves => {
+                t!(opening_was_set_up).into()
             }
             (None, Some(&column), you) if you == Some(!self.next_side()) => t!(you_played, column),
             (None, Some(&column), _) => t!(friend_played, has_name, name, column),
@@ -111,6 +129,7 @@ pub fn unseen_ending_text(room: &RoomView) -> Option<String> {
 pub fn limit_text(code: ErrorCode) -> Option<&'static str> {
     match code {
         ErrorCode::TooManyRooms => Some(t!(too_many_rooms)),
+        ErrorCode::TooManyTournaments => Some(t!(too_many_tournaments)),
         ErrorCode::DailyLimit => Some(t!(daily_limit_reached)),
         _ => None,
     }
@@ -121,6 +140,14 @@ pub fn time_control_text(clock: Option<TimeControl>) -> String {
     match seconds % 60 {
         0 => t!(clock_in_minutes, count = seconds / 60, increment),
         _ => t!(clock_in_seconds, count = seconds, increment),
+    }
+}
+
+/// The clock, and whether games start from a fair opening.
+pub fn terms_text(clock: Option<TimeControl>, openings: Openings) -> String {
+    match openings {
+        Openings::Empty => time_control_text(clock),
+        Openings::Balanced => t!(terms_with_fair_opening, value = time_control_text(clock)),
     }
 }
 
@@ -151,7 +178,7 @@ mod tests {
     fn snapshot(moves: &str, you: Option<Color>) -> GameSnapshot {
         use_english();
         let (moves, names) = (game(moves), [Name::parse_optional("Ann").unwrap(), None]);
-        GameSnapshot { moves, you, names, outcome: moves.outcome(), ending: None }
+        GameSnapshot { moves, setup_moves: 0, you, names, outcome: moves.outcome(), ending: None }
     }
 
     /// The status bar's two lines, without the bidi isolates around names.

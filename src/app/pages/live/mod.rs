@@ -1,18 +1,24 @@
-//! The `/live` page, for playing a remote friend in a room or by link. The URL fragment selects the
-//! game, so that room ids and moves stay out of server logs.
+//! The pages for playing other people: `/live` for a friend, in a room or by link, `/tournament`
+//! and `/join`. The URL fragment selects the game, so that ids and moves stay out of server logs.
 
 mod by_link;
+mod connection;
+mod feed;
+mod game_options;
 mod game_screen;
+mod join;
 mod lobby;
 mod messages;
 mod new_invitation;
 mod open_games;
 mod room;
+mod tournament;
 mod widgets;
 
+pub use join::JoinPage;
 use leptos::{either::either, prelude::*};
-use leptos_router::hooks::use_location;
 pub use open_games::{OpenGamesStrip, track_open_games};
+pub use tournament::{TournamentPage, follow_tournament};
 
 use self::{
     by_link::GameByLink, lobby::Lobby, new_invitation::NewInvitation, room::LiveRoom,
@@ -61,12 +67,7 @@ impl LiveRoute {
 /// The page for games with friends: the lobby, a room or a game by link.
 #[component]
 pub fn LivePage() -> impl IntoView {
-    let (page, hash) = (Page::current(), use_location().hash);
-    // Keep the last fragment while navigating away, instead of reading the next page's.
-    let fragment = Memo::new(move |last: Option<&String>| match page.get() {
-        Page::Live => hash.read().trim_start_matches('#').to_owned(),
-        _ => last.cloned().unwrap_or_default(),
-    });
+    let fragment = Page::Live.fragment();
     let route = Memo::new(move |_| LiveRoute::from_fragment(&fragment.read()));
     let link = Memo::new(move |_| fragment.read().parse().ok());
     let show = move |route| {

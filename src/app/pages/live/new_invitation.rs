@@ -66,13 +66,20 @@ async fn waiting_room(syncing: SyncStore) -> Option<RoomId> {
     rooms.iter().find(|room| room.status == RoomStatus::Waiting).map(|room| room.room)
 }
 
-/// Creates a room with the player's saved name, colour and clock. The error is a message to show.
+/// Creates a room with the player's saved name and options. The error is a message to show.
 async fn create_room(syncing: SyncStore) -> Result<RoomId, &'static str> {
     let Identity { key, browser_only } =
         syncing.ensure_identity().await.ok_or(t!(seat_needs_storage))?;
-    let FriendGames { name, color, clock, .. } =
+    let FriendGames { name, color, clock, openings, .. } =
         untrack(|| syncing.friends().with(FriendGames::clone));
-    let call = api::create_room(key, color, clock, name.map(|name| name.to_string()), browser_only);
+    let call = api::create_room(
+        key,
+        color,
+        clock,
+        openings,
+        name.map(|name| name.to_string()),
+        browser_only,
+    );
     let room = call_with_timeout(ROOM_CALL_TIMEOUT, call).await;
     // A sync pass detects whether the player's key is no longer valid.
     syncing.history.request_sync();

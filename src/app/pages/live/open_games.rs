@@ -51,7 +51,9 @@ impl OpenGame {
             RoomStatus::Over if room.unseen => (title, result_text(room)),
             RoomStatus::Over => (title, t!(state_rematch)),
         };
-        let (href, ending_text) = (links::live(room.room), unseen_ending_text(room));
+        let in_tournament = room.tournament.map(|id| links::tournament_game(id, room.room));
+        let href = in_tournament.unwrap_or_else(|| links::live(room.room));
+        let ending_text = unseen_ending_text(room);
         let is_invitation = room.status == RoomStatus::Waiting;
         Self {
             href,

@@ -1,10 +1,10 @@
-//! Small components and functions shared by rooms and games by link.
+//! Small components and functions shared by rooms, games by link and tournaments.
 
 use leptos::prelude::*;
 
 use crate::app::{
     Page,
-    browser::sound::Sound,
+    browser::{document, sound::Sound},
     components::{ConfirmDialog, CopyButton, Face, Icon, NameInput, Sharer, ToolButton},
     stores::{FriendStore, Notice, NoticeStore, SettingsStore},
     syncing::SyncStore,
@@ -23,6 +23,14 @@ pub fn GamePlaceholder(#[prop(into)] text: Signal<String>) -> impl IntoView {
             <a class="button" href=Page::Live.href()>{t!(open_games)}</a>
         </div>
     }
+}
+
+/// The address of the page for typing a code, as short as a browser will accept it.
+#[component]
+pub fn JoinAddress() -> impl IntoView {
+    let url = document::absolute_url(&Page::Join.href());
+    let address = url.split_once("://").map_or(&*url, |(_, address)| address).to_owned();
+    view! { <bdi class="join-address" dir="ltr" translate="no">{address}</bdi> }
 }
 
 /// The player's own name, read without tracking.

@@ -24,7 +24,8 @@ struct RoomFixture {
 impl RoomFixture {
     fn waiting(clock: Option<(u32, u32)>) -> Self {
         let clock = clock.map(|(seconds, increment)| TimeControl { seconds, increment });
-        let terms = RoomTerms { color: ColorChoice::Red, clock, name: "Ann".parse().ok() };
+        let (color, name) = (ColorChoice::Red, "Ann".parse().ok());
+        let terms = RoomTerms { color, clock, name, ..RoomTerms::default() };
         Self { room: Room::create((RoomId(7), 7), ANN, terms, false, at(0)).unwrap(), time: 0 }
     }
 

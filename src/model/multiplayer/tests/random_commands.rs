@@ -23,7 +23,7 @@ fn random_command(rng: &mut Rng, view: &RoomView) -> RoomCommand {
         33..36 => RoomCommand::SetTerms(RoomTerms {
             color: ColorChoice::Yellow,
             clock: view.clock,
-            name: None,
+            ..RoomTerms::default()
         }),
         36..46 => RoomCommand::Move { ply: rng.below(plies + 3), column },
         _ => RoomCommand::Move { ply: plies, column },

@@ -124,7 +124,11 @@ fn a_game_in_which_a_side_has_yet_to_move_cannot_be_claimed() {
 
 #[test]
 fn once_the_friend_has_joined_only_a_name_can_change_and_only_until_both_have_moved() {
-    let terms = RoomTerms { color: ColorChoice::Yellow, clock: None, name: "Annabel".parse().ok() };
+    let terms = RoomTerms {
+        color: ColorChoice::Yellow,
+        name: "Annabel".parse().ok(),
+        ..RoomTerms::default()
+    };
     let mut fixture = RoomFixture::playing(Some((60, 0)), "4");
     let before = fixture.view(ANN);
     assert!(before.yellow.connected);

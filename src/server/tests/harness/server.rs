@@ -56,8 +56,12 @@ impl Options {
     }
 
     pub fn with_rate_limit(per_minute: u32) -> Self {
-        let requests_per_minute = per_minute.try_into().unwrap();
-        Self::with_limits(Limits { requests_per_minute, ..Limits::DEFAULT })
+        let [requests_per_minute, game_requests_per_minute] = [per_minute.try_into().unwrap(); 2];
+        Self::with_limits(Limits {
+            requests_per_minute,
+            game_requests_per_minute,
+            ..Limits::DEFAULT
+        })
     }
 }
 

@@ -1,30 +1,33 @@
 //! The UI for a room that is waiting for the friend to join: the card over the board, and the
 //! inviter's options.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 use super::store::RoomStore;
 use crate::app::{
     browser::document,
-    components::{Dialog, QrImage, Select, select_options},
+    components::{Dialog, QrImage, Select, select_options, with_slot},
     links,
-    pages::live::{messages::time_control_text, widgets::NameField},
+    pages::live::{
+        game_options::{ClockSelect, OpeningSwitch},
+        messages::terms_text,
+        widgets::{JoinAddress, NameField},
+    },
 };
 use crate::engine::Color;
-use crate::i18n::t;
-use crate::model::protocol::{ColorChoice, RoomStatus, RoomView, TimeControl};
-
-/// The time controls on offer, as (option value, seconds, increment in seconds).
-const TIME_CONTROLS: [(&str, u32, u32); 5] =
-    [("1+1", 60, 1), ("3+2", 180, 2), ("5+3", 300, 3), ("10+5", 600, 5), ("30+10", 1800, 10)];
+use crate::i18n::{SLOT, t};
+use crate::model::{
+    multiplayer::RoomTerms,
+    protocol::{ColorChoice, RoomStatus, RoomView},
+};
 
 /// The room's absolute URL, for sharing.
 pub fn room_url(store: RoomStore) -> String {
     document::absolute_url(&links::live(store.id))
 }
 
-/// The card over the board until the friend joins. It shows the clock, and the inviter also gets a
-/// QR code and a field for their name.
+/// The card over the board until the friend joins. It shows the terms, and the inviter also gets a
+/// QR code, a join code and a field for their name.
 #[component]
 pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let is_waiting = Memo::new(move |_| room.read().status == RoomStatus::Waiting);
@@ -33,34 +36,44 @@ pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let is_inviter = Memo::new(move |_| {
         (is_waiting.get() || is_typing.get()).then(|| room.read().you.is_some())
     });
-    let send_name = move |_| {
-        let (color, clock) = current_terms(&room.read());
-        store.send_terms(color, clock);
+    let send_name = move |_| store.send_terms(current_terms(&room.read()));
+    let code = Memo::new(move |_| room.read().code);
+    let how_to_join = move || match code.get() {
+        Some(code) => {
+            let text = t!(scan_or_type, value = code.spaced().replace(' ', "\u{a0}"), slot = SLOT);
+            Either::Left(with_slot(text, JoinAddress()))
+        }
+        None => Either::Right(t!(friend_has_joined)),
     };
     // Moving the focus fires `change`.
     let finish = move || document::focus(if is_waiting.get() { ".prompt button" } else { "main" });
     let inviter_view = move || {
         view! {
             {move || is_waiting.get().then(|| view! { <QrImage text=room_url(store) label=t!(invitation_qr_label) /> })}
-            <p>{move || if is_waiting.get() { t!(scan_to_join) } else { t!(friend_has_joined) }}</p>
+            <p>{how_to_join}</p>
             <div class="host-name" on:change=send_name on:focusin=move |_| is_typing.set(true) on:focusout=move |_| _ = is_typing.try_set(false)>
                 <NameField is_compact=true on_enter=finish />
             </div>
         }
     };
-    let clock = move || time_control_text(room.read().clock);
+    let terms = move || terms_text(room.read().clock, room.read().openings);
     move || {
         let body = is_inviter.get()?.then(inviter_view);
-        Some(view! { <div class="card invitation">{body}<strong>{clock}</strong></div> })
+        Some(view! { <div class="card invitation">{body}<strong>{terms}</strong></div> })
     }
 }
 
-fn current_terms(room: &RoomView) -> (ColorChoice, Option<TimeControl>) {
+fn current_terms(room: &RoomView) -> RoomTerms {
     let seated = if room.you == Some(Color::Red) { ColorChoice::Red } else { ColorChoice::Yellow };
-    (room.color.unwrap_or(seated), room.clock)
+    RoomTerms {
+        color: room.color.unwrap_or(seated),
+        clock: room.clock,
+        openings: room.openings,
+        name: None,
+    }
 }
 
-/// The dialog for the inviter's colour and clock. Each choice is also saved for the next
+/// The dialog for the inviter's colour, clock and opening. Each choice is also saved for the next
 /// invitation. The dialog stays open if the friend joins meanwhile.
 #[component]
 pub fn InvitationOptions(
@@ -80,9 +93,9 @@ pub fn InvitationOptions(
     };
     Effect::watch(move || open.get(), reset_on_open, false);
     let terms = move || chosen.get().unwrap_or_else(|| current_terms(&room.read()));
-    let send = move |(color, clock)| {
-        chosen.set(Some((color, clock)));
-        store.send_terms(color, clock);
+    let send = move |terms| {
+        chosen.set(Some(terms));
+        store.send_terms(terms);
     };
     let colors = move || {
         select_options(
@@ -91,32 +104,28 @@ pub fn InvitationOptions(
                 (ColorChoice::Red, "red", t!(color_choice_red)),
                 (ColorChoice::Yellow, "yellow", t!(color_choice_yellow)),
             ],
-            move || terms().0,
+            move || terms().color,
             move |color| {
                 friends.change(|friends| friends.color = color);
-                send((color, terms().1));
+                send(RoomTerms { color, ..terms() });
             },
         )
     };
-    let clocks = move || {
-        let timed = TIME_CONTROLS
-            .map(|(name, seconds, increment)| (Some(TimeControl { seconds, increment }), name));
-        let choices = [(None, "none")].into_iter().chain(timed);
-        select_options(
-            choices.map(|(clock, name)| (clock, name, time_control_text(clock))),
-            move || terms().1,
-            move |clock| {
-                friends.change(|friends| friends.clock = clock);
-                send((terms().0, clock));
-            },
-        )
+    let set_clock = move |clock| {
+        friends.change(|friends| friends.clock = clock);
+        send(RoomTerms { clock, ..terms() });
+    };
+    let set_openings = move |openings| {
+        friends.change(|friends| friends.openings = openings);
+        send(RoomTerms { openings, ..terms() });
     };
     view! {
         <Dialog title=t!(options) open>
             <div class="stack">
                 <div class="stack" hidden=has_started>
                     <Select id="live-color" label=t!(your_color) options=colors() />
-                    <Select id="live-clock" label=t!(clock) options=clocks() />
+                    <ClockSelect value=Signal::derive(move || terms().clock) on_change=set_clock />
+                    <OpeningSwitch value=Signal::derive(move || terms().openings) on_change=set_openings />
                 </div>
                 <p role="status">{move || (room.read().status == RoomStatus::Playing).then(|| t!(friend_has_joined))}</p>
                 <button class="button" on:click=move |_| open.set(false)>{t!(done)}</button>

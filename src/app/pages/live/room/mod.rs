@@ -9,13 +9,9 @@ mod tools;
 
 use leptos::{either::Either, prelude::*};
 
-use self::{
-    invitation::InvitationCard,
-    prompt::RoomPrompt,
-    store::{ConnectionState, RoomStore},
-    tools::RoomTools,
-};
+use self::{invitation::InvitationCard, prompt::RoomPrompt, store::RoomStore, tools::RoomTools};
 use super::{
+    connection::ConnectionState,
     game_screen::{GameScreen, PlayerInfo, StatusContent},
     messages::{self, GameSnapshot},
     widgets::GamePlaceholder,
@@ -23,10 +19,11 @@ use super::{
 use crate::app::{
     browser::document,
     components::{BoardInput, DiscGrid, StatusDisc},
+    messages::FriendName,
 };
 use crate::engine::Color;
 use crate::i18n::{color_name, t};
-use crate::model::protocol::{RoomId, RoomStatus, RoomView};
+use crate::model::protocol::{RoomId, RoomStatus, RoomView, TournamentId};
 
 /// A clock is highlighted at or below this much time left.
 const LOW_TIME_MS: i64 = 10_000;
@@ -34,8 +31,25 @@ const LOW_TIME_MS: i64 = 10_000;
 /// The screen for one room. It connects to the room, and shows a placeholder until the room has
 /// loaded or if it is unavailable.
 #[component]
-pub fn LiveRoom(id: RoomId) -> impl IntoView {
+pub fn LiveRoom(
+    id: RoomId,
+    /// The tournament whose page this room is shown in.
+    #[prop(optional)]
+    tournament: Option<TournamentId>,
+    /// Called once the game is known to be over, or to be gone.
+    #[prop(optional, into)]
+    on_end: Option<Callback<()>>,
+) -> impl IntoView {
     let (store, has_server) = (RoomStore::new(id), document::server_stores_games());
+    let has_ended = Memo::new(move |_| {
+        let is_over = store.room.read().is_some_and(|room| room.status == RoomStatus::Over);
+        is_over || store.connection.get() == ConnectionState::NotFound
+    });
+    Effect::new(move || {
+        if let Some(on_end) = on_end.filter(|_| has_ended.get()) {
+            untrack(|| on_end.run(()));
+        }
+    });
     if has_server {
         store.resend_stored_move();
         feed::subscribe(store);
@@ -43,7 +57,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
     }
     let message = Memo::new(move |_| match (store.connection.get(), store.room.read().is_some()) {
         _ if !has_server => Some(t!(room_needs_a_server)),
-        (ConnectionState::NoSuchRoom, _) => Some(t!(no_such_room)),
+        (ConnectionState::NotFound, _) => Some(t!(no_such_room)),
         (ConnectionState::TooManyWatchers, _) => Some(t!(room_is_full)),
         (_, true) => None,
         (ConnectionState::Lost, false) if store.unsent.read().is_some() => Some(t!(move_not_sent)),
@@ -51,7 +65,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
         (_, false) => Some(t!(finding_room)),
     });
     move || match (message.get(), store.room.get_untracked()) {
-        (None, Some(room)) => Either::Left(view! { <LoadedRoom store initial=room /> }),
+        (None, Some(room)) => Either::Left(view! { <LoadedRoom store initial=room tournament /> }),
         (text, _) => {
             Either::Right(view! { <GamePlaceholder text=text.unwrap_or_default().to_owned() /> })
         }
@@ -60,8 +74,16 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
 
 /// The game screen for a room whose state has arrived.
 #[component]
-fn LoadedRoom(store: RoomStore, initial: RoomView) -> impl IntoView {
-    let room = Memo::new(move |_| store.room.get().unwrap_or(initial));
+fn LoadedRoom(
+    store: RoomStore,
+    initial: RoomView,
+    tournament: Option<TournamentId>,
+) -> impl IntoView {
+    // The server tells only the two players which tournament a room is in.
+    let room = Memo::new(move |_| {
+        let room = store.room.get().unwrap_or(initial);
+        RoomView { tournament: room.tournament.or(tournament), ..room }
+    });
     let snapshot = Memo::new(move |_| GameSnapshot::from_room(&room.read()));
     let players = Memo::new(move |_| {
         let own_side = room.read().you.unwrap_or(Color::Red);
@@ -69,7 +91,8 @@ fn LoadedRoom(store: RoomStore, initial: RoomView) -> impl IntoView {
     });
     let is_unsent = Signal::derive(move || store.unsent.read().is_some());
     let grid = Memo::new(move |_| {
-        let mut grid = DiscGrid::from_game(store.displayed_moves());
+        let mut grid = DiscGrid::from_game(store.displayed_moves())
+            .with_setup_moves(room.read().set_up.into());
         // Don't show a win until the server has confirmed the move.
         if is_unsent.get() {
             grid.lines.clear();
@@ -99,7 +122,7 @@ fn player_info(store: RoomStore, room: &RoomView, color: Color) -> PlayerInfo {
     let name = seat.name.map_or(default_name.into(), |name| name.to_string());
     let is_ticking = is_to_move && room.ticking;
     let time_left =
-        seat.time_left.map(|left| if is_ticking { store.remaining(left) } else { left });
+        seat.time_left.map(|left| if is_ticking { store.connection.remaining(left) } else { left });
     // Presence is only reliable while this page is connected.
     let is_presence_known = store.connection.get() == ConnectionState::Open
         && (seat.taken || room.status == RoomStatus::Playing);
@@ -118,7 +141,15 @@ fn status_content(store: RoomStore, room: &RoomView) -> StatusContent {
     let content =
         |disc, headline: &str, detail| StatusContent { disc, headline: headline.into(), detail };
     let mut status = match (GameSnapshot::from_room(room), room.status, room.you) {
+        (Some(snapshot), ..) if let Some(detail) = no_show_text(room, &snapshot) => {
+            StatusContent { detail, ..snapshot.into() }
+        }
         (Some(snapshot), ..) => snapshot.into(),
+        (None, ..) if room.tournament.is_some() => {
+            let is_no_show = room.ending.abandoned;
+            let detail = if is_no_show { t!(nobody_showed) } else { t!(game_stopped_by_host) };
+            content(StatusDisc::Draw, t!(game_cancelled), detail.into())
+        }
         (None, RoomStatus::Waiting, Some(side)) => {
             let detail = t!(your_color_and_order, side);
             content(StatusDisc::Thinking(!side), t!(waiting_for_friend), detail)
@@ -147,4 +178,14 @@ fn status_content(store: RoomStore, room: &RoomView) -> StatusContent {
         _ => {}
     }
     status
+}
+
+/// Says who forfeited a tournament game by not making a first move, if anyone did.
+fn no_show_text(room: &RoomView, game: &GameSnapshot) -> Option<String> {
+    let loser = game.next_side();
+    let FriendName { name, .. } = game.player_name(loser);
+    room.is_forfeited().then(|| match room.you == Some(loser) {
+        true => t!(you_did_not_show).into(),
+        false => t!(opponent_did_not_show, name),
+    })
 }

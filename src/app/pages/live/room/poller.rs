@@ -74,7 +74,7 @@ fn is_worth_watching(room: &RoomView) -> bool {
     room.you.is_some_and(|you| match room.status {
         RoomStatus::Waiting => true,
         RoomStatus::Playing => room.clock.is_some() || room.moves.moves().len() < 2,
-        RoomStatus::Over => room.seat(!you).taken,
+        RoomStatus::Over => room.seat(!you).taken && room.tournament.is_none(),
     })
 }
 

@@ -9,7 +9,7 @@ use crate::app::{
     links,
     messages::FriendName,
     pages::live::{
-        messages::claim_wait_text,
+        messages::{claim_wait_text, format_clock},
         widgets::{JoinForm, ShareLinkButtons, prompt_button},
     },
     settings::DeviceLinkPanel,
@@ -33,6 +33,7 @@ enum PromptAction {
     AnswerRematch,
     WithdrawRematch,
     Invite,
+    BackToStandings,
 }
 
 /// A message and buttons for the room's current state, such as a draw offer to answer.
@@ -43,6 +44,9 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         match (room.status, room.you) {
             (RoomStatus::Waiting, Some(_)) => (String::new(), PromptAction::ShareLink),
             (RoomStatus::Waiting, None) => (String::new(), PromptAction::Join),
+            (RoomStatus::Over, _) | (_, None) if room.tournament.is_some() => {
+                (String::new(), PromptAction::BackToStandings)
+            }
             (RoomStatus::Playing, None) => (t!(you_are_watching).into(), PromptAction::ReclaimSeat),
             (RoomStatus::Over, None) => (String::new(), PromptAction::None),
             (RoomStatus::Playing, Some(you)) => prompt_during_game(store, &room, you),
@@ -50,7 +54,10 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         }
     });
     let action = Memo::new(move |_| prompt.read().1);
-    let has_result = Memo::new(move |_| room.read().record.is_some());
+    // A tournament shows this notice at its end, because erasing would take the player out of it.
+    let has_result =
+        Memo::new(move |_| room.read().record.is_some() && room.read().tournament.is_none());
+    let standings = move || room.read().tournament.map(links::tournament);
     let button =
         move |class, text, action: fn(RoomStore)| prompt_button(class, text, move || action(store));
     let primary = move |text, action| button("button primary", text, action);
@@ -62,6 +69,7 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         PromptAction::None
         | PromptAction::ShareLink
         | PromptAction::Invite
+        | PromptAction::BackToStandings
         | PromptAction::Join
         | PromptAction::ReclaimSeat => Vec::new(),
         PromptAction::AnswerDraw => vec![
@@ -79,6 +87,7 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         either!(action,
             PromptAction::ShareLink => view! { <ShareLinkButtons link=room_url(store) text=|slot| t!(share_text_invitation, slot) /> },
             PromptAction::Invite => view! { <div class="controls"><a class="button primary" href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a></div> },
+            PromptAction::BackToStandings => view! { <div class="controls"><a class="button primary" href=standings>{t!(back_to_standings)}</a></div> },
             PromptAction::Join => view! { <JoinForm on_join=move || store.join() /> },
             PromptAction::ReclaimSeat => ReclaimSeat(),
             action => view! { <div class="controls">{command_buttons(action)}</div> },
@@ -87,7 +96,8 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     view! {
         <div class=move || if matches!(action.get(), PromptAction::AnswerDraw | PromptAction::AnswerRematch | PromptAction::Claim) { "prompt has-question" } else { "prompt" }>
             {move || has_result.get().then(UploadNotice)}
-            <p aria-live="polite">{move || prompt.read().0.clone()}</p>
+            // A countdown would interrupt a screen reader every second.
+            <p aria-live=move || if room.read().forfeit_in.is_some() { "off" } else { "polite" }>{move || prompt.read().0.clone()}</p>
             // Recreate the buttons for each action, so that a key press meant for the previous
             // prompt doesn't answer this one.
             <For each=move || [action.get()] key=|&action| action as u8 children=buttons />
@@ -113,9 +123,18 @@ fn ReclaimSeat() -> impl IntoView {
 fn prompt_during_game(store: RoomStore, room: &RoomView, you: Color) -> (String, PromptAction) {
     let friend = room.seat(!you);
     let FriendName { named: has_name, name } = FriendName::new(friend.name);
-    match (room.offer, room.claim_in.map(|time| store.remaining(time))) {
+    match (room.offer, room.claim_in.map(|time| store.connection.remaining(time))) {
         (Some(side), _) if side != you => {
             (t!(friend_offers_draw, has_name, name), PromptAction::AnswerDraw)
+        }
+        _ if let Some(time) = room.forfeit_in => {
+            let time = format_clock(store.connection.remaining(time));
+            let text = match room.turn() == Some(you) {
+                true => t!(first_move_yours, time),
+                false if has_name => t!(first_move_theirs, name, time),
+                false => t!(first_move_theirs, name = t!(former_player), time),
+            };
+            (text, PromptAction::None)
         }
         (_, Some(0)) if friend.connected => {
             (t!(friend_inactive, has_name, name), PromptAction::Claim)

@@ -1,49 +1,30 @@
 //! [`RoomStore`]: the client-side state of one room, and the commands that the player sends to it.
 
-use std::time::Duration;
-
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::app::{
     api,
-    browser::{
-        clock::{sleep, steady_now},
-        transport::call_with_timeout,
-    },
+    browser::clock::sleep,
     pages::live::{
-        messages::limit_text,
+        connection::{Connection, RETRY_DELAY},
+        feed::FeedStore,
         widgets::{report_drop, saved_name},
     },
-    stores::{Notice, SettingsStore},
-    syncing::{ROOM_CALL_TIMEOUT, SyncStore},
+    stores::SettingsStore,
+    syncing::SyncStore,
 };
 use crate::engine::{Color, Column, Game};
 use crate::i18n::t;
 use crate::model::{
-    multiplayer::UnsentMove,
+    multiplayer::{RoomTerms, UnsentMove},
     protocol::{
-        ApiError, ColorChoice, ErrorCode, PlayerKey, RoomId, RoomStatus, RoomView, TimeControl,
+        ApiError, ErrorCode, PlayerKey, RoomId, RoomStatus, RoomView, WATCH_ROOM_PATH,
+        WatchRoomRequest,
     },
-    record::Name,
     sync::Identity,
 };
 
-const RETRY_DELAY: Duration = Duration::from_secs(1);
-/// The limit for commands other than moves. A move is retried until the server answers.
-const MAX_ATTEMPTS: u32 = 3;
-
-/// The state of this tab's connection to the room.
-#[derive(Clone, Copy, PartialEq)]
-pub enum ConnectionState {
-    Connecting,
-    Open,
-    Lost,
-    TooManyWatchers,
-    NoSuchRoom,
-}
-
 type RoomReply = Result<RoomView, ApiError>;
-type ChosenTerms = (ColorChoice, Option<TimeControl>, Option<Name>);
 
 /// The state of one room, as this tab last received it from the server.
 #[derive(Clone, Copy)]
@@ -51,74 +32,33 @@ pub struct RoomStore {
     pub id: RoomId,
     pub syncing: SyncStore,
     pub room: Memo<Option<RoomView>>,
-    /// The latest view and when it arrived, by `steady_now`. The view's times count down from then.
-    latest: RwSignal<Option<(RoomView, f64)>>,
-    pub connection: RwSignal<ConnectionState>,
-    /// When the connection was lost, by `steady_now`.
-    lost_at: Memo<Option<f64>>,
+    latest: RwSignal<Option<RoomView>>,
+    pub connection: Connection,
     /// The player's move, shown optimistically until the server answers.
     pub unsent: RwSignal<Option<UnsentMove>>,
     /// Whether an attempt to send `unsent` has failed and is being retried.
     pub is_move_late: RwSignal<bool>,
     pub is_joining: RwSignal<bool>,
-    /// Restarts the feed, whose first event is the room's current state.
-    pub reconnect: Trigger,
-    /// Fires several times a second to redraw the clocks.
-    pub tick: Trigger,
-    last_key: StoredValue<Option<PlayerKey>>,
-    /// The colour, clock and name that the player chose last, until the server has answered.
-    unsent_terms: StoredValue<Option<ChosenTerms>>,
+    /// The terms that the player chose last, until the server has answered.
+    unsent_terms: StoredValue<Option<RoomTerms>>,
     settings: SettingsStore,
 }
 
 impl RoomStore {
     pub fn new(id: RoomId) -> Self {
-        let latest = RwSignal::new(None);
-        let connection = RwSignal::new(ConnectionState::Connecting);
+        let (latest, connection) = (RwSignal::new(None), Connection::new());
         Self {
             id,
-            syncing: SyncStore::from_context(),
-            room: Memo::new(move |_| latest.get().map(|(room, _)| room)),
+            syncing: connection.syncing,
+            room: Memo::new(move |_| latest.get()),
             latest,
             connection,
-            lost_at: Memo::new(move |previous: Option<&Option<f64>>| {
-                let is_lost = connection.get() == ConnectionState::Lost;
-                is_lost.then(|| previous.copied().flatten().unwrap_or_else(steady_now))
-            }),
             unsent: RwSignal::new(None),
             is_move_late: RwSignal::new(false),
             is_joining: RwSignal::new(false),
-            reconnect: Trigger::new(),
-            tick: Trigger::new(),
-            last_key: StoredValue::new(None),
             unsent_terms: StoredValue::new(None),
             settings: expect_context(),
         }
-    }
-
-    /// Returns the player's key. Falls back to the last key read, so that a storage failure during
-    /// a game doesn't cost the player their seat.
-    pub async fn player_key(self) -> Option<PlayerKey> {
-        let stored = self.syncing.identity().await.map(|identity| identity.key);
-        let key = stored.or(self.last_key.try_get_value().flatten());
-        self.last_key.try_set_value(key);
-        key
-    }
-
-    pub fn revision(self) -> Option<i64> {
-        self.latest.try_get_untracked().flatten().map(|(room, _)| room.revision)
-    }
-
-    /// Returns what remains of `time`, a running duration in milliseconds from the latest view.
-    ///
-    /// The countdown pauses while the connection is lost, as the real clocks do if the server is
-    /// down.
-    pub fn remaining(self, time: i64) -> i64 {
-        self.tick.track();
-        let now = self.lost_at.get().unwrap_or_else(steady_now);
-        let elapsed =
-            self.latest.get().map_or(0.0, |(_, received_at)| (now - received_at).max(0.0));
-        (time - elapsed as i64).max(0)
     }
 
     /// The room's moves, plus the player's unconfirmed move if there is one.
@@ -134,40 +74,6 @@ impl RoomStore {
     pub fn playable_side(self) -> Option<Color> {
         let room = self.room.get().filter(|_| self.unsent.read().is_none())?;
         room.turn().filter(|&side| room.you == Some(side))
-    }
-
-    /// Stores `room` unless it is older than the current view, since replies and stream events can
-    /// arrive out of order.
-    pub fn update(self, room: RoomView) {
-        if self.revision() <= Some(room.revision) {
-            self.force_update(room);
-        }
-    }
-
-    /// Stores `room` even if its revision is older, as it is after the server restores a backup.
-    /// Also resolves the unsent move and shows any notices.
-    pub fn force_update(self, room: RoomView) {
-        let Some(before) = self.latest.try_get_untracked() else { return };
-        self.latest.set(Some((room, steady_now())));
-        if let Some(unsent @ UnsentMove { round, ply, column, .. }) = self.unsent.get_untracked() {
-            let is_still_pending = room.turn().is_some() && room.moves.moves().len() == ply;
-            if room.round != round || !is_still_pending {
-                self.unsent.set(None);
-                self.syncing.remove_unsent_move(unsent);
-                if room.round != round || room.moves.moves().get(ply) != Some(&column) {
-                    self.show_notice(t!(move_too_late));
-                }
-            }
-        }
-        if let Some(text) = before.and_then(|(before, _)| change_notice_text(&before, &room)) {
-            self.show_notice(text);
-        }
-        let summary = |room: RoomView| {
-            (room.you, room.round, room.status, room.is_open(), room.unseen, room.browser_only)
-        };
-        if before.map(|(room, _)| summary(room)) != Some(summary(room)) && room.you.is_some() {
-            spawn_local(self.syncing.on_room_update(room));
-        }
     }
 
     pub fn drop_disc(self, column: Column) {
@@ -201,8 +107,9 @@ impl RoomStore {
             move || self.unsent.try_get_untracked().is_some_and(|shown| shown != Some(unsent));
         spawn_local(async move {
             while !is_resolved() {
-                let reply =
-                    async { self.syncing.send_move(self.require_key().await?, unsent).await };
+                let reply = async {
+                    self.syncing.send_move(self.connection.require_key().await?, unsent).await
+                };
                 match reply.await {
                     Ok(room) => return self.update(room),
                     Err(error) if error.is_transient() => {
@@ -212,11 +119,11 @@ impl RoomStore {
                     Err(_) if is_resolved() => {}
                     Err(error) => {
                         self.unsent.try_set(None);
-                        self.show_notice(match error.code {
+                        self.connection.show_notice(match error.code {
                             ErrorCode::Conflict => t!(move_too_late),
                             _ => t!(move_rejected),
                         });
-                        return self.request_reconnect();
+                        return self.connection.request_reconnect();
                     }
                 }
             }
@@ -230,7 +137,8 @@ impl RoomStore {
         let Some(RoomView { round, .. }) = room else { return };
         spawn_local(async move {
             // No retry: at worst, the player is notified of the result again.
-            if let Ok(room) = self.call(|key, room| api::mark_seen(key, room, Some(round))).await {
+            let mark = |key| api::mark_seen(key, self.id.to_string(), Some(round));
+            if let Ok(room) = self.connection.call(mark).await {
                 self.update(room);
             }
         });
@@ -245,7 +153,7 @@ impl RoomStore {
             let friends = self.syncing.friends();
             let name = saved_name(friends).map(|name| name.to_string());
             match self.syncing.ensure_identity().await {
-                None => self.show_notice(t!(seat_needs_storage)),
+                None => self.connection.show_notice(t!(seat_needs_storage)),
                 Some(Identity { browser_only, .. }) => {
                     // Track the room first, because the join may succeed and its reply be lost.
                     friends.change(|saved| saved.set_room_tracked(self.id, true));
@@ -258,17 +166,25 @@ impl RoomStore {
         });
     }
 
-    /// Sends the invitation's colour and clock, along with the player's current name.
-    pub fn send_terms(self, color: ColorChoice, clock: Option<TimeControl>) {
-        let name = saved_name(self.syncing.friends());
+    /// Sends the invitation's terms, along with the player's current name.
+    pub fn send_terms(self, terms: RoomTerms) {
+        let terms = RoomTerms { name: saved_name(self.syncing.friends()), ..terms };
         // One request at a time, because two could arrive out of order.
-        if self.unsent_terms.write_value().replace((color, clock, name)).is_some() {
+        if self.unsent_terms.write_value().replace(terms).is_some() {
             return;
         }
         spawn_local(async move {
-            while let Some(Some(sent @ (color, clock, name))) = self.unsent_terms.try_get_value() {
+            while let Some(Some(sent)) = self.unsent_terms.try_get_value() {
+                let RoomTerms { color, clock, openings, name } = sent;
                 let set = move |key, room| {
-                    api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
+                    api::set_terms(
+                        key,
+                        room,
+                        color,
+                        clock,
+                        openings,
+                        name.map(|name| name.to_string()),
+                    )
                 };
                 self.call_with_retries(set, t!(request_too_late)).await;
                 self.unsent_terms.try_update_value(|terms| terms.take_if(|terms| *terms == sent));
@@ -286,55 +202,91 @@ impl RoomStore {
         spawn_local(self.call_with_retries(command, t!(request_too_late)));
     }
 
-    /// Calls `function`, retrying transient errors, and shows a notice if it fails. `late_text` is
-    /// the notice for when the room has changed so that the command no longer applies.
     async fn call_with_retries<F: Future<Output = RoomReply>>(
         self,
         function: impl Fn(PlayerKey, String) -> F,
         late_text: &'static str,
     ) {
-        for retries_left in (0..MAX_ATTEMPTS).rev() {
-            match self.call(&function).await {
-                Ok(room) => return self.update(room),
-                Err(error) if error.is_transient() && retries_left > 0 => sleep(RETRY_DELAY).await,
-                Err(error) => {
-                    self.show_notice(failure_text(&error, late_text));
-                    return self.request_reconnect();
-                }
-            }
+        let call = |key| function(key, self.id.to_string());
+        if let Some(room) = self.connection.call_with_retries(call, late_text).await {
+            self.update(room);
         }
-    }
-
-    async fn call<F: Future<Output = RoomReply>>(
-        self,
-        function: impl Fn(PlayerKey, String) -> F,
-    ) -> RoomReply {
-        let call = function(self.require_key().await?, self.id.to_string());
-        call_with_timeout(ROOM_CALL_TIMEOUT, call).await
-    }
-
-    async fn require_key(self) -> Result<PlayerKey, ApiError> {
-        self.player_key().await.ok_or_else(|| ErrorCode::NoSeat.error("no key"))
-    }
-
-    fn request_reconnect(self) {
-        if !self.reconnect.is_disposed() {
-            self.reconnect.notify();
-        }
-    }
-
-    fn show_notice(self, text: &'static str) {
-        self.syncing.notices.show(Notice::report(text));
     }
 }
 
-/// The notice for a command that has failed and won't be retried.
-fn failure_text(error: &ApiError, late_text: &'static str) -> &'static str {
-    limit_text(error.code).unwrap_or(match error.code {
-        ErrorCode::Conflict | ErrorCode::NoSeat | ErrorCode::NoSuchRoom => late_text,
-        _ if error.is_transient() => t!(request_failed),
-        _ => t!(request_rejected),
-    })
+impl FeedStore for RoomStore {
+    type View = RoomView;
+    const PATH: &str = WATCH_ROOM_PATH;
+
+    fn connection(self) -> Connection {
+        self.connection
+    }
+
+    /// Pauses while joining: a spectator's stream would report the seat as taken by someone else.
+    fn wants_updates(self) -> bool {
+        !self.is_joining.get()
+    }
+
+    fn request(
+        self,
+        player: Option<PlayerKey>,
+        once: bool,
+        after: Option<i64>,
+    ) -> serde_json::Result<String> {
+        serde_json::to_string(&WatchRoomRequest { room: self.id.to_string(), player, once, after })
+    }
+
+    async fn fetch(self, player: Option<PlayerKey>) -> RoomReply {
+        api::get_room(self.id.to_string(), player).await
+    }
+
+    fn revision(self) -> Option<i64> {
+        self.latest.try_get_untracked().flatten().map(|room| room.revision)
+    }
+
+    fn revision_of(room: &RoomView) -> i64 {
+        room.revision
+    }
+
+    /// Also resolves the unsent move and shows any notices.
+    fn force_update(self, room: RoomView) {
+        let Some(before) = self.latest.try_get_untracked() else { return };
+        self.latest.set(Some(room));
+        self.connection.mark_received();
+        if let Some(unsent @ UnsentMove { round, ply, column, .. }) = self.unsent.get_untracked() {
+            let is_still_pending = room.turn().is_some() && room.moves.moves().len() == ply;
+            if room.round != round || !is_still_pending {
+                self.unsent.set(None);
+                self.syncing.remove_unsent_move(unsent);
+                if room.round != round || room.moves.moves().get(ply) != Some(&column) {
+                    self.connection.show_notice(t!(move_too_late));
+                }
+            }
+        }
+        if let Some(text) = before.and_then(|before| change_notice_text(&before, &room)) {
+            self.connection.show_notice(text);
+        }
+        let summary = |room: RoomView| {
+            (room.you, room.round, room.status, room.is_open(), room.unseen, room.browser_only)
+        };
+        if before.map(summary) != Some(summary(room)) && room.you.is_some() {
+            spawn_local(self.syncing.on_room_update(room));
+        }
+    }
+
+    fn is_urgent(self) -> bool {
+        self.room.get_untracked().is_some_and(|room| room.ticking || room.forfeit_in.is_some())
+    }
+
+    fn forget(self) {
+        self.syncing.friends().change(|friends| friends.set_room_tracked(self.id, false));
+    }
+
+    /// Closing another of the player's tabs can mark them as away. A new stream marks them as
+    /// connected again.
+    fn needs_new_stream(room: &RoomView) -> bool {
+        room.you.is_some_and(|you| !room.seat(you).connected)
+    }
 }
 
 /// Returns a notice for a change that is easy to miss on screen: the terms changed just as the
@@ -343,7 +295,8 @@ fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str>
     let you = now.you?;
     let has_started = before.status == RoomStatus::Waiting && now.status == RoomStatus::Playing;
     if has_started && before.you.is_none() {
-        let has_new_terms = before.clock != now.clock || before.seat(you).taken;
+        let has_new_terms =
+            (before.clock, before.openings) != (now.clock, now.openings) || before.seat(you).taken;
         return has_new_terms.then(|| t!(room_options_changed));
     }
     let game_state = |room: &RoomView| (room.round, room.status, room.moves);
@@ -356,19 +309,29 @@ fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str>
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::app::{
         browser::fake,
+        pages::live::connection::ConnectionState,
         testing::{Browser, column, game, notices},
     };
-    use crate::model::{protocol::SeatView, record::RawEnding};
+    use crate::model::{
+        protocol::{Openings, SeatView},
+        record::RawEnding,
+    };
 
     /// Red's view of a game in progress. The revision is the number of moves.
     fn room(moves: &str) -> RoomView {
         let seat = SeatView { taken: true, name: None, connected: true, time_left: None, wins: 0 };
         RoomView {
             room: RoomId(1),
+            code: None,
+            tournament: None,
             moves: game(moves),
+            openings: Openings::Empty,
+            set_up: 0,
             status: RoomStatus::Playing,
             result: None,
             ending: RawEnding::new(None),
@@ -386,6 +349,7 @@ mod tests {
             may_offer_draw: true,
             may_call_off: false,
             claim_in: None,
+            forfeit_in: None,
             browser_only: false,
             record: None,
         }
@@ -440,12 +404,12 @@ mod tests {
         let _browser = Browser::with_tab();
         let store = open(room("44"));
         fake::advance(Duration::from_secs(2));
-        store.connection.set(ConnectionState::Lost);
-        assert_eq!(store.remaining(5000), 3000);
+        store.connection.state.set(ConnectionState::Lost);
+        assert_eq!(store.connection.remaining(5000), 3000);
         fake::advance(Duration::from_secs(60));
-        assert_eq!(store.remaining(5000), 3000);
-        store.connection.set(ConnectionState::Open);
-        assert_eq!(store.remaining(5000), 0);
+        assert_eq!(store.connection.remaining(5000), 3000);
+        store.connection.state.set(ConnectionState::Open);
+        assert_eq!(store.connection.remaining(5000), 0);
     }
 
     #[test]

@@ -1,6 +1,9 @@
 //! The toolbar for a game in a room.
 
-use leptos::{either::either, prelude::*};
+use leptos::{
+    either::{Either, either},
+    prelude::*,
+};
 
 use super::{
     invitation::{InvitationOptions, room_url},
@@ -9,6 +12,7 @@ use super::{
 use crate::app::{
     api,
     components::{Icon, Sharer, ToolButton},
+    links,
     pages::live::{
         game_screen::{LobbyLink, ReviewLink},
         messages::GameSnapshot,
@@ -34,6 +38,7 @@ enum ToolSet {
 #[component]
 pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let tool_set = Memo::new(move |_| match room.get() {
+        room if room.is_forfeited() => ToolSet::None,
         RoomView { result: Some(_), round, .. } => ToolSet::Review(round),
         RoomView { you: None, .. } | RoomView { status: RoomStatus::Over, .. } => ToolSet::None,
         RoomView { status: RoomStatus::Waiting, .. } => ToolSet::Inviter,
@@ -66,11 +71,13 @@ pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let has_started =
         Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some());
     let share = move || view! { <ToolButton icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(share_text_spectate, slot = room_url(store))) /> };
+    let tournament = Memo::new(move |_| room.read().tournament);
+    let standings_link = |id| view! { <a class="tool" href=links::tournament(id)>{Icon::Trophy.view()}{t!(standings)}</a> };
     view! {
         <div class="tool-row">
             {tools}
             {move || has_started.get().then(share)}
-            <LobbyLink />
+            {move || tournament.get().map_or_else(|| Either::Left(LobbyLink()), |id| Either::Right(standings_link(id)))}
             {move || may_decline.get().then(decline)}
         </div>
         <InvitationOptions store room open=options_open />

@@ -9,24 +9,24 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
-    hub::RoomSubscription,
-    service::{RoomService, parse_room_id},
+    hub::Subscription,
+    rooms::parse_room_id,
+    service::LiveService,
+    stream::{HEARTBEAT_INTERVAL, ViewStream, stream_end},
 };
 use crate::db::{ApiResult, caller::KeyHash, room_job::RoomTask};
 use crate::model::{
-    multiplayer::{PRESENCE_TTL, RoomCommand},
-    protocol::{Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, WatchRequest},
+    multiplayer::{PRESENCE_TTL, Room, RoomCommand},
+    protocol::{Epoch, RoomId, RoomView, WatchRoomRequest},
 };
 
-const STREAM_LIFETIME: Duration = Duration::from_millis(PRESENCE_TTL as u64 * 3 / 4);
-const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(HEARTBEAT_SECONDS);
 /// The delay before a dropped stream counts as a disconnect, so that a page reload goes unnoticed.
 const RECONNECT_GRACE: Duration = Duration::from_secs(3);
 
 /// A stream of one room's views for one client, who may be a player or a watcher.
 pub struct RoomStream {
-    rooms: RoomService,
-    subscription: RoomSubscription,
+    service: LiveService,
+    subscription: Subscription<Room>,
     id: RoomId,
     key: Option<KeyHash>,
     player: Option<Epoch>,
@@ -39,14 +39,14 @@ pub struct RoomStream {
     ends_at: Instant,
 }
 
-impl RoomService {
+impl LiveService {
     /// Opens a stream of a room's changes. If the caller has a seat, marks them as connected.
-    pub async fn subscribe(&self, request: WatchRequest) -> ApiResult<RoomStream> {
-        let WatchRequest { room, player, once, after } = request;
+    pub async fn watch_room(&self, request: WatchRoomRequest) -> ApiResult<RoomStream> {
+        let WatchRoomRequest { room, player, once, after } = request;
         let (id, key) = (parse_room_id(&room)?, player.map(KeyHash::of));
-        let mut subscription = self.0.hub.subscribe(id);
+        let mut subscription = self.0.rooms.subscribe(id.0);
         self.0.wake_listener.notify_one();
-        let (mut room, player) = self.read(id, key).await?;
+        let (mut room, player) = self.read_room(id, key).await?;
         let now = self.now().await?;
         let is_fresh = |side| room.connected_until(side) - now.time > PRESENCE_TTL / 2;
         match room.side_of(player).zip(key) {
@@ -55,18 +55,15 @@ impl RoomService {
             Some((side, _)) if once && is_fresh(side) => {}
             Some((_, key)) => {
                 let connect = RoomTask::Command { key, round: None, command: RoomCommand::Connect };
-                (room, ..) = self.run_task(id, connect).await?;
+                (room, ..) = self.run_room_task(id, connect).await?;
             }
         }
         // From here on, any change is sent, even one that leaves the revision the same.
         subscription.receiver.mark_unchanged();
         let connected_until = room.side_of(player).map(|side| room.connected_until(side));
-        // Add jitter, so that streams that opened together, as after a restart, don't keep
-        // reconnecting together.
-        let jitter = Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
-        let ends_at = Instant::now() + STREAM_LIFETIME - jitter;
+        let ends_at = stream_end(now.time as u64 ^ id.0 as u64);
         Ok(RoomStream {
-            rooms: self.clone(),
+            service: self.clone(),
             subscription,
             id,
             key,
@@ -79,19 +76,21 @@ impl RoomService {
     }
 }
 
-impl RoomStream {
-    /// Waits for the next change or heartbeat. `None` ends the stream, and the client opens
-    /// another.
-    pub async fn next(&mut self) -> Option<RoomView> {
+impl ViewStream for RoomStream {
+    type View = RoomView;
+
+    async fn next(&mut self) -> Option<RoomView> {
         let view = self.next_view().await;
         if view.is_none() || self.once {
             (self.connected_until, self.ends_at) = (None, Instant::now());
         }
         view
     }
+}
 
+impl RoomStream {
     async fn next_view(&mut self) -> Option<RoomView> {
-        let mut is_closing = self.rooms.0.is_closing.subscribe();
+        let mut is_closing = self.service.0.is_closing.subscribe();
         let revision = self.subscription.receiver.borrow().as_ref().map(|room| room.revision);
         if revision.is_some() && revision != self.sent_revision {
             self.subscription.receiver.mark_changed();
@@ -109,12 +108,12 @@ impl RoomStream {
         if !has_changed {
             // Rereading detects a merge, an erasure, or a change whose notification was lost. The
             // future is boxed so that it doesn't enlarge every idle stream.
-            let (_, player) = Box::pin(self.rooms.read(self.id, self.key)).await.ok()?;
+            let (_, player) = Box::pin(self.service.read_room(self.id, self.key)).await.ok()?;
             if player != self.player {
                 return None;
             }
         }
-        let now = self.rooms.now().await.ok()?;
+        let now = self.service.now().await.ok()?;
         let view = self.subscription.receiver.borrow_and_update().as_ref()?.view(self.player, now);
         self.sent_revision = Some(view.revision);
         // If the caller has gained or lost a seat, by joining or by a merge, the stream must be
@@ -126,14 +125,14 @@ impl RoomStream {
 impl Drop for RoomStream {
     fn drop(&mut self) {
         let Some((key, until)) = self.key.zip(self.connected_until) else { return };
-        let (rooms, id) = (self.rooms.clone(), self.id);
+        let (service, id) = (self.service.clone(), self.id);
         let Ok(runtime) = tokio::runtime::Handle::try_current() else { return };
         runtime.spawn(async move {
             sleep(RECONNECT_GRACE).await;
             let command = RoomCommand::Disconnect { until };
             let disconnect = RoomTask::Command { key, round: None, command };
             // If this fails, the presence expires by itself.
-            let _ = Box::pin(rooms.run_task(id, disconnect)).await;
+            let _ = Box::pin(service.run_room_task(id, disconnect)).await;
         });
     }
 }

@@ -1,7 +1,7 @@
-//! Relays room changes between the servers on one PostgreSQL database, with `LISTEN` and `NOTIFY`.
+//! Relays changes between the servers on one PostgreSQL database, with `LISTEN` and `NOTIFY`.
 //!
 //! Notifications are sent in batches after the commit, because a transaction that notifies takes a
-//! lock that serialises all such commits. They contain only room ids and revisions. If a
+//! lock that serialises all such commits. They contain only ids and revisions. If a
 //! notification is lost, the stream's next heartbeat finds the change.
 
 use std::{mem, time::Duration};
@@ -9,20 +9,20 @@ use std::{mem, time::Duration};
 use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
-use super::service::RoomService;
+use super::service::LiveService;
 use crate::db::{concurrency::lock, connection_manager::with_timeout, url::DatabaseUrl};
-use crate::model::protocol::RoomId;
+use crate::model::protocol::{RoomId, TournamentId};
 
 const CHANNEL: &str = "fourfall_rooms";
 /// A notification's payload must be under 8,000 bytes.
-const ROOMS_PER_NOTIFICATION: usize = 100;
+const IDS_PER_NOTIFICATION: usize = 100;
 const RECONNECT_DELAY: Duration = Duration::from_secs(1);
 /// Without this limit the driver keeps backing off, and would be slow to reconnect after an outage.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// A connection that is silent for this long may have died unnoticed, so it is reopened.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
 
-impl RoomService {
+impl LiveService {
     /// Sends and receives notifications until the server stops. Returns immediately on SQLite,
     /// which has only one server.
     pub async fn run_relay(self) {
@@ -40,8 +40,8 @@ impl RoomService {
 
     pub(super) async fn flush_notifications(&self) {
         let queued = mem::take(&mut *lock(&self.0.notify_queue));
-        for rooms in queued.chunks(ROOMS_PER_NOTIFICATION) {
-            let entries = rooms.iter().map(|(id, revision)| format!("{id}:{revision} "));
+        for batch in queued.chunks(IDS_PER_NOTIFICATION) {
+            let entries = batch.iter().map(|(id, revision)| format!("{id:032x}:{revision} "));
             let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL");
             let notify = notify.bind(CHANNEL).bind(entries.collect::<String>());
             let send = async { notify.execute(&mut *self.0.db.manager.reader().await?).await };
@@ -54,8 +54,11 @@ impl RoomService {
         loop {
             let mut connected = timeout(CONNECT_TIMEOUT, connect(url)).await;
             // Catch up on missed changes. While connecting keeps failing, this loop acts as a poll.
-            for id in self.0.hub.room_ids() {
-                let _ = self.read(id, None).await;
+            for id in self.0.rooms.ids() {
+                let _ = self.read_room(RoomId(id), None).await;
+            }
+            for id in self.0.tournaments.ids() {
+                let _ = self.read_tournament(TournamentId(id), None).await;
             }
             while let Ok(Ok(listener)) = &mut connected
                 && let Ok(Ok(Some(event))) = timeout(IDLE_TIMEOUT, listener.try_recv()).await
@@ -68,10 +71,15 @@ impl RoomService {
         }
     }
 
-    fn reload_if_stale(&self, id: RoomId, revision: i64) {
-        if self.0.hub.is_stale(id, revision) {
-            let rooms = self.clone();
-            tokio::spawn(async move { drop(rooms.read(id, None).await) });
+    /// `id` is a room's or a tournament's. Ids are random, so it can't be both.
+    fn reload_if_stale(&self, id: u128, revision: i64) {
+        let service = self.clone();
+        if self.0.rooms.is_stale(id, revision) {
+            tokio::spawn(async move { drop(service.read_room(RoomId(id), None).await) });
+        } else if self.0.tournaments.is_stale(id, revision) {
+            tokio::spawn(
+                async move { drop(service.read_tournament(TournamentId(id), None).await) },
+            );
         }
     }
 }
@@ -82,7 +90,7 @@ async fn connect(url: &str) -> sqlx::Result<PgListener> {
     listener.listen(CHANNEL).await.map(|()| listener)
 }
 
-fn parse_notification(entry: &str) -> Option<(RoomId, i64)> {
+fn parse_notification(entry: &str) -> Option<(u128, i64)> {
     let (id, revision) = entry.split_once(':')?;
-    Some((id.parse().ok()?, revision.parse().ok()?))
+    Some((u128::from_str_radix(id, 16).ok()?, revision.parse().ok()?))
 }
