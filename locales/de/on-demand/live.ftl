@@ -24,6 +24,7 @@ daily-limit-reached = Der Server kann heute nichts mehr speichern. Versuch es mo
 seat-needs-storage = Eine Live-Partie braucht den Browserspeicher, um deinen Platz zu sichern. Er ist aber nicht verfügbar.
 play-by-link-instead = Lieber per Link spielen
 waiting-for-friend = Warten auf dein Gegenüber …
+scan-or-type = Scann den QR-Code oder gib { $value } hier ein: { $slot }
 invitation-qr-label = Der Link als QR-Code
 share-invitation = Link teilen
 share-text-invitation = Spiel Vier in einer Reihe mit mir! { $slot }
@@ -38,6 +39,10 @@ color-choice-yellow = Gelb (zieht danach)
 clock = Uhr
 clock-none = Ohne Uhr
 done = Fertig
+fair-opening = Mit fairer Eröffnung beginnen
+fair-opening-note = Bei bestem Spiel gewinnt immer, wer beginnt. Eine faire Eröffnung besteht aus vier Steinen, nach denen beide Seiten die gleichen Chancen haben.
+terms-with-fair-opening = { $value } · Faire Eröffnung
+opening-was-set-up = Die ersten vier Steine sind eine faire Eröffnung.
 clock-in-minutes = { $count ->
     [one] { $count } min + { $increment } s
    *[other] { $count } min + { $increment } s
@@ -56,7 +61,7 @@ your-color-and-order = { $side ->
 }
 join = Mitspielen
 friend-has-joined = Dein Gegenüber ist da.
-room-options-changed = Die Farben oder die Uhr wurden geändert, als du gerade dazukamst. Du kannst die Partie noch absagen.
+room-options-changed = Die Optionen wurden geändert, als du gerade dazukamst. Du kannst die Partie noch absagen.
 seat-taken = Der Platz ist schon vergeben.
 invitation-was-cancelled = Diese Einladung wurde abgesagt.
 you = Du
@@ -203,8 +208,3 @@ name-label = Name
 discard-game = Ver­werfen
 discard-game-question = Diese Partie verwerfen? Sie zählt dann für euch beide nicht.
 yes-discard = Ja, verwerfen
-scan-or-type = Scan this, or type { $value } at { $slot }
-fair-opening = Start from a fair opening
-fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
-terms-with-fair-opening = { $value } · Fair opening
-opening-was-set-up = The first four discs are a fair opening.

@@ -1,138 +1,113 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
-
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
+tournament-intro = Spielt mehrere Runden in der Klasse, im Verein oder im Büro. Ein Code reicht für alle.
+host-a-tournament = Turnier veranstalten
+join-with-a-code = Mit Code mitspielen
+back-to-your-tournament = Zurück zum Turnier
+join-code-intro = Gib den Code für ein Turnier oder eine Einladung ein.
 join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
+join-code-submit = Weiter
+join-code-malformed = Ein Code hat sechs Zeichen: Buchstaben und Ziffern, aber keine Vokale, keine 0 und keine 1. Prüf ihn und versuch es noch mal.
+join-code-unknown = Dieser Code funktioniert nicht. Prüf ihn oder frag nach einem neuen: Ein Code gilt nur, bis das Turnier endet oder jemand die Einladung annimmt.
+join-code-too-many = Das waren zu viele falsche Codes. Warte eine Minute oder nimm den Link oder den QR-Code.
+join-code-needs-a-server = Turniere und Codes brauchen einen Server, aber diese Website hat keinen.
+tournaments-need-a-server = Turniere brauchen einen Server, aber diese Website hat keinen.
+tournament-name = Name des Turniers
+tournament-default-name = Vier-in-einer-Reihe-Cup
+tournament-rounds = Runden
 tournament-length = { $count ->
-    [one] It takes up to about { $count } minutes.
-   *[other] It takes up to about { $count } minutes.
+    [one] Das Turnier dauert bis zu etwa { $count } Minute.
+   *[other] Das Turnier dauert bis zu etwa { $count } Minuten.
 }
-# $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [one] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [one] Bei bis zu { $count } Person spielen alle gegen alle. Sind es mehr, trifft aufeinander, wer ähnlich viele Punkte hat.
+   *[other] Bei bis zu { $count } Personen spielen alle gegen alle. Sind es mehr, trifft aufeinander, wer ähnlich viele Punkte hat.
 }
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
-
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
-
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
-
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
+create-tournament = Turnier erstellen
+too-many-tournaments = Bei dir oder in deinem Netzwerk sind zu viele Turniere offen. Beende zuerst eins.
+your-tournaments = Deine Turniere
+tournament-state-waiting = Noch nicht gestartet
+tournament-state-playing = Läuft
+tournament-state-over = Beendet
+finding-tournament = Turnier wird gesucht …
+no-such-tournament = Unter diesem Link gibt es kein Turnier. Vielleicht ist es abgelaufen, oder der Link ist unvollständig.
+tournament-is-crowded = Gerade schauen zu viele bei diesem Turnier zu. Du kommst rein, sobald Platz ist.
+join-at = Öffne { $slot } und gib ein:
+share-text-tournament = Vier in einer Reihe: Spiel bei unserem Turnier mit! { $slot }
+link-is-local = Andere Geräte können diese Adresse nicht öffnen. Öffne Fourfall über die Netzwerkadresse dieses Computers und erstell das Turnier dort.
+entrant-name = Dein Name
+entrant-name-needed = Gib zuerst einen Namen ein.
+tournament-entry-closed = Du kannst zuschauen, aber dieses Turnier nimmt niemanden mehr auf.
+tournament-request-too-late = Das hat nicht geklappt: Das Turnier ist schon weiter.
+waiting-for-players = Wer spielt mit?
+round-of = Runde { $number } von { $count }
+tournament-finished = Das Turnier ist zu Ende
+host-needs-two = Du kannst starten, sobald zwei Leute dabei sind.
+host-can-start = Starte, wenn alle da sind. Wer später kommt, kann noch einsteigen.
+you-have-joined = Du bist als { $name } dabei. Lass diese Seite offen: Deine Partie beginnt von selbst.
+your-game-is-on = Deine Partie wartet auf dich.
+you-have-a-bye = Du hast in dieser Runde spielfrei und bekommst einen Punkt.
+you-play-next-round = Du spielst in der nächsten Runde mit.
 games-left = { $count ->
-    [one] { $count } games are still being played.
-   *[other] { $count } games are still being played.
+    [one] { $count } Partie läuft noch.
+   *[other] { $count } Partien laufen noch.
 }
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
-
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
-standings-rank = Place
-standings-player = Player
-standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
-
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
-
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+next-round-in = Die nächste Runde beginnt in { $time }.
+tournament-paused = Die Turnierleitung hat eine Pause eingelegt.
+you-paused = Pause. Wenn du diese Seite schließt, geht es nach zehn Minuten weiter.
+pause-after-round = Nach dieser Runde gibt es eine Pause.
+waiting-for-second-player = Für die nächste Runde braucht es zwei Leute. Kommt niemand, endet das Turnier in { $time }.
+you-are-away = Du setzt aus, weil du gegangen bist oder eine Partie verpasst hast.
+come-back = Bin wieder da
+you-were-removed = Die Turnierleitung hat dich aus diesem Turnier entfernt.
+your-place = Dein Platz: { $number } von { $count }. Deine Punkte: { $score }.
+leave-tournament = Verlassen
+leave-tournament-question = Dieses Turnier verlassen? Du behältst deine Punkte und kannst zurückkommen.
+yes-leave = Ja, verlassen
+players-joined = Dabei: { $count }
+standings = Tabelle
+standings-rank = Platz
+standings-player = Name
+standings-points = Punkte
+standings-tie-break = Fein­wertung
+tie-break-note = Bei Punktgleichheit liegt vorn, wer gegen Leute mit mehr Punkten gespielt hat.
+tie-break-note-more = Danach zählt, wer die Stärkeren besiegt hat, und dann, wer mehr Partien gewonnen hat.
+entrant-is-you = du
+entrant-is-away = setzt aus
+former-player = Unbekannt
+games-this-round = Partien dieser Runde
+versus = { $name } gegen { $other_name }
+watch-game = Zuschauen
+your-results = Deine Partien
+round-number = Runde { $number }
+result-won = Du hast gegen { $name } gewonnen.
+result-lost = Du hast gegen { $name } verloren.
+result-drawn = Du hast gegen { $name } remis gespielt.
+result-bye = Du hattest spielfrei und hast einen Punkt bekommen.
+result-forfeit-won = Du hast kampflos gewonnen.
+result-forfeit-lost = Du hast diese Partie verpasst.
+result-cancelled = Diese Partie wurde nicht zu Ende gespielt.
+podium = Siegertreppchen
+podium-points = Punkte: { $score }
+download-results = Ergebnisse herunterladen (CSV)
+start-tournament = Turnier starten
+start-round-now = Nächste Runde jetzt starten
+resume-tournament = Fortsetzen
+projector-view = Beamer-Ansicht
+host-plays-too = Selbst mitspielen
+entry-open = Neue dürfen einsteigen
+end-tournament = Turnier beenden
+end-tournament-question = Jetzt beenden? Die Tabelle ist dann endgültig, und laufende Partien zählen nicht.
+yes-end-it = Ja, beenden
+edit-player = Person umbenennen oder entfernen
+edit-player-named = { $name } umbenennen oder entfernen
+rename-player = Umbenennen
+remove-player = Entfernen
+remove-player-question = Die Person verschwindet aus der Tabelle und kann nicht wieder einsteigen. Spielt sie gerade, gewinnt ihr Gegenüber.
+yes-remove-player = Ja, entfernen
+full-screen = Vollbild
+first-move-yours = Zieh binnen { $time }, sonst verlierst du.
+first-move-theirs = { $name } hat noch { $time } für den ersten Zug.
+you-did-not-show = Du hast nicht rechtzeitig gezogen.
+opponent-did-not-show = { $name } ist nicht angetreten.
+nobody-showed = Niemand ist angetreten.
+game-stopped-by-host = Die Turnierleitung hat sie abgebrochen.
+back-to-standings = Zurück zur Tabelle

@@ -1,144 +1,119 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
-
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
-join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
+tournament-intro = Сыграйте несколько туров в классе, клубе или офисе. Все входят по одному коду.
+host-a-tournament = Провести турнир
+join-with-a-code = Войти по коду
+back-to-your-tournament = Вернуться к турниру
+join-code-intro = Введите код турнира или приглашения.
+join-code-label = Код
+join-code-submit = Далее
+join-code-malformed = В коде шесть знаков: латинские согласные и цифры, кроме 0 и 1. Проверьте его и попробуйте ещё раз.
+join-code-unknown = Этот код не подходит. Проверьте его или попросите новый: код перестаёт работать, когда турнир окончен или приглашение принято.
+join-code-too-many = Слишком много неверных кодов. Подождите минуту или войдите по ссылке или QR-коду.
+join-code-needs-a-server = Для турниров и кодов нужен сервер, а у этого сайта его нет.
+tournaments-need-a-server = Для турниров нужен сервер, а у этого сайта его нет.
+tournament-name = Название турнира
+tournament-default-name = Кубок «Четыре в ряд»
+tournament-rounds = Число туров
 tournament-length = { $count ->
-    [one] It takes up to about { $count } minutes.
-    [few] It takes up to about { $count } minutes.
-    [many] It takes up to about { $count } minutes.
-   *[other] It takes up to about { $count } minutes.
+    [one] Турнир займёт примерно до { $count } минуты.
+    [few] Турнир займёт примерно до { $count } минут.
+    [many] Турнир займёт примерно до { $count } минут.
+   *[other] Турнир займёт примерно до { $count } минуты.
 }
-# $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [one] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-    [few] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-    [many] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [one] Если в нём не больше { $count } игрока, каждый играет с каждым. Если больше, встречаются те, кто близок по очкам.
+    [few] Если в нём не больше { $count } игроков, каждый играет с каждым. Если больше, встречаются те, кто близок по очкам.
+    [many] Если в нём не больше { $count } игроков, каждый играет с каждым. Если больше, встречаются те, кто близок по очкам.
+   *[other] Если в нём не больше { $count } игрока, каждый играет с каждым. Если больше, встречаются те, кто близок по очкам.
 }
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
-
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
-
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
-
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
+create-tournament = Создать турнир
+too-many-tournaments = У вас или у людей в вашей сети открыто слишком много турниров. Сначала завершите один.
+your-tournaments = Ваши турниры
+tournament-state-waiting = Ещё не начался
+tournament-state-playing = Идёт
+tournament-state-over = Окончен
+finding-tournament = Ищем турнир…
+no-such-tournament = По этой ссылке турнира нет. Возможно, его срок истёк или ссылка обрезана.
+tournament-is-crowded = У турнира слишком много зрителей. Впустим вас, как только освободится место.
+join-at = Откройте { $slot } и введите:
+share-text-tournament = Приходите на наш турнир по игре «четыре в ряд»: { $slot }
+link-is-local = На других устройствах этот адрес не откроется. Откройте Fourfall по сетевому адресу этого компьютера и создайте турнир там.
+entrant-name = Ваше имя
+entrant-name-needed = Сначала введите имя.
+tournament-entry-closed = Смотреть можно, но новых игроков в этот турнир не принимают.
+tournament-request-too-late = Не получилось: турнир уже ушёл вперёд.
+waiting-for-players = Ждём игроков
+round-of = Тур { $number } из { $count }
+tournament-finished = Турнир окончен
+host-needs-two = Начать можно, когда соберутся хотя бы два игрока.
+host-can-start = Начинайте, когда все соберутся. Опоздавшие смогут войти позже.
+you-have-joined = Вы в турнире под именем { $name }. Не закрывайте страницу: партия начнётся сама.
+your-game-is-on = Ваша партия ждёт вас.
+you-have-a-bye = В этом туре у вас нет соперника, поэтому вы получаете очко.
+you-play-next-round = Вы сыграете в следующем туре.
 games-left = { $count ->
-    [one] { $count } games are still being played.
-    [few] { $count } games are still being played.
-    [many] { $count } games are still being played.
-   *[other] { $count } games are still being played.
+    [one] Ещё идёт { $count } партия.
+    [few] Ещё идут { $count } партии.
+    [many] Ещё идут { $count } партий.
+   *[other] Ещё идут { $count } партии.
 }
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
-
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
-standings-rank = Place
-standings-player = Player
-standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
-
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
-
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+next-round-in = Следующий тур начнётся через { $time }.
+tournament-paused = Турнир приостановлен организатором.
+you-paused = Пауза. Если закрыть эту страницу, игра продолжится через десять минут.
+pause-after-round = После этого тура будет пауза.
+waiting-for-second-player = Для следующего тура нужны два игрока. Если никто не придёт, турнир закончится через { $time }.
+you-are-away = Вы вне игры, потому что вышли или пропустили партию.
+come-back = Я снова здесь
+you-were-removed = Вас исключили из этого турнира по решению организатора.
+your-place = Ваше место: { $number } из { $count }. Ваши очки: { $score }.
+leave-tournament = Выйти
+leave-tournament-question = Выйти из турнира? Очки сохранятся, и вы сможете вернуться.
+yes-leave = Да, выйти
+players-joined = Игроков: { $count }
+standings = Таблица
+standings-rank = Место
+standings-player = Игрок
+standings-points = Очки
+standings-tie-break = Коэф.
+tie-break-note = При равенстве очков выше тот, чьи соперники набрали больше (это и есть коэффициент).
+tie-break-note-more = Затем — тот, кто обыграл более сильных соперников, а потом — тот, у кого больше побед.
+entrant-is-you = вы
+entrant-is-away = вне игры
+former-player = Бывший участник
+games-this-round = Партии этого тура
+versus = { $name } — { $other_name }
+watch-game = Смотреть
+your-results = Ваши партии
+round-number = Тур { $number }
+result-won = Победа (соперник — { $name }).
+result-lost = Поражение (соперник — { $name }).
+result-drawn = Ничья (соперник — { $name }).
+result-bye = Соперника не было, и вы получили очко.
+result-forfeit-won = Техническая победа.
+result-forfeit-lost = Вы пропустили эту партию.
+result-cancelled = Партия не доиграна.
+podium = Призёры
+podium-points = Очки: { $score }
+download-results = Скачать результаты (CSV)
+start-tournament = Начать турнир
+start-round-now = Начать тур сейчас
+resume-tournament = Продолжить
+projector-view = Для проектора
+host-plays-too = Тоже играть
+entry-open = Принимать новых игроков
+end-tournament = Завершить турнир
+end-tournament-question = Завершить сейчас? Таблица станет итоговой, а недоигранные партии не засчитаются.
+yes-end-it = Да, завершить
+edit-player = Переименовать или исключить игрока
+edit-player-named = { $name }: переименовать или исключить
+rename-player = Переименовать
+remove-player = Исключить
+remove-player-question = Игрок исчезнет из таблицы и не сможет вернуться. Если его партия ещё идёт, победит соперник.
+yes-remove-player = Да, исключить
+full-screen = На весь экран
+first-move-yours = Сделайте ход за { $time }, иначе проиграете.
+first-move-theirs = { $name }: на первый ход осталось { $time }.
+you-did-not-show = Вы не успели сделать ход.
+opponent-did-not-show = { $name } пропускает партию.
+nobody-showed = Оба игрока не пришли.
+game-stopped-by-host = Она остановлена организатором.
+back-to-standings = Назад к таблице
