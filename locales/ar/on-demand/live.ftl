@@ -25,6 +25,7 @@ seat-needs-storage = تحتاج المباراة المباشرة إلى مسا�
 play-by-link-instead = اللعب عبر رابط بدلًا منها
 
 waiting-for-friend = بانتظار صديقك…
+scan-or-type = يكفي مسح هذا الرمز، أو كتابة { $value } في { $slot }
 invitation-qr-label = الرابط في صورة رمز QR
 share-invitation = مشاركة الرابط
 share-text-invitation = هيا نلعب أربعة في صف! { $slot }
@@ -39,6 +40,10 @@ color-choice-yellow = الأصفر (ثانيًا)
 clock = الساعة
 clock-none = بلا ساعة
 done = تم
+fair-opening = البدء من افتتاح متكافئ
+fair-opening-note = بأفضل لعب، يفوز من يبدأ دائمًا. الافتتاح المتكافئ أربعة أقراص تمنح الطرفين فرصة متساوية.
+terms-with-fair-opening = { $value } · افتتاح متكافئ
+opening-was-set-up = الأقراص الأربعة الأولى افتتاح متكافئ.
 clock-in-minutes = { $count } د + { $increment } ث
 clock-in-seconds = { $count } ث + { $increment } ث
 friend-invites-you = { $has_name ->
@@ -51,7 +56,7 @@ your-color-and-order = { $side ->
 }
 join = انضمام
 friend-has-joined = انضم صديقك.
-room-options-changed = تغيّرت الألوان أو الساعة لحظة انضمامك. ما زال يمكنك إلغاء المباراة.
+room-options-changed = تغيّرت الخيارات لحظة انضمامك. ما زال يمكنك إلغاء المباراة.
 seat-taken = لم يعد المقعد شاغرًا.
 invitation-was-cancelled = أُلغيت هذه الدعوة.
 
@@ -215,8 +220,3 @@ name-label = الاسم
 discard-game = إزالة
 discard-game-question = هل نزيل هذه المباراة؟ لن تُحسب لأي منكما.
 yes-discard = نعم، نزيلها
-scan-or-type = Scan this, or type { $value } at { $slot }
-fair-opening = Start from a fair opening
-fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
-terms-with-fair-opening = { $value } · Fair opening
-opening-was-set-up = The first four discs are a fair opening.

@@ -1,150 +1,132 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
+tournament-intro = عدة جولات مع زملاء الفصل أو النادي أو العمل. ينضم الجميع برمز واحد.
+host-a-tournament = تنظيم بطولة
+join-with-a-code = انضمام برمز
+back-to-your-tournament = العودة إلى بطولتك
+join-code-intro = يكفي كتابة رمز البطولة أو الدعوة.
+join-code-label = رمز الانضمام
+join-code-submit = متابعة
+join-code-malformed = الرمز ستة من الحروف الإنجليزية والأرقام، وليس فيه A أو E أو I أو O أو U، ولا 0 أو 1. يُرجى التحقق منه والمحاولة مجددًا.
+join-code-unknown = هذا الرمز لا يعمل. يمكنك التحقق منه أو طلب رمز جديد: تنتهي صلاحية الرمز بانتهاء بطولته أو بقبول دعوته.
+join-code-too-many = كثرت الرموز الخاطئة. يمكنك الانتظار دقيقة، أو استخدام الرابط أو رمز QR.
+join-code-needs-a-server = تحتاج البطولات والرموز إلى خادم، وليس لهذا الموقع خادم.
 
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
-join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
+tournaments-need-a-server = تحتاج البطولات إلى خادم، وليس لهذا الموقع خادم.
+tournament-name = اسم البطولة
+tournament-default-name = كأس أربعة في صف
+tournament-rounds = الجولات
 tournament-length = { $count ->
-    [zero] It takes up to about { $count } minutes.
-    [one] It takes up to about { $count } minutes.
-    [two] It takes up to about { $count } minutes.
-    [few] It takes up to about { $count } minutes.
-    [many] It takes up to about { $count } minutes.
-   *[other] It takes up to about { $count } minutes.
+    [zero] تستغرق نحو { $count } دقيقة على الأكثر.
+    [one] تستغرق نحو دقيقة واحدة على الأكثر.
+    [two] تستغرق نحو دقيقتين على الأكثر.
+    [few] تستغرق نحو { $count } دقائق على الأكثر.
+    [many] تستغرق نحو { $count } دقيقة على الأكثر.
+   *[other] تستغرق نحو { $count } دقيقة على الأكثر.
 }
-# $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [zero] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-    [one] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-    [two] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-    [few] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-    [many] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [zero] إذا لم يزد العدد على { $count } لاعب، يلعب كل لاعب مع الجميع. وإذا زاد، يتواجه المتقاربون في النقاط.
+    [one] إذا لم يزد العدد على لاعب واحد، يلعب كل لاعب مع الجميع. وإذا زاد، يتواجه المتقاربون في النقاط.
+    [two] إذا لم يزد العدد على لاعبَين اثنين، يلعب كل لاعب مع الآخر. وإذا زاد، يتواجه المتقاربون في النقاط.
+    [few] إذا لم يزد العدد على { $count } لاعبين، يلعب كل لاعب مع الجميع. وإذا زاد، يتواجه المتقاربون في النقاط.
+    [many] إذا لم يزد العدد على { $count } لاعبًا، يلعب كل لاعب مع الجميع. وإذا زاد، يتواجه المتقاربون في النقاط.
+   *[other] إذا لم يزد العدد على { $count } لاعب، يلعب كل لاعب مع الجميع. وإذا زاد، يتواجه المتقاربون في النقاط.
 }
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
+create-tournament = إنشاء البطولة
+too-many-tournaments = لديك، أو لدى من على شبكتك، بطولات مفتوحة أكثر من المسموح. يجب إنهاء واحدة أولًا.
+your-tournaments = بطولاتك
+tournament-state-waiting = لم تبدأ بعد
+tournament-state-playing = جارية
+tournament-state-over = انتهت
 
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
+finding-tournament = جارٍ البحث عن البطولة…
+no-such-tournament = لا توجد بطولة في هذا الرابط. ربما انتهت صلاحيتها، أو أن الرابط ناقص.
+tournament-is-crowded = اكتمل عدد مشاهدي هذه البطولة. سيُسمح لك بالدخول حين يتوفر مكان.
 
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
+join-at = يكفي فتح { $slot } وكتابة:
+share-text-tournament = هيا إلى بطولتنا في أربعة في صف: { $slot }
+link-is-local = لا تستطيع الأجهزة الأخرى فتح هذا العنوان. عليك فتح Fourfall من عنوان هذا الحاسوب على الشبكة، وإنشاء البطولة هناك.
+entrant-name = اسمك
+entrant-name-needed = يُرجى كتابة اسم أولًا.
+tournament-entry-closed = يمكنك المشاهدة، لكن هذه البطولة لا تقبل لاعبين جددًا.
+tournament-request-too-late = تغيّر وضع البطولة، فلم يعد ذلك ممكنًا.
 
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
+waiting-for-players = بانتظار اللاعبين
+round-of = الجولة { $number } من { $count }
+tournament-finished = انتهت البطولة
+host-needs-two = يمكنك البدء بعد انضمام لاعبَين اثنين.
+host-can-start = يمكنك البدء حين يحضر الجميع. ومن يتأخر يستطيع الانضمام لاحقًا.
+you-have-joined = انضممت باسم { $name }. يُرجى إبقاء هذه الصفحة مفتوحة: ستبدأ مباراتك تلقائيًا.
+your-game-is-on = مباراتك بانتظارك.
+you-have-a-bye = لا خصم لك في هذه الجولة، لذا تُحسب لك نقطة.
+you-play-next-round = موعدك في الجولة التالية.
 games-left = { $count ->
-    [zero] { $count } games are still being played.
-    [one] { $count } games are still being played.
-    [two] { $count } games are still being played.
-    [few] { $count } games are still being played.
-    [many] { $count } games are still being played.
-   *[other] { $count } games are still being played.
+    [zero] ما زالت { $count } مباراة جارية.
+    [one] ما زالت مباراة واحدة جارية.
+    [two] ما زالت مباراتان جاريتين.
+    [few] ما زالت { $count } مباريات جارية.
+    [many] ما زالت { $count } مباراة جارية.
+   *[other] ما زالت { $count } مباراة جارية.
 }
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
+next-round-in = تبدأ الجولة التالية بعد { $time }.
+tournament-paused = أوقف المنظّم البطولة مؤقتًا.
+you-paused = البطولة متوقفة مؤقتًا. إذا أغلقت هذه الصفحة، يُستأنف اللعب بعد عشر دقائق.
+pause-after-round = سيتوقف اللعب مؤقتًا بعد هذه الجولة.
+waiting-for-second-player = تحتاج الجولة التالية إلى لاعبَين اثنين. إن لم يحضر أحد، تنتهي البطولة بعد { $time }.
+you-are-away = أنت خارج اللعب الآن، لأنك غادرت أو فاتتك مباراة.
+come-back = لقد عدت
+you-were-removed = أزالك المنظّم من هذه البطولة.
+your-place = مركزك: { $number } من { $count }. نقاطك: { $score }.
+leave-tournament = مغادرة
+leave-tournament-question = تأكيد مغادرة البطولة؟ تبقى نقاطك محفوظة، ويمكنك العودة.
+yes-leave = نعم، أغادر
 
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
-standings-rank = Place
-standings-player = Player
-standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
+players-joined = اللاعبون: { $count }
+standings = الترتيب
+standings-rank = المركز
+standings-player = اللاعب
+standings-points = النقاط
+standings-tie-break = الترجيح
+tie-break-note = عند تساوي النقاط، يكون الترجيح لمن جمع خصومه نقاطًا أكثر.
+tie-break-note-more = ثم لمن هزم خصومًا أقوى، ثم لمن فاز بمباريات أكثر.
+entrant-is-you = أنت
+entrant-is-away = خارج اللعب
+former-player = لاعب سابق
+games-this-round = مباريات هذه الجولة
+versus = { $name } ضد { $other_name }
+watch-game = مشاهدة
+your-results = مبارياتك
+round-number = الجولة { $number }
+result-won = فزت على { $name }.
+result-lost = خسرت أمام { $name }.
+result-drawn = تعادلت مع { $name }.
+result-bye = لم يكن لك خصم، فحصلت على نقطة.
+result-forfeit-won = فزت لغياب الخصم.
+result-forfeit-lost = فاتتك هذه المباراة.
+result-cancelled = لم تكتمل هذه المباراة.
+podium = الفائزون
+podium-points = النقاط: { $score }
+download-results = تنزيل النتائج (CSV)
 
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
+start-tournament = بدء البطولة
+start-round-now = بدء الجولة التالية الآن
+resume-tournament = استئناف
+projector-view = شاشة العرض
+host-plays-too = المشاركة في اللعب
+entry-open = السماح بانضمام لاعبين جدد
+end-tournament = إنهاء البطولة
+end-tournament-question = هل ننهيها الآن؟ سيصبح الترتيب نهائيًا، ولن تُحسب المباريات غير المكتملة.
+yes-end-it = نعم، ننهيها
+edit-player = تغيير اسم لاعب أو إزالته
+edit-player-named = تغيير الاسم أو الإزالة: { $name }
+rename-player = تغيير الاسم
+remove-player = إزالة
+remove-player-question = سيخرج هذا اللاعب من الترتيب، ولن يستطيع الانضمام مجددًا. وإن كانت له مباراة جارية، فاز بها خصمه.
+yes-remove-player = نعم، نزيل اللاعب
+full-screen = ملء الشاشة
 
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+first-move-yours = عليك اللعب خلال { $time }، وإلا خسرت بالغياب.
+first-move-theirs = أمام { $name } مهلة { $time } للنقلة الأولى.
+you-did-not-show = انتهت المهلة قبل نقلتك.
+opponent-did-not-show = انتهت بغياب { $name }.
+nobody-showed = لم يحضر أي من الطرفين.
+game-stopped-by-host = أوقف المنظّم هذه المباراة.
+back-to-standings = العودة إلى الترتيب

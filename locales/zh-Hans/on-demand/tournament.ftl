@@ -1,135 +1,104 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
-
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
-join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
-tournament-length = { $count ->
-   *[other] It takes up to about { $count } minutes.
-}
-# $count is always 2 or more.
-tournament-round-robin = { $count ->
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-}
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
-
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
-
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
-
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
-games-left = { $count ->
-   *[other] { $count } games are still being played.
-}
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
-
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
-standings-rank = Place
-standings-player = Player
-standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
-
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
-
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+tournament-intro = 和班级、社团或办公室的伙伴比上几轮。大家用同一个加入码就能参加。
+host-a-tournament = 举办比赛
+join-with-a-code = 输入加入码
+back-to-your-tournament = 返回你的比赛
+join-code-intro = 请输入比赛或邀请的加入码。
+join-code-label = 加入码
+join-code-submit = 继续
+join-code-malformed = 加入码共六位，由字母和数字组成，不含A、E、I、O、U，也不含0和1。请检查后重试。
+join-code-unknown = 这个加入码无效。请检查一下，或再要一个新的：比赛结束或邀请被接受后，加入码就会失效。
+join-code-too-many = 加入码输错的次数太多了。请等一分钟，或改用链接或二维码。
+join-code-needs-a-server = 比赛和加入码需要服务器，但本站没有。
+tournaments-need-a-server = 比赛需要服务器，但本站没有。
+tournament-name = 比赛名称
+tournament-default-name = 四子棋杯赛
+tournament-rounds = 轮数
+tournament-length = 预计最多需要{ $count }分钟。
+tournament-round-robin = 不超过{ $count }人时，每两人都会交手。人数更多时，积分相近的选手对阵。
+create-tournament = 创建比赛
+too-many-tournaments = 你或同一网络中的人开的比赛太多了。请先结束一场。
+your-tournaments = 你的比赛
+tournament-state-waiting = 尚未开始
+tournament-state-playing = 进行中
+tournament-state-over = 已结束
+finding-tournament = 正在查找比赛……
+no-such-tournament = 这个链接没有对应的比赛。比赛可能已过期，也可能是链接不完整。
+tournament-is-crowded = 这场比赛的观战人数已满。一有空位就会让你进入。
+join-at = 打开{ $slot }，输入：
+share-text-tournament = 来参加我们的四子棋比赛吧：{ $slot }
+link-is-local = 其他设备打不开这个网址。请用这台电脑在网络中的地址打开Fourfall，再在那里创建比赛。
+entrant-name = 你的名字
+entrant-name-needed = 请先填上名字。
+tournament-entry-closed = 这场比赛不再接受新选手，但你可以观战。
+tournament-request-too-late = 来不及了，比赛已经有了变化。
+waiting-for-players = 等待选手加入
+round-of = 第{ $number }轮，共{ $count }轮
+tournament-finished = 比赛结束
+host-needs-two = 有两位选手加入后就可以开始。
+host-can-start = 人到齐就开始吧。来晚的人也还能加入。
+you-have-joined = 你已加入，名字是{ $name }。请别关闭此页面，对局会自动开始。
+your-game-is-on = 你的对局开始了，就等你啦。
+you-have-a-bye = 本轮你轮空，没有对手，直接得1分。
+you-play-next-round = 你将在下一轮上场。
+games-left = 还有{ $count }局没下完。
+next-round-in = 距下一轮开始还有{ $time }。
+tournament-paused = 组织者暂停了比赛。
+you-paused = 已暂停。如果你关闭此页面，比赛会在十分钟后继续。
+pause-after-round = 本轮结束后比赛将暂停。
+waiting-for-second-player = 下一轮需要两位选手。如果没人来，比赛将在{ $time }后结束。
+you-are-away = 你离开了比赛或错过了一局，所以暂不参赛。
+come-back = 我回来了
+you-were-removed = 组织者已将你移出这场比赛。
+your-place = 你排第{ $number }名，共{ $count }人。你的积分：{ $score }。
+leave-tournament = 离开
+leave-tournament-question = 要离开这场比赛吗？积分会保留，你还可以回来。
+yes-leave = 确定离开
+players-joined = 选手：{ $count }人
+standings = 积分榜
+standings-rank = 名次
+standings-player = 选手
+standings-points = 积分
+standings-tie-break = 对手分
+tie-break-note = 积分相同时，对手分（所有对手的积分之和）高的排在前面。
+tie-break-note-more = 如果还相同，先看谁赢过的对手更强，再看谁赢的局数更多。
+entrant-is-you = 你
+entrant-is-away = 暂不参赛
+former-player = 已退出的选手
+games-this-round = 本轮对局
+versus = { $name }对阵{ $other_name }
+watch-game = 观战
+your-results = 你的对局
+round-number = 第{ $number }轮
+result-won = 你赢了{ $name }。
+result-lost = 你输给了{ $name }。
+result-drawn = 你和{ $name }下成了和棋。
+result-bye = 你轮空，得1分。
+result-forfeit-won = 对方弃权，你赢了。
+result-forfeit-lost = 你错过了这一局。
+result-cancelled = 这一局没有下完。
+podium = 获奖选手
+podium-points = 积分：{ $score }
+download-results = 下载成绩（CSV）
+start-tournament = 开始比赛
+start-round-now = 立即开始下一轮
+resume-tournament = 继续比赛
+projector-view = 投影模式
+host-plays-too = 我也参赛
+entry-open = 允许新选手加入
+end-tournament = 结束比赛
+end-tournament-question = 现在就结束吗？当前排名将成为最终排名，没下完的对局不计成绩。
+yes-end-it = 确定结束
+edit-player = 改名或移出选手
+edit-player-named = 改名或移出：{ $name }
+rename-player = 改名
+remove-player = 移出
+remove-player-question = 这位选手会从积分榜上移除，也不能再加入。如果有正在下的对局，则判对手获胜。
+yes-remove-player = 确定移出
+full-screen = 全屏
+first-move-yours = 请在{ $time }内落子，否则算弃权。
+first-move-theirs = 等{ $name }下第一步，还剩{ $time }。
+you-did-not-show = 你没有按时落子。
+opponent-did-not-show = { $name }没有到场。
+nobody-showed = 双方都没有到场。
+game-stopped-by-host = 组织者终止了这一局。
+back-to-standings = 返回积分榜
