@@ -25,6 +25,7 @@ seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegado
 play-by-link-instead = Jugar por enlace
 
 waiting-for-friend = Esperando a tu rival…
+scan-or-type = Escanea esto o escribe { $value } en { $slot }
 invitation-qr-label = El enlace, como código QR
 share-invitation = Compartir enlace
 share-text-invitation = ¡Juega conmigo al cuatro en línea! { $slot }
@@ -39,6 +40,10 @@ color-choice-yellow = Amarillo (vas después)
 clock = Reloj
 clock-none = Sin reloj
 done = Listo
+fair-opening = Usar una apertura equilibrada
+fair-opening-note = Con juego perfecto, quien empieza siempre gana. Una apertura equilibrada son cuatro fichas que dan las mismas opciones a los dos bandos.
+terms-with-fair-opening = { $value } · Apertura equilibrada
+opening-was-set-up = Las cuatro primeras fichas son una apertura equilibrada.
 clock-in-minutes = { $count ->
     [1] { $count } min + { $increment } s
    *[other] { $count } min + { $increment } s
@@ -57,7 +62,7 @@ your-color-and-order = { $side ->
 }
 join = Unirse
 friend-has-joined = Tu rival ya se unió.
-room-options-changed = Los colores o el reloj cambiaron justo cuando te unías. Aún puedes anular la partida.
+room-options-changed = Las opciones cambiaron justo cuando te unías. Aún puedes anular la partida.
 seat-taken = Ese lugar ya está ocupado.
 invitation-was-cancelled = Esta invitación se canceló.
 
@@ -209,8 +214,3 @@ name-label = Nombre
 discard-game = Descartar
 discard-game-question = ¿Descartar esta partida? No contará para nadie.
 yes-discard = Sí, descartarla
-scan-or-type = Scan this, or type { $value } at { $slot }
-fair-opening = Start from a fair opening
-fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
-terms-with-fair-opening = { $value } · Fair opening
-opening-was-set-up = The first four discs are a fair opening.

@@ -1,138 +1,120 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
+tournament-intro = Juega varias rondas con tu clase, tu club o tu oficina. Todos se unen con el mismo código.
+host-a-tournament = Organizar un torneo
+join-with-a-code = Unirse con un código
+back-to-your-tournament = Volver a tu torneo
+join-code-intro = Escribe el código de un torneo o de una invitación.
+join-code-label = Código
+join-code-submit = Continuar
+join-code-malformed = Un código tiene seis caracteres, entre letras y números, sin vocales, 0 ni 1. Revísalo y vuelve a intentarlo.
+join-code-unknown = Ese código no funciona. Revísalo o pide otro: un código deja de valer cuando termina su torneo o alguien acepta su invitación.
+join-code-too-many = Hubo demasiados códigos incorrectos. Espera un minuto, o usa el enlace o el código QR.
+join-code-needs-a-server = Los torneos y los códigos necesitan un servidor, y este sitio no tiene uno.
 
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
-join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
+tournaments-need-a-server = Los torneos necesitan un servidor, y este sitio no tiene uno.
+tournament-name = Nombre del torneo
+tournament-default-name = Copa Cuatro en Línea
+tournament-rounds = Rondas
 tournament-length = { $count ->
-    [one] It takes up to about { $count } minutes.
-   *[other] It takes up to about { $count } minutes.
+    [1] Dura como mucho { $count } minuto, más o menos.
+   *[other] Dura como mucho unos { $count } minutos.
 }
-# $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [one] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [1] Con hasta { $count } participante, juegan todos contra todos. Con más, se enfrentan quienes llevan puntos parecidos.
+   *[other] Con hasta { $count } participantes, juegan todos contra todos. Con más, se enfrentan quienes llevan puntos parecidos.
 }
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
+create-tournament = Crear el torneo
+too-many-tournaments = Hay demasiados torneos abiertos, tuyos o de gente de tu red. Termina uno primero.
+your-tournaments = Tus torneos
+tournament-state-waiting = Sin empezar
+tournament-state-playing = En curso
+tournament-state-over = Terminado
 
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
+finding-tournament = Buscando el torneo…
+no-such-tournament = No hay ningún torneo en este enlace. Puede que haya expirado o que el enlace esté incompleto.
+tournament-is-crowded = Hay demasiada gente viendo este torneo. Entrarás cuando haya espacio.
 
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
+join-at = Entra en { $slot } y escribe:
+share-text-tournament = Únete a nuestro torneo de cuatro en línea: { $slot }
+link-is-local = Otros dispositivos no pueden abrir esta dirección. Abre Fourfall con la dirección de red de este equipo y crea el torneo allí.
+entrant-name = Tu nombre
+entrant-name-needed = Primero escribe un nombre.
+tournament-entry-closed = Puedes mirar, pero este torneo no admite más participantes.
+tournament-request-too-late = Ya es tarde para eso. El torneo avanzó.
 
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
+waiting-for-players = Esperando participantes
+round-of = Ronda { $number } de { $count }
+tournament-finished = El torneo terminó
+host-needs-two = Podrás empezar cuando se unan dos personas.
+host-can-start = Empieza cuando estén todos. Quien llegue tarde aún podrá unirse.
+you-have-joined = Ya estás dentro, como { $name }. Deja esta página abierta: tu partida empezará sola.
+your-game-is-on = Tu partida te espera.
+you-have-a-bye = En esta ronda no tienes rival, así que sumas un punto.
+you-play-next-round = Jugarás en la próxima ronda.
 games-left = { $count ->
-    [one] { $count } games are still being played.
-   *[other] { $count } games are still being played.
+    [1] Queda { $count } partida en juego.
+   *[other] Quedan { $count } partidas en juego.
 }
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
+next-round-in = La próxima ronda empieza en { $time }.
+tournament-paused = La organización pausó el torneo.
+you-paused = En pausa. Si cierras esta página, el torneo seguirá a los diez minutos.
+pause-after-round = Habrá una pausa después de esta ronda.
+waiting-for-second-player = Hacen falta dos personas para la próxima ronda. Si no viene nadie, el torneo termina en { $time }.
+you-are-away = Por ahora no juegas, porque saliste o faltaste a una partida.
+come-back = Ya volví
+you-were-removed = La organización te quitó de este torneo.
+your-place = Tu puesto: { $number } de { $count }. Tus puntos: { $score }.
+leave-tournament = Salir
+leave-tournament-question = ¿Salir de este torneo? Conservas tus puntos y puedes volver.
+yes-leave = Sí, salir
 
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
-standings-rank = Place
-standings-player = Player
-standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
+players-joined = Participantes: { $count }
+standings = Clasificación
+standings-rank = Puesto
+standings-player = Nombre
+standings-points = Puntos
+standings-tie-break = Desemp.
+tie-break-note = Desempate: con los mismos puntos, va primero la persona cuyos rivales sumaron más.
+tie-break-note-more = Después, quien venció a rivales más fuertes y, por último, quien ganó más partidas.
+entrant-is-you = tú
+entrant-is-away = no juega
+former-player = Exparticipante
+games-this-round = Partidas de esta ronda
+versus = { $name } contra { $other_name }
+watch-game = Ver
+your-results = Tus partidas
+round-number = Ronda { $number }
+result-won = Le ganaste a { $name }.
+result-lost = Perdiste contra { $name }.
+result-drawn = Empataste con { $name }.
+result-bye = No tuviste rival y sumaste un punto.
+result-forfeit-won = Ganaste por ausencia de tu rival.
+result-forfeit-lost = Faltaste a esta partida.
+result-cancelled = Esta partida quedó sin terminar.
+podium = El podio
+podium-points = Puntos: { $score }
+download-results = Descargar resultados (CSV)
 
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
+start-tournament = Empezar el torneo
+start-round-now = Empezar ya la ronda
+resume-tournament = Reanudar
+projector-view = Modo proyector
+host-plays-too = Jugar también
+entry-open = Admitir más participantes
+end-tournament = Terminar el torneo
+end-tournament-question = ¿Terminarlo ahora? La clasificación será definitiva, y las partidas sin terminar no contarán.
+yes-end-it = Sí, terminarlo
+edit-player = Renombrar o quitar a alguien
+edit-player-named = Renombrar o quitar a { $name }
+rename-player = Renombrar
+remove-player = Quitar
+remove-player-question = Esta persona saldrá de la clasificación y no podrá volver a unirse. Si está jugando, ganará su rival.
+yes-remove-player = Sí, quitar
+full-screen = Pantalla completa
 
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+first-move-yours = Tienes { $time } para jugar, o pierdes.
+first-move-theirs = { $name } tiene { $time } para su primera jugada.
+you-did-not-show = No jugaste a tiempo.
+opponent-did-not-show = { $name } no se presentó.
+nobody-showed = No se presentó nadie.
+game-stopped-by-host = La organización detuvo esta partida.
+back-to-standings = Volver a la clasificación

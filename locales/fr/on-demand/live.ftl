@@ -24,6 +24,7 @@ daily-limit-reached = Le serveur ne peut plus rien enregistrer aujourd’hui. R�
 seat-needs-storage = Pour garder ta place, une partie en direct a besoin du stockage de ce navigateur, qui est indisponible.
 play-by-link-instead = Jouer plutôt par lien
 waiting-for-friend = On attend ton adversaire…
+scan-or-type = Scanne ceci, ou tape { $value } sur { $slot }
 invitation-qr-label = Le lien, en QR code
 share-invitation = Partager le lien
 share-text-invitation = Viens jouer au quatre en ligne avec moi ! { $slot }
@@ -38,6 +39,10 @@ color-choice-yellow = Jaune (en second)
 clock = Chrono
 clock-none = Sans chrono
 done = Terminé
+fair-opening = Partir d’une ouverture équilibrée
+fair-opening-note = Avec un jeu parfait, le camp qui commence gagne toujours. Une ouverture équilibrée, c’est quatre jetons qui donnent les mêmes chances aux deux camps.
+terms-with-fair-opening = { $value } · Ouverture équilibrée
+opening-was-set-up = Les quatre premiers jetons forment une ouverture équilibrée.
 clock-in-minutes = { $count ->
     [one] { $count } min + { $increment } s
    *[other] { $count } min + { $increment } s
@@ -56,7 +61,7 @@ your-color-and-order = { $side ->
 }
 join = Rejoindre
 friend-has-joined = Ton adversaire est là.
-room-options-changed = Les couleurs ou le chrono ont changé juste à ton arrivée. Tu peux encore annuler la partie.
+room-options-changed = Les options ont changé juste à ton arrivée. Tu peux encore annuler la partie.
 seat-taken = La place n’est plus libre.
 invitation-was-cancelled = Cette invitation a été annulée.
 you = Toi
@@ -203,8 +208,3 @@ name-label = Nom
 discard-game = Effacer
 discard-game-question = Effacer cette partie ? Elle ne comptera pour personne.
 yes-discard = Oui, l’effacer
-scan-or-type = Scan this, or type { $value } at { $slot }
-fair-opening = Start from a fair opening
-fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
-terms-with-fair-opening = { $value } · Fair opening
-opening-was-set-up = The first four discs are a fair opening.

@@ -1,138 +1,113 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
-
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
+tournament-intro = Joue plusieurs rondes avec ta classe, ton club ou tes collègues. Un seul code suffit pour tout le monde.
+host-a-tournament = Organiser un tournoi
+join-with-a-code = Rejoindre avec un code
+back-to-your-tournament = Retour à ton tournoi
+join-code-intro = Tape le code d’un tournoi ou d’une invitation.
 join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
+join-code-submit = Continuer
+join-code-malformed = Un code a six lettres ou chiffres, sans voyelle, ni 0, ni 1. Vérifie-le et réessaie.
+join-code-unknown = Ce code ne marche pas. Vérifie-le ou demandes-en un autre : un code expire à la fin du tournoi, ou dès que l’invitation est acceptée.
+join-code-too-many = Il y a eu trop de codes incorrects. Attends une minute, ou utilise le lien ou le QR code.
+join-code-needs-a-server = Les tournois et les codes ont besoin d’un serveur, et ce site n’en a pas.
+tournaments-need-a-server = Les tournois ont besoin d’un serveur, et ce site n’en a pas.
+tournament-name = Nom du tournoi
+tournament-default-name = Coupe de quatre en ligne
+tournament-rounds = Rondes
 tournament-length = { $count ->
-    [one] It takes up to about { $count } minutes.
-   *[other] It takes up to about { $count } minutes.
+    [one] Il dure au maximum { $count } minute environ.
+   *[other] Il dure au maximum { $count } minutes environ.
 }
-# $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [one] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [one] Jusqu’à { $count } joueur, tout le monde se rencontre. Au-delà, on affronte quelqu’un qui a un score proche du sien.
+   *[other] Jusqu’à { $count } joueurs, tout le monde se rencontre. Au-delà, on affronte quelqu’un qui a un score proche du sien.
 }
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
-
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
-
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
-
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
+create-tournament = Créer le tournoi
+too-many-tournaments = Trop de tournois sont en cours pour toi ou sur ton réseau. Termines-en un d’abord.
+your-tournaments = Tes tournois
+tournament-state-waiting = Pas commencé
+tournament-state-playing = En cours
+tournament-state-over = Terminé
+finding-tournament = Recherche du tournoi…
+no-such-tournament = Ce lien ne mène à aucun tournoi. Il a peut-être expiré, ou le lien est incomplet.
+tournament-is-crowded = Trop de monde regarde déjà ce tournoi. Tu entreras dès qu’il y aura de la place.
+join-at = Va sur { $slot } et tape :
+share-text-tournament = Rejoins notre tournoi de quatre en ligne : { $slot }
+link-is-local = Les autres appareils ne peuvent pas ouvrir cette adresse. Ouvre Fourfall à l’adresse réseau de cet ordinateur, et crée le tournoi là-bas.
+entrant-name = Ton nom
+entrant-name-needed = Tape d’abord un nom.
+tournament-entry-closed = Tu peux regarder, mais les inscriptions à ce tournoi sont fermées.
+tournament-request-too-late = Trop tard : le tournoi a avancé.
+waiting-for-players = On attend les joueurs
+round-of = Ronde { $number } sur { $count }
+tournament-finished = Le tournoi est terminé
+host-needs-two = Tu pourras commencer dès qu’il y aura deux joueurs.
+host-can-start = Commence quand tout le monde est là. Les retardataires pourront encore s’inscrire.
+you-have-joined = Ça y est, tu participes sous le nom « { $name } ». Garde cette page ouverte : ta partie commencera toute seule.
+your-game-is-on = Ta partie t’attend.
+you-have-a-bye = Tu n’as pas d’adversaire à cette ronde, alors tu marques un point.
+you-play-next-round = Tu joueras à la prochaine ronde.
 games-left = { $count ->
-    [one] { $count } games are still being played.
-   *[other] { $count } games are still being played.
+    [one] Encore { $count } partie en cours.
+   *[other] Encore { $count } parties en cours.
 }
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
-
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
+next-round-in = La prochaine ronde commence dans { $time }.
+tournament-paused = L’arbitre a mis le tournoi en pause.
+you-paused = En pause. Si tu fermes cette page, le tournoi reprendra au bout de dix minutes.
+pause-after-round = Il y aura une pause après cette ronde.
+waiting-for-second-player = Il faut deux joueurs pour la prochaine ronde. Si personne ne vient, le tournoi se termine dans { $time }.
+you-are-away = Tu ne joues plus pour l’instant, car tu as quitté le tournoi ou manqué une partie.
+come-back = Me revoilà
+you-were-removed = L’arbitre a annulé ta participation à ce tournoi.
+your-place = Ta place : { $number } sur { $count }. Tes points : { $score }.
+leave-tournament = Quitter
+leave-tournament-question = Quitter ce tournoi ? Tu gardes tes points, et tu pourras revenir.
+yes-leave = Oui, quitter
+players-joined = Joueurs : { $count }
+standings = Classement
 standings-rank = Place
-standings-player = Player
+standings-player = Nom
 standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
-
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
-
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+standings-tie-break = Départage
+tie-break-note = À égalité de points, la personne dont les adversaires ont marqué le plus passe devant.
+tie-break-note-more = Ensuite, c’est celle qui a battu des adversaires plus forts, puis celle qui a gagné le plus de parties.
+entrant-is-you = toi
+entrant-is-away = ne joue pas
+former-player = Anonyme
+games-this-round = Parties de cette ronde
+versus = { $name } contre { $other_name }
+watch-game = Regarder
+your-results = Tes parties
+round-number = Ronde { $number }
+result-won = Tu as battu { $name }.
+result-lost = Tu as perdu contre { $name }.
+result-drawn = Tu as fait match nul contre { $name }.
+result-bye = Tu n’avais pas d’adversaire, et tu as marqué un point.
+result-forfeit-won = Tu as gagné par forfait.
+result-forfeit-lost = Tu as manqué cette partie.
+result-cancelled = Cette partie n’a pas été terminée.
+podium = Le podium
+podium-points = Points : { $score }
+download-results = Télécharger les résultats (CSV)
+start-tournament = Lancer le tournoi
+start-round-now = Lancer la ronde suivante
+resume-tournament = Reprendre
+projector-view = Mode projecteur
+host-plays-too = Jouer aussi
+entry-open = Accepter de nouveaux joueurs
+end-tournament = Terminer le tournoi
+end-tournament-question = Le terminer maintenant ? Le classement sera définitif, et les parties en cours ne compteront pas.
+yes-end-it = Oui, le terminer
+edit-player = Renommer ou retirer quelqu’un
+edit-player-named = Renommer ou retirer { $name }
+rename-player = Renommer
+remove-player = Retirer
+remove-player-question = Cette personne quittera le classement et ne pourra plus revenir. Si elle est en train de jouer, son adversaire gagne.
+yes-remove-player = Oui, retirer
+full-screen = Plein écran
+first-move-yours = Il te reste { $time } pour jouer, sinon c’est forfait.
+first-move-theirs = { $name } a { $time } pour jouer son premier coup.
+you-did-not-show = Tu n’as pas joué à temps.
+opponent-did-not-show = { $name } a manqué la partie.
+nobody-showed = Personne n’est venu jouer.
+game-stopped-by-host = L’arbitre a arrêté cette partie.
+back-to-standings = Retour au classement

@@ -25,6 +25,7 @@ seat-needs-storage = Uma partida ao vivo precisa do armazenamento deste navegado
 play-by-link-instead = Jogar por link
 
 waiting-for-friend = Esperando alguém entrar…
+scan-or-type = Escaneie isto ou digite { $value } em { $slot }
 invitation-qr-label = O link, em código QR
 share-invitation = Enviar o link
 share-text-invitation = Venha jogar quatro em linha comigo! { $slot }
@@ -39,6 +40,10 @@ color-choice-yellow = Amarelo (joga depois)
 clock = Relógio
 clock-none = Sem relógio
 done = Pronto
+fair-opening = Usar uma abertura equilibrada
+fair-opening-note = Com jogo perfeito, quem começa sempre vence. Uma abertura equilibrada são quatro peças que dão chances iguais aos dois lados.
+terms-with-fair-opening = { $value } · Abertura equilibrada
+opening-was-set-up = As quatro primeiras peças são uma abertura equilibrada.
 clock-in-minutes = { $count ->
     [one] { $count } min + { $increment } s
    *[other] { $count } min + { $increment } s
@@ -57,7 +62,7 @@ your-color-and-order = { $side ->
 }
 join = Entrar
 friend-has-joined = A outra pessoa entrou.
-room-options-changed = As cores ou o relógio mudaram no momento em que você entrou. Ainda é possível anular a partida.
+room-options-changed = As opções mudaram no momento em que você entrou. Ainda é possível anular a partida.
 seat-taken = Alguém já ocupou esse lugar.
 invitation-was-cancelled = Este convite foi cancelado.
 
@@ -210,8 +215,3 @@ name-label = Nome
 discard-game = Descartar
 discard-game-question = Descartar esta partida? Não vai contar para ninguém.
 yes-discard = Sim, descartar
-scan-or-type = Scan this, or type { $value } at { $slot }
-fair-opening = Start from a fair opening
-fair-opening-note = With best play, whoever goes first always wins. A fair opening is four discs that give both sides an equal chance.
-terms-with-fair-opening = { $value } · Fair opening
-opening-was-set-up = The first four discs are a fair opening.

@@ -1,138 +1,121 @@
-### Tournaments: a class or an office plays several rounds from one code. The host is the person who
-### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
+tournament-intro = Jogue várias rodadas com a turma, o clube ou o escritório. Todos entram com o mesmo código.
+host-a-tournament = Organizar um torneio
+join-with-a-code = Entrar com um código
+back-to-your-tournament = Voltar ao seu torneio
+join-code-intro = Digite o código de um torneio ou de um convite.
+join-code-label = Código
+join-code-submit = Continuar
+join-code-malformed = Um código tem seis caracteres, entre letras e números, sem vogais, 0 nem 1. Verifique e tente de novo.
+join-code-unknown = Esse código não funciona. Verifique ou peça outro: um código deixa de valer quando o torneio termina ou alguém aceita o convite.
+join-code-too-many = Houve muitas tentativas com código errado. Espere um minuto, ou use o link ou o código QR.
+join-code-needs-a-server = Torneios e códigos precisam de um servidor, e este site não tem um.
 
-## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
-host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
-back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
-join-code-label = Code
-join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
-join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
-join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
-
-## Creating a tournament.
-tournaments-need-a-server = Tournaments need a server, and this site doesn’t have one.
-tournament-name = Tournament name
-# Used if the host types no name.
-tournament-default-name = Four in a row cup
-tournament-rounds = Rounds
+tournaments-need-a-server = Torneios precisam de um servidor, e este site não tem um.
+tournament-name = Nome do torneio
+tournament-default-name = Copa Quatro em Linha
+tournament-rounds = Rodadas
 tournament-length = { $count ->
-    [one] It takes up to about { $count } minutes.
-   *[other] It takes up to about { $count } minutes.
+    [one] Dura no máximo cerca de { $count } minuto.
+   *[other] Dura no máximo cerca de { $count } minutos.
 }
-# $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [one] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [one] Com até { $count } participante, todos jogam contra todos. Com mais, cada um enfrenta alguém com pontuação parecida.
+   *[other] Com até { $count } participantes, todos jogam contra todos. Com mais, cada um enfrenta alguém com pontuação parecida.
 }
-create-tournament = Create the tournament
-too-many-tournaments = You or others on your network have too many tournaments open. End one first.
-your-tournaments = Your tournaments
-tournament-state-waiting = Not started yet
-tournament-state-playing = In progress
-tournament-state-over = Finished
+create-tournament = Criar o torneio
+too-many-tournaments = Você ou as pessoas da sua rede têm torneios demais em aberto. Encerre um primeiro.
+your-tournaments = Seus torneios
+tournament-state-waiting = Ainda não começou
+tournament-state-playing = Em andamento
+tournament-state-over = Encerrado
 
-## Shown instead of a tournament that is still loading or cannot be opened.
-finding-tournament = Finding the tournament…
-no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
+finding-tournament = Procurando o torneio…
+no-such-tournament = Não há nenhum torneio neste link. Ele pode ter expirado, ou o link pode estar incompleto.
+tournament-is-crowded = Este torneio já tem o máximo de espectadores. Você entra assim que houver lugar.
 
-## Inviting players, and joining.
-# $slot is a web address, and the code is shown underneath.
-join-at = Go to { $slot } and type:
-share-text-tournament = Join our four in a row tournament: { $slot }
-link-is-local = Other devices can’t open this address. Open Fourfall at this computer’s network address, and create the tournament there.
-entrant-name = Your name
-entrant-name-needed = Type a name first.
-tournament-entry-closed = You can watch, but this tournament isn’t taking new players.
-tournament-request-too-late = That didn’t work, because the tournament has moved on.
+join-at = Abra { $slot } e digite:
+share-text-tournament = Entre no nosso torneio de quatro em linha: { $slot }
+link-is-local = Outros dispositivos não conseguem abrir este endereço. Abra o Fourfall pelo endereço de rede deste computador e crie o torneio lá.
+entrant-name = Seu nome
+entrant-name-needed = Digite um nome primeiro.
+tournament-entry-closed = Você pode assistir, mas este torneio não aceita novos participantes.
+tournament-request-too-late = Tarde demais: o torneio já avançou.
 
-## What is happening now. $time is a countdown, such as 0:25.
-waiting-for-players = Waiting for players
-round-of = Round { $number } of { $count }
-tournament-finished = The tournament is over
-host-needs-two = You can start once two players have joined.
-host-can-start = Start when everyone’s in. Latecomers can still join.
-you-have-joined = You’re in, as { $name }. Keep this page open: your game starts by itself.
-your-game-is-on = Your game is waiting for you.
-you-have-a-bye = You have no opponent this round, so you get a point.
-you-play-next-round = You’ll play in the next round.
+waiting-for-players = Esperando participantes
+round-of = Rodada { $number } de { $count }
+tournament-finished = O torneio terminou
+host-needs-two = Você pode começar assim que duas pessoas entrarem.
+host-can-start = Comece quando todos tiverem entrado. Quem chegar depois ainda pode entrar.
+you-have-joined = Você entrou como { $name }. Deixe esta página aberta: sua partida começa sozinha.
+your-game-is-on = Sua partida está esperando por você.
+you-have-a-bye = Você não tem rival nesta rodada, então ganha um ponto.
+you-play-next-round = Você joga na próxima rodada.
 games-left = { $count ->
-    [one] { $count } games are still being played.
-   *[other] { $count } games are still being played.
+    [0] Ainda há { $count } partidas em andamento.
+    [one] Ainda há { $count } partida em andamento.
+   *[other] Ainda há { $count } partidas em andamento.
 }
-next-round-in = The next round starts in { $time }.
-tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
-pause-after-round = Play will pause after this round.
-waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
-you-are-away = You’re sitting out, because you left or missed a game.
-come-back = I’m back
-you-were-removed = The host has removed you from this tournament.
-# $score is a number of points, such as 2½.
-your-place = Your place: { $number } of { $count }. Your points: { $score }.
-leave-tournament = Leave
-leave-tournament-question = Leave this tournament? You keep your points, and you can come back.
-yes-leave = Yes, leave
+next-round-in = A próxima rodada começa em { $time }.
+tournament-paused = A organização pausou o torneio.
+you-paused = Em pausa. Se você fechar esta página, o torneio continua depois de dez minutos.
+pause-after-round = Haverá uma pausa depois desta rodada.
+waiting-for-second-player = A próxima rodada precisa de duas pessoas. Se ninguém aparecer, o torneio termina em { $time }.
+you-are-away = Você está de fora por enquanto, porque saiu ou faltou a uma partida.
+come-back = Voltei
+you-were-removed = A organização removeu você deste torneio.
+your-place = Sua posição: { $number } de { $count }. Seus pontos: { $score }.
+leave-tournament = Sair
+leave-tournament-question = Sair deste torneio? Você mantém seus pontos e pode voltar.
+yes-leave = Sim, sair
 
-## The standings and the games.
-players-joined = Players: { $count }
-standings = Standings
-standings-rank = Place
-standings-player = Player
-standings-points = Points
-# The heading of a narrow column.
-standings-tie-break = Tie-break
-tie-break-note = If points are level, the player whose opponents scored more comes first.
-tie-break-note-more = After that, it’s whoever beat stronger opponents, and then whoever won more games.
-# A small label after a name.
-entrant-is-you = you
-entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
-former-player = Former player
-games-this-round = This round’s games
-versus = { $name } vs { $other_name }
-watch-game = Watch
-your-results = Your games
-round-number = Round { $number }
-result-won = You beat { $name }.
-result-lost = You lost to { $name }.
-result-drawn = You drew with { $name }.
-result-bye = You had no opponent, and got a point.
-result-forfeit-won = You won by forfeit.
-result-forfeit-lost = You missed this game.
-result-cancelled = This game wasn’t finished.
-podium = The winners
-podium-points = Points: { $score }
-download-results = Download the results (CSV)
+players-joined = Participantes: { $count }
+standings = Classificação
+standings-rank = Posição
+standings-player = Nome
+standings-points = Pontos
+standings-tie-break = Desemp.
+tie-break-note = Desempate: com os mesmos pontos, fica na frente a pessoa cujos rivais pontuaram mais.
+tie-break-note-more = Depois, quem venceu rivais mais fortes e, por fim, quem venceu mais partidas.
+entrant-is-you = você
+entrant-is-away = de fora
+former-player = Ex-participante
+games-this-round = Partidas desta rodada
+versus = { $name } contra { $other_name }
+watch-game = Assistir
+your-results = Suas partidas
+round-number = Rodada { $number }
+result-won = Você venceu { $name }.
+result-lost = Você perdeu para { $name }.
+result-drawn = Você empatou com { $name }.
+result-bye = Você não teve rival e ganhou um ponto.
+result-forfeit-won = Você venceu por W.O.
+result-forfeit-lost = Você faltou a esta partida.
+result-cancelled = Esta partida não foi concluída.
+podium = O pódio
+podium-points = Pontos: { $score }
+download-results = Baixar os resultados (CSV)
 
-## The host's controls.
-start-tournament = Start the tournament
-start-round-now = Start the next round now
-resume-tournament = Resume
-projector-view = Projector view
-host-plays-too = Play too
-entry-open = Let new players join
-end-tournament = End the tournament
-end-tournament-question = End it now? The standings become final, and unfinished games won’t count.
-yes-end-it = Yes, end it
-edit-player = Rename or remove a player
-edit-player-named = Rename or remove { $name }
-rename-player = Rename
-remove-player = Remove
-remove-player-question = They’ll leave the standings and can’t join again. Their opponent wins any game they’re playing.
-yes-remove-player = Yes, remove them
-full-screen = Full screen
+start-tournament = Começar o torneio
+start-round-now = Começar já a rodada
+resume-tournament = Retomar
+projector-view = Modo projetor
+host-plays-too = Jogar também
+entry-open = Aceitar novos participantes
+end-tournament = Encerrar o torneio
+end-tournament-question = Encerrar agora? A classificação passa a ser final, e as partidas em andamento não vão contar.
+yes-end-it = Sim, encerrar
+edit-player = Renomear ou remover alguém
+edit-player-named = Renomear ou remover { $name }
+rename-player = Renomear
+remove-player = Remover
+remove-player-question = Essa pessoa sai da classificação e não pode entrar de novo. Se estiver jogando, a vitória fica com o outro lado.
+yes-remove-player = Sim, remover
+full-screen = Tela cheia
 
-## In a tournament game. $time is a countdown, such as 0:45.
-first-move-yours = Move within { $time }, or you forfeit.
-first-move-theirs = { $name } has { $time } to make a first move.
-you-did-not-show = You didn’t move in time.
-opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
-game-stopped-by-host = The host stopped this game.
-back-to-standings = Back to the standings
+first-move-yours = Jogue em até { $time }, ou perde por W.O.
+first-move-theirs = { $name } tem { $time } para a primeira jogada.
+you-did-not-show = Você não jogou a tempo.
+opponent-did-not-show = { $name } não apareceu.
+nobody-showed = Ninguém apareceu.
+game-stopped-by-host = A organização interrompeu esta partida.
+back-to-standings = Voltar à classificação
