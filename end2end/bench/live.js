@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player } from "../support/api.js";
 import { seededRng, formatLatencies } from "../support/statistics.js";
-import { RoomStream } from "../support/rooms.js";
+import { EventStream } from "../support/rooms.js";
 import { Server } from "../support/server.js";
 
 const [GAMES, POSTGRES] = [Number(process.argv[2] ?? 2000), process.argv[3]];
@@ -26,7 +26,7 @@ let failures = 0;
 /** A client with one connection for its event stream and one for its calls, like a browser. */
 class SimulatedBrowser extends Player {
   agent = new Agent({ keepAlive: true });
-  /** @type {RoomStream | undefined} */
+  /** @type {EventStream | undefined} */
   stream;
   /** @type {{ discs: number, sent: number } | undefined} The opponent's move, until it arrives. */
   pendingMove;
@@ -49,8 +49,8 @@ class SimulatedBrowser extends Player {
 
   /** @param {string} room */
   follow(room) {
-    const stream = (this.stream = new RoomStream(this.server, { room, player: this.key }, { agent: this.agent }));
-    stream.onRoom = ({ moves }) => {
+    const stream = (this.stream = new EventStream(this.server, { room, player: this.key }, { agent: this.agent }));
+    stream.onView = ({ moves }) => {
       if (!this.pendingMove || moves.length < this.pendingMove.discs) return;
       if (this.pendingMove.sent > measureFrom) delays.push(performance.now() - this.pendingMove.sent);
       this.pendingMove = undefined;

@@ -4,6 +4,8 @@
 export const PAGES = [
   ["/", "Play four in a row"],
   ["/live", "Play a friend"],
+  ["/tournament", "Tournaments"],
+  ["/join", "Play a friend"],
   ["/learn", "Learn"],
   ["/puzzles", "Puzzles"],
   ["/analysis", "Analysis"],

@@ -18,12 +18,15 @@ export async function startLiveGame(server, { clock, moves = "", yellowServer = 
   return { red, yellow, room, move, getRoom: async (player = red) => (await player.call("get_room", { room })).body };
 }
 
-/** A `watch_room` event stream, by default on its own connection. */
-export class RoomStream {
-  /** @type {Room | undefined} */
-  lastRoom;
-  /** @type {(room: Room) => void} */
-  onRoom = () => {};
+/**
+ * The event stream of a room or a tournament, by default on its own connection.
+ * @template [View=Room]
+ */
+export class EventStream {
+  /** @type {View | undefined} */
+  lastView;
+  /** @type {(view: View) => void} */
+  onView = () => {};
 
   /**
    * @param {{ url: string }} server
@@ -31,7 +34,7 @@ export class RoomStream {
    * @param {import("node:http").RequestOptions} options
    */
   constructor(server, args, options = { agent: false }) {
-    this.request = request(`${server.url}/api/watch_room`, { method: "POST", ...options });
+    this.request = request(`${server.url}/api/${"tournament" in args ? "watch_tournament" : "watch_room"}`, { method: "POST", ...options });
     /** @type {Promise<import("node:http").IncomingMessage>} */
     this.response = new Promise((resolve, reject) => this.request.on("response", resolve).on("error", reject));
     this.status = this.response.then((response) => response.statusCode, () => undefined);
@@ -48,7 +51,7 @@ export class RoomStream {
     response.setEncoding("utf8").on("data", (text) => {
       const events = (unread + text).split("\n\n");
       unread = events.pop() ?? "";
-      for (const event of events) this.onRoom((this.lastRoom = JSON.parse(event.slice("data:".length))));
+      for (const event of events) this.onView((this.lastView = JSON.parse(event.slice("data:".length))));
     });
     return new Promise((resolve) => response.on("error", () => {}).on("close", () => resolve(unread)));
   }

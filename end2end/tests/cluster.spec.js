@@ -8,7 +8,7 @@ import { test as base, expect, NETWORK_FAILURE } from "../support/fixtures.js";
 import { playerCard, invite, joinGame, playMoves } from "../support/live-game.js";
 import { freePort, startProcess, UNPRIVILEGED } from "../support/processes.js";
 import { PAGES } from "../support/pages.js";
-import { RoomStream, startLiveGame } from "../support/rooms.js";
+import { EventStream, startLiveGame } from "../support/rooms.js";
 import { Server } from "../support/server.js";
 
 const test = base.extend({
@@ -92,9 +92,9 @@ test("a live game across two servers continues while each server is killed in tu
 
 test("nginx forwards a room's events without buffering them", async ({ cluster }) => {
   const { room, move } = await startLiveGame(cluster);
-  const stream = new RoomStream(cluster, { room });
+  const stream = new EventStream(cluster, { room });
   await move(0, 4);
-  await expect.poll(() => stream.lastRoom?.moves, { timeout: 5000 }).toBe("4");
+  await expect.poll(() => stream.lastView?.moves, { timeout: 5000 }).toBe("4");
   stream.close();
 });
 
@@ -153,10 +153,10 @@ test("behind PgBouncer, two busy servers can record, merge, stream and erase", a
     await player.call("merge_player", { former: formerPlayer.key });
     expect(await formerPlayer.gameIds()).toHaveLength(40);
     const { room, move } = await startLiveGame(server);
-    const stream = new RoomStream(server, { room, once: true, after: 2 });
+    const stream = new EventStream(server, { room, once: true, after: 2 });
     await move(0, 4);
     await stream.ended;
-    expect(stream.lastRoom.moves).toBe("4");
+    expect(stream.lastView.moves).toBe("4");
     await player.call("delete_player");
     expect([await formerPlayer.gameIds(), (await fetch(`${server.url}/healthz`)).status]).toEqual([[], 200]);
   } finally {

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { freePort, UNPRIVILEGED } from "../support/processes.js";
-import { RoomStream, startLiveGame } from "../support/rooms.js";
+import { EventStream, startLiveGame } from "../support/rooms.js";
 import { BINARY, Server } from "../support/server.js";
 
 // src/server/tests covers each limit's behaviour. These three tests check that the options are
@@ -21,9 +21,9 @@ test("--max-games, --max-rooms, --max-streams, --metrics-addr and --origin take 
   const [{ room }, , rejection] = [await create(), await create(), await create()];
   expect(rejection.message).toContain("client is 2 open rooms");
 
-  const streams = Array.from({ length: 3 }, () => new RoomStream(server, { room }));
+  const streams = Array.from({ length: 3 }, () => new EventStream(server, { room }));
   expect(await Promise.all(streams.map(({ status }) => status))).toEqual([200, 200, 200]);
-  expect(await new RoomStream(server, { room }).ended).toContain("client is 3 streams");
+  expect(await new EventStream(server, { room }).ended).toContain("client is 3 streams");
 
   expect(await (await fetch(server.log.match(/http:\S+\/metrics/)[0])).text()).toContain("fourfall_open_streams 3");
   streams.forEach((stream) => stream.close());
@@ -49,7 +49,7 @@ test("--rate-limit and --trust-proxy take effect", async ({ startServer }) => {
 
 test("SIGTERM stops the server gracefully: its streams end, and it exits with 0", async ({ server }) => {
   const { red, room } = await startLiveGame(server);
-  const stream = new RoomStream(server, { room, player: red.key });
+  const stream = new EventStream(server, { room, player: red.key });
   expect(await stream.status).toBe(200);
   expect(await server.stop("SIGTERM")).toBe(0);
   await stream.ended;

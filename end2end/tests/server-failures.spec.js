@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player, sampleGame } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { RoomStream, startLiveGame } from "../support/rooms.js";
+import { EventStream, startLiveGame } from "../support/rooms.js";
 import { startWriteLoad } from "../support/write-load.js";
 
 const healthStatus = async (server) => (await fetch(`${server.url}/healthz`)).status;
@@ -85,16 +85,16 @@ test.describe(() => {
   test("a PostgreSQL outage uses up no clock time, and afterwards moves reach the other server's streams", async ({ server, startServer, postgres }) => {
     const yellowServer = await startServer();
     const game = await startLiveGame(server, { clock: { seconds: 5, increment: 60 }, moves: "44", yellowServer });
-    await new RoomStream(yellowServer, { room: game.room, once: true }).ended;
+    await new EventStream(yellowServer, { room: game.room, once: true }).ended;
     await postgres.crash();
     await sleep(5500);
     await postgres.start();
     await expect.poll(async () => (await game.move(2, 4)).body.moves).toBe("444");
     await expect.poll(async () => (await game.move(3, 4)).body.moves).toBe("4444");
-    const stream = new RoomStream(yellowServer, { room: game.room });
+    const stream = new EventStream(yellowServer, { room: game.room });
     await stream.status;
     await game.move(4, 1);
-    await expect.poll(() => stream.lastRoom?.moves, { timeout: 5000 }).toBe("44441");
+    await expect.poll(() => stream.lastView?.moves, { timeout: 5000 }).toBe("44441");
     stream.close();
   });
 

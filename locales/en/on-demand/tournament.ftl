@@ -9,8 +9,8 @@ back-to-your-tournament = Back to your tournament
 join-code-intro = Type the code for a tournament or an invitation.
 join-code-label = Code
 join-code-submit = Continue
-join-code-malformed = A code has six letters and digits, with no vowels, and no 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is taken.
+join-code-malformed = A code has six characters, and never a vowel, L, Y, 0 or 1. Check it and try again.
+join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is accepted.
 join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
 join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
 
@@ -21,13 +21,13 @@ tournament-name = Tournament name
 tournament-default-name = Four in a row cup
 tournament-rounds = Rounds
 tournament-length = { $count ->
-    [one] It takes up to about { $count } minute.
-   *[other] It takes up to about { $count } minutes.
+    [one] Allow about { $count } minute.
+   *[other] Allow about { $count } minutes.
 }
 # $count is always 2 or more.
 tournament-round-robin = { $count ->
-    [one] With up to { $count } player, everyone plays everyone. With more, players with similar scores meet.
-   *[other] With up to { $count } players, everyone plays everyone. With more, players with similar scores meet.
+    [one] With up to { $count } player, everyone plays everyone. In a bigger group, players with similar scores meet.
+   *[other] With up to { $count } players, everyone plays everyone. In a bigger group, players with similar scores meet.
 }
 create-tournament = Create the tournament
 too-many-tournaments = You or others on your network have too many tournaments open. End one first.
@@ -67,7 +67,7 @@ games-left = { $count ->
 }
 next-round-in = The next round starts in { $time }.
 tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on after ten minutes.
+you-paused = Paused. If you close this page, play goes on ten minutes later.
 pause-after-round = Play will pause after this round.
 waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
 you-are-away = You’re sitting out, because you left or missed a game.
@@ -82,6 +82,7 @@ yes-leave = Yes, leave
 ## The standings and the games.
 players-joined = Players: { $count }
 standings = Standings
+# A column heading that only screen readers read.
 standings-rank = Place
 standings-player = Player
 standings-points = Points
@@ -92,7 +93,8 @@ tie-break-note-more = After that, it’s whoever beat stronger opponents, and th
 # A small label after a name.
 entrant-is-you = you
 entrant-is-away = sitting out
-# In place of the name of someone who was removed, or who deleted their data.
+# In place of the name of someone who was removed, or who deleted their data. It is also used as
+# $name in sentences.
 former-player = Former player
 games-this-round = This round’s games
 versus = { $name } vs { $other_name }
@@ -115,6 +117,7 @@ start-tournament = Start the tournament
 start-round-now = Start the next round now
 resume-tournament = Resume
 projector-view = Projector view
+# The button, and the title of its dialog, for the host to join as a player.
 host-plays-too = Play too
 entry-open = Let new players join
 end-tournament = End the tournament
@@ -134,5 +137,6 @@ first-move-theirs = { $name } has { $time } to make a first move.
 you-did-not-show = You didn’t move in time.
 opponent-did-not-show = { $name } didn’t turn up.
 nobody-showed = Neither player turned up.
+# This and the previous message follow game-cancelled.
 game-stopped-by-host = The host stopped this game.
 back-to-standings = Back to the standings

@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn there_are_many_openings_and_each_is_a_draw_with_red_to_move() {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
-        assert_eq!(BALANCED_OPENINGS.len(), 0);
+        assert_eq!(BALANCED_OPENINGS.len(), 45);
         for seed in 0..200 {
             let opening = pick_opening(Openings::Balanced, seed);
             assert_eq!(opening.moves().len(), 4);

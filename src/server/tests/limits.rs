@@ -120,7 +120,7 @@ async fn the_limits_on_watchers_and_streams_are_named_and_free_up() {
     let server = TestServer::with_options(&TestDatabase::sqlite(), options).await;
     let (popular, quiet) = (LiveGame::start(&server, "").await, LiveGame::start(&server, "").await);
     let watch = |game: &LiveGame| json!({"room": game.room});
-    let refusal = async |game| RoomEventReader::try_open(&server, watch(game)).await.err().unwrap();
+    let refusal = async |game| EventReader::try_open(&server, watch(game)).await.err().unwrap();
 
     // One watcher has a real connection, so that the server has to notice when it closes.
     let args = watch(&popular).to_string();
@@ -130,17 +130,17 @@ async fn the_limits_on_watchers_and_streams_are_named_and_free_up() {
     assert_eq!(socket.read_response().await.0, 200);
     let mut streams = Vec::new();
     for _ in 1..100 {
-        streams.push(RoomEventReader::open(&server, watch(&popular)).await);
+        streams.push(EventReader::open(&server, watch(&popular)).await);
     }
     refusal(&popular).await.assert_error(429, "too_many_watchers", "100 watchers");
 
     for args in [json!({"room": popular.room, "player": popular.red.key}), watch(&quiet)] {
-        streams.push(RoomEventReader::open(&server, args).await);
+        streams.push(EventReader::open(&server, args).await);
     }
     refusal(&quiet).await.assert_error(429, "too_many_streams", "102 streams");
     drop(socket);
     eventually("another watcher is let in", async || {
-        RoomEventReader::try_open(&server, watch(&popular)).await.is_ok()
+        EventReader::try_open(&server, watch(&popular)).await.is_ok()
     })
     .await;
 }

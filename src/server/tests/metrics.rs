@@ -54,13 +54,15 @@ async fn a_classroom_behind_one_address_plays_within_the_default_limits_and_is_c
         join_all((0..20).map(|_| LiveGame::start_on([&server; 2], Some(600), "121212"))).await;
     let mut streams = Vec::new();
     for LiveGame { red, yellow, room } in &games {
-        let open = |key| RoomEventReader::open(&server, json!({"room": room, "player": key}));
+        let open = |key| EventReader::open(&server, json!({"room": room, "player": key}));
         streams.extend(join_all([Some(&red.key), Some(&yellow.key), None].map(open)).await);
     }
     let assert_open = async |running_clocks: u32, streams: u32| {
         let text = server.metrics().await;
-        let lines: Vec<_> =
-            text.lines().filter(|line| line.starts_with("fourfall_open_")).collect();
+        let lines: Vec<_> = text
+            .lines()
+            .filter(|line| line.starts_with("fourfall_open_") && !line.contains("tournaments"))
+            .collect();
         let expected = [
             format!(r#"fourfall_open_rooms{{clock="running"}} {running_clocks}"#),
             r#"fourfall_open_rooms{clock="still"} 0"#.into(),

@@ -20,4 +20,5 @@ mod rooms;
 mod serializability;
 mod site;
 mod tokens;
+mod tournaments;
 mod upgrades;

@@ -22,7 +22,7 @@ on_both_databases!(
     async fn a_clock_that_runs_out_ends_the_game_without_a_call(database: TestDatabase) {
         let servers = TestServer::pair(&database, Options::default()).await;
         let game = LiveGame::start_on(servers.each_ref(), Some(600), "44").await;
-        let mut stream = RoomEventReader::open(&servers[1], json!({"room": game.room})).await;
+        let mut stream = EventReader::open(&servers[1], json!({"room": game.room})).await;
         stream.wait_for(json!({"status": "playing", "ticking": true})).await;
         skip_to_deadline(&database, &game, -100).await;
         stream.wait_for(json!({"status": "over", "result": "yellow", "ending": "timeout"})).await;

@@ -16,8 +16,8 @@ on_both_databases!(
         let [server, other] = TestServer::pair(&database, Options::default()).await;
         let game = LiveGame::start_on([&server, &other], None, "").await;
         let as_player = |player: &Player| json!({"room": game.room, "player": player.key});
-        let mut reds = RoomEventReader::open(&server, as_player(&game.red)).await;
-        let mut yellows = RoomEventReader::open(&other, as_player(&game.yellow)).await;
+        let mut reds = EventReader::open(&server, as_player(&game.red)).await;
+        let mut yellows = EventReader::open(&other, as_player(&game.yellow)).await;
         reds.wait_for(json!({"you": "red", "yellow": {"connected": true}})).await;
         yellows.wait_for(json!({"you": "yellow", "red": {"connected": true}})).await;
 
@@ -44,8 +44,8 @@ async fn a_reader_that_stops_reading_delays_nobody_and_catches_up_in_one_event()
     let server = TestServer::with_options(&TestDatabase::sqlite(), Options::unlimited()).await;
     let host = Player::new(&server);
     let room = host.ok("create_room", json!({"color": "red"})).await["room"].take();
-    let mut slow = RoomEventReader::open(&server, json!({"room": room})).await;
-    let mut quick = RoomEventReader::open(&server, json!({"room": room})).await;
+    let mut slow = EventReader::open(&server, json!({"room": room})).await;
+    let mut quick = EventReader::open(&server, json!({"room": room})).await;
     let last_revision = slow.next().await.unwrap()["revision"].as_i64().unwrap() + 20 * 50;
 
     let changes = join_all((0..20).map(async |writer| {

@@ -107,4 +107,26 @@ on_both_databases!(
         };
         assert!(items(&rooms).iter().any(is_unseen_abandonment), "{rooms}");
     }
+
+    async fn the_released_format_6_can_hold_a_tournament_after_its_upgrade(database: TestDatabase) {
+        database.load_formats(&[3, 4, 5, 6]).await;
+        let cup = TestTournament::create(&[TestServer::new(&database).await], 2, 1).await;
+        cup.yellows_resign(&cup.start_round(1).await).await;
+        assert_eq!(cup.view().await["status"], "over");
+    }
+
+    async fn format_8_opens_and_its_tournament_goes_on(database: TestDatabase) {
+        let player = upgrade_from(&database, 8).await;
+        let id = json!({"tournament": "8f0c1d2e3a4b5c6d7e8f90a1b2c3d4e5"});
+        let room = player.ok("get_tournament", id.clone()).await["your_game"].take();
+        let ended = player.ok("play_move", json!({"room": room, "ply": 10, "column": 5})).await;
+        assert_includes(&ended["record"], json!({"friend": "Cat", "set_up": 4}));
+        let standings = json!([
+            {"name": "Ann", "points": 2.0, "results": [{"kind": "forfeit"}, {"kind": "game"}]},
+            {"name": "Cat", "points": 1.0},
+            {"name": "Bob", "points": 0.0, "away": true},
+        ]);
+        let expected = json!({"name": "Friday cup", "status": "over", "standings": standings});
+        assert_includes(&player.ok("get_tournament", id).await, expected);
+    }
 );

@@ -6,7 +6,9 @@ mod room;
 
 use super::*;
 use crate::engine::Column;
-use crate::model::protocol::{ApiError, ColorChoice, Epoch, RoomId, RoomView, TimeControl};
+use crate::model::protocol::{
+    ApiError, ColorChoice, Epoch, Openings, RoomId, RoomView, TimeControl,
+};
 
 const ANN: Epoch = 1;
 const BOB: Epoch = 2;

@@ -234,3 +234,30 @@ fn an_erased_players_seat_cannot_be_taken_and_their_game_can_be_claimed_at_once(
     assert_eq!(fixture.room.records_to_save().len(), 1);
     assert!(fixture.apply(ANN, RoomCommand::OfferRematch).is_err());
 }
+
+#[test]
+fn a_fair_opening_is_nobodys_move_and_each_one_is_played_from_both_sides() {
+    let mut fixture = RoomFixture::waiting(None);
+    let (clock, openings) = (Some(TimeControl { seconds: 60, increment: 0 }), Openings::Balanced);
+    let terms = RoomTerms { color: ColorChoice::Red, clock, openings, name: None };
+    fixture.apply(ANN, RoomCommand::SetTerms(terms)).unwrap();
+    fixture.apply(BOB, RoomCommand::Join { name: None, browser_only: false }).unwrap();
+    let first = fixture.view(ANN).moves;
+    assert!(fixture.apply(ANN, RoomCommand::Move { ply: 0, column: first.moves()[0] }).is_err());
+    fixture.apply(ANN, play(4, '4')).unwrap();
+    assert!(fixture.view(BOB).may_call_off && !fixture.view(BOB).ticking);
+    fixture.apply(BOB, play(5, '3')).unwrap();
+    assert!(!fixture.view(BOB).may_call_off && fixture.view(BOB).ticking);
+
+    let mut rematch = || {
+        fixture.apply(ANN, RoomCommand::Resign).unwrap();
+        [ANN, BOB]
+            .into_iter()
+            .for_each(|player| fixture.apply(player, RoomCommand::OfferRematch).unwrap());
+        (fixture.view(ANN).you, fixture.view(ANN).moves)
+    };
+    assert_eq!(rematch(), (Some(Color::Yellow), first));
+    let (side, second) = rematch();
+    assert!(side == Some(Color::Red) && second != first && second.moves().len() == 4);
+    assert_eq!(rematch().1, second);
+}

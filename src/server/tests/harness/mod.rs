@@ -2,29 +2,31 @@
 
 mod assertions;
 mod database;
+mod event_stream;
 mod live_game;
 mod log;
 mod player;
 mod postgres;
 mod reply;
-mod room_stream;
 mod samples;
 mod server;
 mod socket;
 mod time;
+mod tournament;
 
 pub use self::{
     assertions::{assert_contains, assert_includes},
     database::TestDatabase,
+    event_stream::EventReader,
     live_game::LiveGame,
     log::Log,
     player::{Player, random_key},
     reply::{TestResponse, statuses},
-    room_stream::RoomEventReader,
     samples::{fixture, ids_of, json_fixture, sample_game, sample_games, with_fields},
     server::{Options, TestServer, build_site},
     socket::Socket,
     time::{advance, eventually, eventually_includes},
+    tournament::TestTournament,
 };
 
 /// Makes the tests `NAME::sqlite` and `NAME::postgres` from each `async fn NAME(TestDatabase)`.
