@@ -65,11 +65,7 @@ pub fn build(
     let build_page = || {
         let profile = if release { "wasm-release" } else { "wasm-dev" };
         // The splitter finds what each function refers to from the relocations.
-        let mut flags = vec!["-Clink-arg=--emit-relocs"];
-        if release {
-            // Two codegen units cut the page's compile time by a sixth, and add 1.4 KB of wasm.
-            flags.push("-Ccodegen-units=2");
-        }
+        let flags = ["-Clink-arg=--emit-relocs"];
         let page = compile("hydrate", profile, &flags, target_dir)?;
         let (main, chunks) = chunks::split(&page, out_dir, assets)?;
         in_parallel(

@@ -4,12 +4,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Player } from "../support/api.js";
 import { EventStream } from "../support/rooms.js";
 import { Server } from "../support/server.js";
 import { percentile, seededRng } from "../support/statistics.js";
 
-/** @typedef {{ your_game?: string, round: number, status: string }} View */
+/** @typedef {{ your_game?: string }} View */
 
 const [PLAYERS, ROUNDS, postgresUrl] = [256, 9, process.argv[2]];
 const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
@@ -42,46 +43,42 @@ function watch(player, args, test) {
   return { opened: stream.status.then((status) => (refusals += Number(status !== 200))), found: found.finally(() => stream.close()) };
 }
 
-const [host, random] = [new Player(servers[0]), seededRng(1)];
-const { tournament, code } = await call(host, "create_tournament", { name: "Open", rounds: ROUNDS });
-const players = Array.from({ length: PLAYERS }, (_, index) => new Player(servers[index % servers.length]));
-await Promise.all(players.map((player, index) => call(player, "join_tournament", { code, name: String(index) })));
-const projector = new EventStream(servers[0], { tournament, boards: true });
-
-/** @type {[number[], number[], number[]]} */
-const [started, told, loaded] = [[], [], []];
-for (let round = 1; round <= ROUNDS; round++) {
-  const waiting = players.map((player) => watch(player, { tournament }, (view) => view.your_game));
-  await Promise.all(waiting.map(({ opened }) => opened));
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  const start = performance.now();
-  let lastTold = 0;
-  const arrivals = waiting.map(async ({ found }, index) => {
-    const room = (await found).your_game;
-    lastTold = performance.now() - start;
-    await watch(players[index], { room }, () => true).found;
-  });
-  /** @type {{ pairings: { room: string, red: string, yellow: string }[] }} */
-  const { pairings } = await call(host, "start_round", { tournament, round });
-  started.push(performance.now() - start);
-  await Promise.all(arrivals);
-  told.push(lastTold);
-  loaded.push(performance.now() - start);
-  const games = pairings.map(async ({ room, red, yellow }) => {
-    const pair = [red, yellow].map((name) => players[Number(name)]);
-    for (const [ply, column] of [..."445362"].entries()) await call(pair[ply % 2], "play_move", { room, ply, column: Number(column) });
-    const result = random(5);
-    if (result === 4) for (const player of pair) await call(player, "offer_draw", { room });
-    else await call(pair[result % 2], "resign", { room });
-  });
-  await Promise.all(games);
+/**
+ * Plays a tournament. Returns each round's time from calling `start_round` until it has replied
+ * and, if `withStreams`, until every player also has their board.
+ * @param {boolean} withStreams
+ */
+async function playTournament(withStreams) {
+  const [host, random] = [new Player(servers[0]), seededRng(1)];
+  const { tournament, code } = await call(host, "create_tournament", { name: "Open", rounds: ROUNDS });
+  const players = Array.from({ length: PLAYERS }, (_, index) => new Player(servers[index % servers.length]));
+  await Promise.all(players.map((player, index) => call(player, "join_tournament", { code, name: String(index) })));
+  const projector = withStreams ? new EventStream(servers[0], { tournament, boards: true }) : undefined;
+  const times = [];
+  for (let round = 1; round <= ROUNDS; round++) {
+    const waiting = withStreams ? players.map((player) => watch(player, { tournament }, (view) => view.your_game)) : [];
+    await Promise.all(waiting.map(({ opened }) => opened));
+    await sleep(500);
+    const start = performance.now();
+    const arrivals = waiting.map(async ({ found }, index) => watch(players[index], { room: (await found).your_game }, () => true).found);
+    /** @type {{ pairings: { room: string, red: string, yellow: string }[] }} */
+    const { pairings } = await call(host, "start_round", { tournament, round });
+    await Promise.all(arrivals);
+    times.push(performance.now() - start);
+    const games = pairings.map(async ({ room, red, yellow }) => {
+      const [pair, result] = [[red, yellow].map((name) => players[Number(name)]), random(5)];
+      for (const [ply, column] of [..."4453"].entries()) await call(pair[ply % 2], "play_move", { room, ply, column: Number(column) });
+      if (result === 4) for (const player of pair) await call(player, "offer_draw", { room });
+      else await call(pair[result % 2], "resign", { room });
+    });
+    await Promise.all(games);
+  }
+  projector?.close();
+  return `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${percentile(times, 1).toFixed(0)} ms`;
 }
-projector.close();
 
-const summary = (/** @type {number[]} */ times) => `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${percentile(times, 1).toFixed(0)} ms`;
-console.log(`${PLAYERS} players, ${ROUNDS} rounds, ${refusals} refused calls`);
-console.log(`start_round, which pairs the players and saves the rooms: ${summary(started)}`);
-console.log(`until the last player is told of their game: ${summary(told)}`);
-console.log(`until the last player has their board: ${summary(loaded)}`);
+console.log(`Pairing ${PLAYERS} players and saving their rooms: ${await playTournament(false)}`);
+console.log(`The same, and then until every player has their board: ${await playTournament(true)}`);
+console.log(`${refusals} calls were refused in ${2 * ROUNDS} rounds`);
 await Promise.all(servers.map((server) => server.stop()));
 rmSync(folder, { recursive: true });

@@ -130,6 +130,7 @@ test("a player who is offline when the round starts, or who reloads, gets their 
   const [red, yellow] = await byColor(pair);
   await expect(red.status).toContainText("The first four discs are a fair opening.");
   await playMoves([red, yellow], "4");
+  await yellow.page.goto("about:blank");
   await yellow.open(path);
   await yellow.expectMoves(/^\d{4}4$/);
   await playMoves([red, yellow], "3");
@@ -164,7 +165,7 @@ test("an invitation has a code and a fair opening, and a wrong code says why", a
   await app.button("Options").click();
   await app.page.getByLabel("Start from a fair opening").check();
   await app.button("Done").click();
-  const [code] = (await app.page.locator(".invitation").textContent()).match(/\w{3}\u00a0\w{3}/);
+  const code = await app.page.locator(".invitation .join-code").textContent();
   const friend = await newDevice("/join");
   for (const [typed, message] of [["hello", "six characters"], ["ZZZ ZZZ", "doesn’t work"]]) {
     await typeCode(friend, typed);

@@ -31,6 +31,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
     let link = move |to: Page| {
         let current = move || match page.get() {
             page if page == to => Some("page"),
+            Page::Tournament | Page::Join => (to == Page::Live).then_some("true"),
             page => (to == Page::More && page.is_under_more()).then_some("true"),
         };
         let class = if to.is_under_more() { "desktop-only" } else { "" };

@@ -25,7 +25,7 @@ seat-needs-storage = تحتاج المباراة المباشرة إلى مسا�
 play-by-link-instead = اللعب عبر رابط بدلًا منها
 
 waiting-for-friend = بانتظار صديقك…
-scan-or-type = يكفي مسح هذا الرمز، أو كتابة { $value } في { $slot }
+scan-or-type = يكفي مسح هذا الرمز، أو كتابة { $slot } في { $value }
 invitation-qr-label = الرابط في صورة رمز QR
 share-invitation = مشاركة الرابط
 share-text-invitation = هيا نلعب أربعة في صف! { $slot }

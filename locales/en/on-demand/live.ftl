@@ -30,8 +30,8 @@ play-by-link-instead = Play by link instead
 
 ## Sharing an invitation, setting its options, and joining.
 waiting-for-friend = Waiting for your friend…
-# $value is a six-character code, and $slot is a web address.
-scan-or-type = Scan this, or type { $value } at { $slot }
+# Under a QR code. $slot is a six-character code, and $value is a web address.
+scan-or-type = Scan this, or type { $slot } at { $value }
 invitation-qr-label = The link, as a QR code
 share-invitation = Share the link
 share-text-invitation = Play four in a row with me! { $slot }

@@ -25,7 +25,7 @@ seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegado
 play-by-link-instead = Jugar por enlace
 
 waiting-for-friend = Esperando a tu rival…
-scan-or-type = Escanea esto o escribe { $value } en { $slot }
+scan-or-type = Escanea esto o escribe { $slot } en { $value }
 invitation-qr-label = El enlace, como código QR
 share-invitation = Compartir enlace
 share-text-invitation = ¡Juega conmigo al cuatro en línea! { $slot }

@@ -25,7 +25,7 @@ seat-needs-storage = Uma partida ao vivo precisa do armazenamento deste navegado
 play-by-link-instead = Jogar por link
 
 waiting-for-friend = Esperando alguém entrar…
-scan-or-type = Escaneie isto ou digite { $value } em { $slot }
+scan-or-type = Escaneie isto ou digite { $slot } em { $value }
 invitation-qr-label = O link, em código QR
 share-invitation = Enviar o link
 share-text-invitation = Venha jogar quatro em linha comigo! { $slot }

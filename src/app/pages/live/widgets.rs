@@ -26,11 +26,9 @@ pub fn GamePlaceholder(#[prop(into)] text: Signal<String>) -> impl IntoView {
 }
 
 /// The address of the page for typing a code, as short as a browser will accept it.
-#[component]
-pub fn JoinAddress() -> impl IntoView {
+pub fn join_address() -> String {
     let url = document::absolute_url(&Page::Join.href());
-    let address = url.split_once("://").map_or(&*url, |(_, address)| address).to_owned();
-    view! { <bdi class="join-address" dir="ltr" translate="no">{address}</bdi> }
+    url.split_once("://").map_or(&*url, |(_, address)| address).to_owned()
 }
 
 /// The player's own name, read without tracking.

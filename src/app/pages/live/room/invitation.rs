@@ -11,7 +11,7 @@ use crate::app::{
     pages::live::{
         game_options::{ClockSelect, OpeningSwitch},
         messages::terms_text,
-        widgets::{JoinAddress, NameField},
+        widgets::{NameField, join_address},
     },
 };
 use crate::engine::Color;
@@ -40,8 +40,8 @@ pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let code = Memo::new(move |_| room.read().code);
     let how_to_join = move || match code.get() {
         Some(code) => {
-            let text = t!(scan_or_type, value = code.spaced().replace(' ', "\u{a0}"), slot = SLOT);
-            Either::Left(with_slot(text, JoinAddress()))
+            let code = view! { <strong class="join-code" dir="ltr" translate="no">{code.spaced()}</strong> };
+            Either::Left(with_slot(t!(scan_or_type, slot = SLOT, value = join_address()), code))
         }
         None => Either::Right(t!(friend_has_joined)),
     };

@@ -1,9 +1,6 @@
 //! The toolbar for a game in a room.
 
-use leptos::{
-    either::{Either, either},
-    prelude::*,
-};
+use leptos::{either::either, prelude::*};
 
 use super::{
     invitation::{InvitationOptions, room_url},
@@ -71,13 +68,22 @@ pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let has_started =
         Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some());
     let share = move || view! { <ToolButton icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(share_text_spectate, slot = room_url(store))) /> };
-    let tournament = Memo::new(move |_| room.read().tournament);
-    let standings_link = |id| view! { <a class="tool" href=links::tournament(id)>{Icon::Trophy.view()}{t!(standings)}</a> };
+    // In a tournament, the prompt links to the standings, except during the player's own game.
+    let exit = Memo::new(move |_| {
+        (room.read().tournament, room.read().turn().and(room.read().you).is_some())
+    });
+    let exit_link = move || {
+        either!(exit.get(),
+            (None, _) => LobbyLink(),
+            (Some(id), true) => view! { <a class="tool" href=links::tournament(id)>{Icon::Trophy.view()}{t!(standings)}</a> },
+            (Some(_), false) => (),
+        )
+    };
     view! {
         <div class="tool-row">
             {tools}
             {move || has_started.get().then(share)}
-            {move || tournament.get().map_or_else(|| Either::Left(LobbyLink()), |id| Either::Right(standings_link(id)))}
+            {exit_link}
             {move || may_decline.get().then(decline)}
         </div>
         <InvitationOptions store room open=options_open />

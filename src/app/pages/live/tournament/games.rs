@@ -11,6 +11,8 @@ use crate::engine::{Color, Outcome};
 use crate::i18n::{Viewpoint, t};
 use crate::model::protocol::{PairingView, RoomStatus, RoundKind, RoundResult};
 
+const MAX_UNFOLDED_GAMES: usize = 4;
+
 /// A game's two players, each with their colour and, once it is over, their score.
 #[component]
 pub fn PairingNames(pairing: PairingView) -> impl IntoView {
@@ -39,11 +41,13 @@ pub fn RoundGames(view: ViewMemo) -> impl IntoView {
             </li>
         }
     };
+    // On a phone, a long list would push the standings far down the page.
+    let is_open = Memo::new(move |_| view.read().pairings.len() <= MAX_UNFOLDED_GAMES);
     view! {
-        <section class="card" hidden=move || view.read().status != RoomStatus::Playing>
-            <h3>{t!(games_this_round)}</h3>
+        <details class="round-games" open=move || is_open.get() hidden=move || view.read().status != RoomStatus::Playing>
+            <summary>{t!(games_this_round)}</summary>
             <ul class="pairings">{move || view.get().pairings.iter().map(item).collect_view()}</ul>
-        </section>
+        </details>
     }
 }
 

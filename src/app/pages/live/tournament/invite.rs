@@ -7,7 +7,7 @@ use crate::app::{
     browser::document,
     components::{CopyButton, QrImage, Sharer, with_slot},
     links,
-    pages::live::widgets::JoinAddress,
+    pages::live::widgets::join_address,
 };
 use crate::i18n::{SLOT, t};
 
@@ -18,9 +18,11 @@ fn tournament_url(store: TournamentStore) -> String {
 /// Where to go, and the code to type there.
 #[component]
 pub fn JoinInstructions(view: ViewMemo) -> impl IntoView {
+    let address =
+        view! { <bdi class="join-address" dir="ltr" translate="no">{join_address()}</bdi> };
     view! {
         <p class="join-instructions">
-            <span>{with_slot(t!(join_at, slot = SLOT), JoinAddress())}</span>" "
+            <span>{with_slot(t!(join_at, slot = SLOT), address)}</span>" "
             <strong class="join-code" dir="ltr" translate="no">{move || view.read().code.spaced()}</strong>
         </p>
     }
@@ -41,7 +43,7 @@ pub fn InviteCard(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     view! {
         <section class="card tournament-invite">
             <JoinInstructions view />
-            <TournamentQr store />
+            <div hidden=move || view.read().round != 0><TournamentQr store /></div>
             {is_local.then(|| view! { <p class="callout">{t!(link_is_local)}</p> })}
             <div class="controls">
                 <button class="button" on:click=share>{t!(share_invitation)}</button>

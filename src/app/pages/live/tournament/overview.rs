@@ -45,12 +45,12 @@ pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
                     {move || is_running_it.get().then(|| view! { <HostShortcuts store view /> })}
                 </section>
                 {move || is_inviting.get().then(|| view! { <InviteCard store view /> })}
+                {move || is_running_it.get().then(|| view! { <HostSettings store view /> })}
+                <RoundGames view />
                 <YourResults view />
             </div>
             <div class="stack">
                 <Standings store view />
-                <RoundGames view />
-                {move || is_running_it.get().then(|| view! { <HostSettings store view /> })}
                 <LeaveButton store view />
             </div>
         </div>

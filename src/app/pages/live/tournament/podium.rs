@@ -14,6 +14,8 @@ use crate::app::{
 use crate::i18n::t;
 use crate::model::{protocol::Standing, tournament::to_csv};
 
+const MAX_NAMES_ON_STEP: usize = 3;
+
 /// The first three places. Players who are level share a step, and a player needs a point to be on
 /// one.
 #[component]
@@ -24,12 +26,13 @@ pub fn Podium(view: ViewMemo) -> impl IntoView {
             let is_on_step = |standing: &&Standing| standing.rank == rank && standing.points > 0.0;
             let players: Vec<_> = view.standings.iter().filter(is_on_step).collect();
             let points = format_points(players.first()?.points);
-            let names =
-                players.iter().map(|player| view! { <bdi>{player_name(player.name)}</bdi>" " });
+            let name = |player: &&Standing| view! { <bdi>{player_name(player.name)}</bdi>" " };
+            let names = players.iter().take(MAX_NAMES_ON_STEP).map(name).collect_view();
+            let others = players.len().saturating_sub(MAX_NAMES_ON_STEP);
             Some(view! {
                 <li data-place=rank.to_string()>
                     <span class="podium-step"><b>{rank.to_string()}</b>" "<small>{t!(podium_points, score = points)}</small></span>" "
-                    {names.collect_view()}
+                    <span class="podium-names">{names}<bdi>{(others > 0).then(|| format!("+{others}"))}</bdi></span>
                 </li>
             })
         };
