@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { Player } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { GamePage } from "../support/game-page.js";
 import { invite, joinGame, playMoves } from "../support/live-game.js";
+import { EventStream } from "../support/rooms.js";
 import { runSql } from "../support/sql.js";
 import { byColor, enter, enterByApi, hostTournament, redWins, standingNames } from "../support/tournaments.js";
 
@@ -158,6 +160,25 @@ test.describe("on PostgreSQL", () => {
     await redWins(pair);
     await expect(host.page.locator(".podium [data-place='1'] bdi")).toHaveText(["Ann", "Bob"]);
   });
+});
+
+test("a player can join past a hundred watchers, and a host who plays gets from the projector to their game", async ({ app: host, server, context, newDevice }) => {
+  await host.page.addInitScript(() => (navigator.wakeLock.request = async () => (window.isScreenKeptOn = true)));
+  const { id, path } = await hostTournament(host);
+  const watchers = Array.from({ length: 100 }, () => new EventStream(server, { tournament: id }));
+  await Promise.all(watchers.map(({ status }) => status));
+  const pupil = await enter(await newDevice(path), "Ann");
+  watchers.forEach((watcher) => watcher.close());
+
+  await host.button("Play too").click();
+  await enter(host, "Teacher");
+  await host.link("Projector view").click();
+  await host.button("Start the tournament").click();
+  const opened = context.waitForEvent("page");
+  await host.link("Go to the game").click();
+  await redWins([new GamePage(await opened, host.url), pupil]);
+  await expect(host.page.locator(".projector-boards .discs .disc")).toHaveCount(7);
+  expect(await host.page.evaluate(() => window.isScreenKeptOn)).toBe(true);
 });
 
 test("an invitation has a code and a fair opening, and a wrong code says why", async ({ app, newDevice }) => {

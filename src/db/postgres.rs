@@ -7,7 +7,8 @@
 //! cannot deadlock.
 //!
 //! After the players come a tournament and then its rooms. The exception is a new round, whose rooms
-//! refer to players. If it races with an erasure or a merge, one of the two times out and retries.
+//! refer to players. It waits for those players' writes, and if that is an erasure or a merge, one
+//! of the two times out and retries.
 
 use std::{str::FromStr, time::Duration};
 

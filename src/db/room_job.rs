@@ -57,12 +57,7 @@ impl RoomJob {
         };
         let (before, caller) = match room_row::find(db, self.room, key).await? {
             Ok(found) => found,
-            Err(error) => {
-                if request.is_none() {
-                    room_row::postpone(db, self.room, self.now.time).await?;
-                }
-                return reject(error);
-            }
+            Err(error) => return self.reject_unreadable(db, error).await,
         };
         if before.has_expired(self.now) {
             let is_removed = room_row::remove(db, &before).await?;
@@ -101,10 +96,15 @@ impl RoomJob {
         }
 
         // A tournament is locked before its rooms, because the host's commands change both.
-        let tournament = match ended.and_then(|ended| ended.tournament()) {
-            Some(id) => tournament_row::lock(db, id).await?.ok(),
-            None => None,
-        };
+        let mut tournament = None;
+        if let Some(id) = ended.and_then(|ended| ended.tournament()) {
+            match tournament_row::lock(db, id).await? {
+                Ok(locked) => tournament = Some(locked),
+                Err(error) if error.code == ErrorCode::NoSuchTournament => {}
+                // The game stays open, or the standings would miss its result.
+                Err(error) => return self.reject_unreadable(db, error).await,
+            }
+        }
         room.revision += 1;
         if !room_row::save(db, &room, SaveMode::Update(&before)).await? {
             return Ok(JobResult::RETRY);
@@ -124,6 +124,18 @@ impl RoomJob {
             change.tournament = Some(tournament.into());
         }
         Ok(JobResult::done(JobOutput::Live(change)))
+    }
+
+    /// Rejects a task whose room or tournament can't be read. A deadline is tried again later.
+    async fn reject_unreadable(
+        &self,
+        db: &mut AnyConnection,
+        error: ApiError,
+    ) -> sqlx::Result<JobResult> {
+        if matches!(self.task, RoomTask::ApplyDeadline) {
+            room_row::postpone(db, self.room, self.now.time).await?;
+        }
+        reject(error)
     }
 }
 

@@ -75,6 +75,22 @@ pub async fn lock_in_tournament(
     list_in_tournament(db, tournament).await
 }
 
+/// Deletes a player's name from a tournament's finished games. A new name can't be put there,
+/// because the room's record of the game would then conflict with the one in the histories.
+pub async fn clear_name_in_finished_games(
+    db: &mut AnyConnection,
+    tournament: TournamentId,
+    player: Epoch,
+) -> sqlx::Result<()> {
+    for statement in [
+        "UPDATE rooms SET revision = revision + 1, red_name = NULL WHERE tournament = $1 AND red = $2 AND is_open = 0",
+        "UPDATE rooms SET revision = revision + 1, yellow_name = NULL WHERE tournament = $1 AND yellow = $2 AND is_open = 0",
+    ] {
+        sqlx::query(statement).bind(tournament.to_string()).bind(player).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
 /// The invitation that has this code, while it is waiting for the friend.
 pub async fn find_by_code(db: &mut AnyConnection, code: JoinCode) -> sqlx::Result<Option<RoomId>> {
     let query =

@@ -27,7 +27,7 @@ const MAX_OPEN_PER_HOST: i64 = 20;
 const ROWS_PER_ROUND: u64 = 5;
 /// How long the sweeper leaves an unreadable tournament alone, in milliseconds.
 const RETRY_UNREADABLE_AFTER: i64 = 60_000;
-/// Stands for the client of a tournament's rooms, which count against no client's limit.
+/// A placeholder address hash. A tournament's rooms don't count towards any client's limit.
 const NO_CLIENT: i64 = 0;
 
 /// A task to run on one tournament, in one transaction.
@@ -119,7 +119,7 @@ impl TournamentJob {
         }
         let mut rooms = self.save(db, &mut tournament, &before).await?;
         if command.affects_rooms() && tournament != before {
-            rooms.extend(self.update_rooms(db, &tournament).await?);
+            rooms.extend(self.update_rooms(db, &tournament, &before).await?);
         }
         Ok(job_result(tournament, rooms, player, result))
     }
@@ -163,12 +163,18 @@ impl TournamentJob {
         Ok(rooms)
     }
 
-    /// Passes the host's changes on to the games in progress, and returns the rooms that changed.
+    /// Passes the host's changes on to the rooms, and returns the games in progress that changed.
     async fn update_rooms(
         &self,
         db: &mut AnyConnection,
         tournament: &Tournament,
+        before: &Tournament,
     ) -> sqlx::Result<Vec<Room>> {
+        for (new, old) in tournament.holders.iter().zip(&before.holders) {
+            if let Some(renamed) = new.filter(|_| new != old) {
+                room_row::clear_name_in_finished_games(db, tournament.id, renamed.player).await?;
+            }
+        }
         let mut changed = Vec::new();
         for before in room_row::lock_in_tournament(db, tournament.id).await? {
             let mut room = before;

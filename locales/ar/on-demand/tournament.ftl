@@ -39,7 +39,6 @@ tournament-state-over = انتهت
 
 finding-tournament = جارٍ البحث عن البطولة…
 no-such-tournament = لا توجد بطولة في هذا الرابط. ربما انتهت صلاحيتها، أو أن الرابط ناقص.
-tournament-is-crowded = اكتمل عدد مشاهدي هذه البطولة. سيُسمح لك بالدخول حين يتوفر مكان.
 
 join-at = يكفي فتح { $slot } وكتابة:
 share-text-tournament = هيا إلى بطولتنا في أربعة في صف: { $slot }
@@ -127,6 +126,6 @@ first-move-yours = عليك اللعب خلال { $time }، وإلا خسرت ب
 first-move-theirs = أمام { $name } مهلة { $time } للنقلة الأولى.
 you-did-not-show = انتهت المهلة قبل نقلتك.
 opponent-did-not-show = انتهت بغياب { $name }.
-nobody-showed = لم يحضر أي من الطرفين.
+nobody-showed = لم يلعب أيٌّ من اللاعبَين.
 game-stopped-by-host = أوقف المنظّم هذه المباراة.
 back-to-standings = العودة إلى الترتيب

@@ -10,7 +10,7 @@ join-code-intro = Type the code for a tournament or an invitation.
 join-code-label = Code
 join-code-submit = Continue
 join-code-malformed = A code has six characters, and never a vowel, L, Y, 0 or 1. Check it and try again.
-join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code ends with its tournament, or once its invitation is accepted.
+join-code-unknown = That code doesn’t work. Check it, or ask for a new one: a code stops working when its tournament ends or its invitation is accepted.
 join-code-too-many = There have been too many wrong codes. Wait a minute, or use the link or QR code.
 join-code-needs-a-server = Tournaments and codes need a server, and this site doesn’t have one.
 
@@ -39,7 +39,6 @@ tournament-state-over = Finished
 ## Shown instead of a tournament that is still loading or cannot be opened.
 finding-tournament = Finding the tournament…
 no-such-tournament = There’s no tournament at this link. It may have expired, or part of the link may be missing.
-tournament-is-crowded = Too many people are watching this tournament. We’ll let you in when there’s room.
 
 ## Inviting players, and joining.
 # $slot is a web address, and the code is shown underneath.
@@ -67,7 +66,7 @@ games-left = { $count ->
 }
 next-round-in = The next round starts in { $time }.
 tournament-paused = The host has paused the tournament.
-you-paused = Paused. If you close this page, play goes on ten minutes later.
+you-paused = Paused. If you close this page, the tournament resumes after ten minutes.
 pause-after-round = Play will pause after this round.
 waiting-for-second-player = The next round needs two players. If nobody comes, the tournament ends in { $time }.
 you-are-away = You’re sitting out, because you left or missed a game.
@@ -136,7 +135,7 @@ first-move-yours = Move within { $time }, or you forfeit.
 first-move-theirs = { $name } has { $time } to make a first move.
 you-did-not-show = You didn’t move in time.
 opponent-did-not-show = { $name } didn’t turn up.
-nobody-showed = Neither player turned up.
+nobody-showed = Neither player made a move.
 # This and the previous message follow game-cancelled.
 game-stopped-by-host = The host stopped this game.
 back-to-standings = Back to the standings

@@ -31,7 +31,6 @@ tournament-state-over = Terminado
 
 finding-tournament = Buscando el torneo…
 no-such-tournament = No hay ningún torneo en este enlace. Puede que haya expirado o que el enlace esté incompleto.
-tournament-is-crowded = Hay demasiada gente viendo este torneo. Entrarás cuando haya espacio.
 
 join-at = Entra en { $slot } y escribe:
 share-text-tournament = Únete a nuestro torneo de cuatro en línea: { $slot }
@@ -115,6 +114,6 @@ first-move-yours = Tienes { $time } para jugar, o pierdes.
 first-move-theirs = { $name } tiene { $time } para su primera jugada.
 you-did-not-show = No jugaste a tiempo.
 opponent-did-not-show = { $name } no se presentó.
-nobody-showed = No se presentó nadie.
+nobody-showed = Nadie hizo una jugada.
 game-stopped-by-host = La organización detuvo esta partida.
 back-to-standings = Volver a la clasificación

@@ -31,7 +31,6 @@ tournament-state-over = Encerrado
 
 finding-tournament = Procurando o torneio…
 no-such-tournament = Não há nenhum torneio neste link. Ele pode ter expirado, ou o link pode estar incompleto.
-tournament-is-crowded = Este torneio já tem o máximo de espectadores. Você entra assim que houver lugar.
 
 join-at = Abra { $slot } e digite:
 share-text-tournament = Entre no nosso torneio de quatro em linha: { $slot }
@@ -116,6 +115,6 @@ first-move-yours = Jogue em até { $time }, ou perde por W.O.
 first-move-theirs = { $name } tem { $time } para a primeira jogada.
 you-did-not-show = Você não jogou a tempo.
 opponent-did-not-show = { $name } não apareceu.
-nobody-showed = Ninguém apareceu.
+nobody-showed = Ninguém fez uma jogada.
 game-stopped-by-host = A organização interrompeu esta partida.
 back-to-standings = Voltar à classificação

@@ -37,4 +37,6 @@ pub mod storage;
 pub mod stream_leases;
 #[cfg(feature = "on-demand")]
 pub mod transport;
+#[cfg(feature = "on-demand")]
+pub mod wake_lock;
 pub mod worker_channel;

@@ -163,6 +163,10 @@ impl TournamentView {
         self.standings.iter().find(|standing| Some(standing.entrant) == self.you)
     }
 
+    pub fn has_rounds_to_start(&self) -> bool {
+        self.status != RoomStatus::Over && self.round < self.options.rounds
+    }
+
     /// The number of players who would be paired if a round started now.
     pub fn active_players(&self) -> usize {
         self.standings.iter().filter(|standing| !standing.away).count()

@@ -93,9 +93,11 @@ impl Tournament {
                 return conflict("no round is left to hold back");
             }
             HostCommand::SetPaused(is_paused) => {
-                self.state.paused_at = is_paused.then_some(now.time)
+                self.state.host_seen_at = is_paused.then_some(now.time)
             }
-            HostCommand::CheckIn => self.state.paused_at = self.state.paused_at.and(Some(now.time)),
+            HostCommand::CheckIn => {
+                self.state.host_seen_at = self.state.host_seen_at.and(Some(now.time))
+            }
             HostCommand::SetEntryOpen(is_open) => self.state.is_entry_closed = !is_open,
             HostCommand::Rename { entrant, name } => self.rename(entrant, name)?,
             HostCommand::Remove { entrant } => self.remove(entrant)?,

@@ -24,14 +24,14 @@ impl Tournament {
             Some((_, EntrantStatus::Removed)) => {
                 return Err(ErrorCode::NoSeat.error("the host has removed this player"));
             }
-            Some((entrant, _)) if self.is_listed(entrant) => {
+            Some((entrant, _)) if self.is_in_standings(entrant) => {
                 self.set_status(entrant, EntrantStatus::Active);
                 return Ok(());
             }
             _ => {}
         }
         let player = player.ok_or_else(|| ErrorCode::NoSeat.error("this player is unknown"))?;
-        if let Some(cause) = self.why_entry_is_closed() {
+        if let Some(cause) = self.why_entry_is_closed(existing) {
             return conflict(cause);
         }
         let holder = Some(SeatHolder { player, name: Some(self.unique_name(name, existing)) });
@@ -83,12 +83,14 @@ impl Tournament {
         Ok(())
     }
 
-    /// Why a new player can't join, or `None` if they can.
-    pub(super) fn why_entry_is_closed(&self) -> Option<String> {
-        let players = (0..self.holders.len()).filter(|&entrant| self.is_listed(entrant)).count();
+    /// Why a player can't enter the standings, or `None` if they can. `returning` is the entrant of
+    /// a player who left before their first round. Closing entry doesn't keep them out.
+    pub(super) fn why_entry_is_closed(&self, returning: Option<usize>) -> Option<String> {
+        let players =
+            (0..self.holders.len()).filter(|&entrant| self.is_in_standings(entrant)).count();
         if !self.has_rounds_to_start() {
             Some("the tournament has no round left to join".into())
-        } else if self.state.is_entry_closed {
+        } else if self.state.is_entry_closed && returning.is_none() {
             Some("the host has closed entry".into())
         } else if players >= MAX_PLAYERS || self.holders.len() >= MAX_ENTRANTS {
             Some(format!("the limit for one tournament is {MAX_PLAYERS} players"))
@@ -97,8 +99,8 @@ impl Tournament {
         }
     }
 
-    /// Whether the entrant is in the standings. A player who goes before their first round isn't.
-    pub(super) fn is_listed(&self, entrant: usize) -> bool {
+    /// Whether the entrant is in the standings. A player who leaves before their first round isn't.
+    pub(super) fn is_in_standings(&self, entrant: usize) -> bool {
         let has_been_paired = || {
             self.state.rounds.iter().any(|round| {
                 round.bye == Some(entrant)
@@ -112,8 +114,9 @@ impl Tournament {
     /// `name`, with a number after it if another player has it. Letter case doesn't count.
     fn unique_name(&self, name: Name, owner: Option<usize>) -> Name {
         let others = (0..self.holders.len()).filter(|&other| Some(other) != owner);
-        let names =
-            others.filter(|&other| self.is_listed(other)).flat_map(|other| self.name_of(other));
+        let names = others
+            .filter(|&other| self.is_in_standings(other))
+            .flat_map(|other| self.name_of(other));
         let taken: Vec<_> = names.map(|name| name.as_str().to_lowercase()).collect();
         let mut candidates = [name].into_iter().chain((2..).map(|number| name.numbered(number)));
         candidates.find(|name| !taken.contains(&name.as_str().to_lowercase())).unwrap_or(name)

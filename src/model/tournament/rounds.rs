@@ -66,7 +66,7 @@ impl Tournament {
         let (games, bye) = pair_round(&self.state, self.active_entrants());
         let pairing = |entrants| Pairing { room: new_room_id(), entrants, result: None };
         self.state.rounds.push(Round { pairings: games.into_iter().map(pairing).collect(), bye });
-        self.state.paused_at = None;
+        self.state.host_seen_at = None;
     }
 
     /// Ends the tournament. Nobody scores in a game that is still in progress.
@@ -74,7 +74,7 @@ impl Tournament {
         for pairing in self.state.rounds.iter_mut().flat_map(|round| &mut round.pairings) {
             pairing.result.get_or_insert_default();
         }
-        (self.state.is_over, self.state.paused_at) = (true, None);
+        (self.state.is_over, self.state.host_seen_at) = (true, None);
     }
 
     /// Sets the result of one of the latest round's games. The last result ends the tournament.

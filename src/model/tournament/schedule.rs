@@ -35,12 +35,14 @@ impl Tournament {
     /// When [`apply_deadline`](Self::apply_deadline) will next act or, before the first round and
     /// after the last, when the tournament expires.
     pub fn due_at(&self) -> i64 {
-        let since = self.state.since;
+        let since = self.state.wait_started_at;
         match self.waiting_for() {
             WaitingFor::FirstRound => since + LOBBY_TTL,
             WaitingFor::Results(_) | WaitingFor::Nothing => since + IDLE_TTL,
             WaitingFor::EndOfBreak => since + BREAK,
-            WaitingFor::Host => since.max(self.state.paused_at.unwrap_or(since)) + ABSENCE_TIMEOUT,
+            WaitingFor::Host => {
+                since.max(self.state.host_seen_at.unwrap_or(since)) + ABSENCE_TIMEOUT
+            }
             WaitingFor::SecondPlayer => since + ABSENCE_TIMEOUT,
         }
     }
@@ -56,7 +58,7 @@ impl Tournament {
 
     /// Whether the caller is the host of a paused tournament, and hasn't been seen for a while.
     pub fn needs_check_in(&self, player: Option<Epoch>, now: ClusterTime) -> bool {
-        self.is_host(player) && self.state.paused_at.is_some_and(|at| now.time - at >= MINUTE)
+        self.is_host(player) && self.state.host_seen_at.is_some_and(|at| now.time - at >= MINUTE)
     }
 
     /// Acts on a deadline that has passed. If that starts a round, the caller must store the
@@ -66,7 +68,7 @@ impl Tournament {
         match waited_for {
             _ if now.time < self.due_at() => {}
             WaitingFor::EndOfBreak => self.start_round(new_room_id),
-            WaitingFor::Host => self.state.paused_at = None,
+            WaitingFor::Host => self.state.host_seen_at = None,
             WaitingFor::SecondPlayer | WaitingFor::Results(_) => self.end(),
             WaitingFor::FirstRound | WaitingFor::Nothing => {}
         }
@@ -88,7 +90,7 @@ impl Tournament {
     /// latest change.
     pub(super) fn restart_wait_if_changed(&mut self, before: WaitingFor, now: ClusterTime) {
         if self.waiting_for() != before {
-            self.state.since = now.time;
+            self.state.wait_started_at = now.time;
         }
     }
 

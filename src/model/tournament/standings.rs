@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::state::{Pairing, TournamentState};
+use super::state::{Pairing, Round, TournamentState};
 use crate::engine::{Color, Outcome};
 use crate::model::{
     multiplayer::GameResult,
@@ -47,8 +47,8 @@ pub(super) struct RankKey {
 /// Every entrant's results so far, by entrant.
 pub(super) fn score_cards(state: &TournamentState) -> Vec<Vec<ScoreEntry>> {
     let mut cards = vec![Vec::new(); state.entrants.len()];
-    for (pairings, round) in state.rounds.iter().zip(1..) {
-        if let Some(entrant) = pairings.bye {
+    for (Round { pairings, bye }, round) in state.rounds.iter().zip(1..) {
+        if let Some(entrant) = *bye {
             cards[entrant].push(ScoreEntry {
                 round,
                 kind: RoundKind::Bye,
@@ -56,7 +56,7 @@ pub(super) fn score_cards(state: &TournamentState) -> Vec<Vec<ScoreEntry>> {
                 game: None,
             });
         }
-        for pairing in &pairings.pairings {
+        for pairing in pairings {
             for color in Color::ALL {
                 cards[pairing.entrants[color as usize]].extend(score_entry(round, pairing, color));
             }

@@ -26,7 +26,7 @@ pub struct Tournament {
     pub revision: i64,
     /// `None` after the host has been erased.
     pub host: Option<Epoch>,
-    /// Each entrant's player and name. `None` after that player has been erased.
+    /// Each entrant's player and name, indexed like the state's `entrants`. `None` after that player has been erased.
     pub holders: Vec<Option<SeatHolder>>,
     pub state: TournamentState,
 }
@@ -36,16 +36,16 @@ pub struct Tournament {
 pub struct TournamentState {
     pub(super) name: String,
     pub(super) options: TournamentOptions,
-    /// Decides the draw, the openings and the records' ids.
+    /// Decides the random order of the players, the openings and the records' ids.
     pub(super) seed: u64,
     pub(super) entrants: Vec<Entrant>,
     /// The rounds that have started.
     pub(super) rounds: Vec<Round>,
     pub(super) is_entry_closed: bool,
-    /// While the tournament is paused, the cluster time at which the host was last present.
-    pub(super) paused_at: Option<i64>,
+    /// The cluster time at which the host was last present. It is set only during a pause.
+    pub(super) host_seen_at: Option<i64>,
     /// The cluster time that the current deadline counts from.
-    pub(super) since: i64,
+    pub(super) wait_started_at: i64,
     pub(super) is_over: bool,
 }
 
@@ -115,8 +115,8 @@ impl Tournament {
             entrants: Vec::new(),
             rounds: Vec::new(),
             is_entry_closed: false,
-            paused_at: None,
-            since: now.time,
+            host_seen_at: None,
+            wait_started_at: now.time,
             is_over: false,
         };
         Ok(Self { id, revision: 1, host: Some(host), holders: Vec::new(), state })
@@ -144,7 +144,7 @@ impl Tournament {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.state.paused_at.is_some()
+        self.state.host_seen_at.is_some()
     }
 
     /// The player's entrant. A player who has linked two devices may have two, and then the one

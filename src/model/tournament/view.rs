@@ -40,7 +40,7 @@ impl Tournament {
             status: self.status(),
             round: self.round(),
             options: self.state.options,
-            entry_open: self.why_entry_is_closed().is_none(),
+            entry_open: self.why_entry_is_closed(None).is_none(),
             paused: self.is_paused(),
             next_round: self.next_round(now),
             standings: self.standings(|entrant| all_results || Some(entrant) == you),
@@ -66,7 +66,7 @@ impl Tournament {
 
     fn standings(&self, wants_results: impl Fn(usize) -> bool) -> Vec<Standing> {
         let cards = standings::score_cards(&self.state);
-        let listed = (0..cards.len()).filter(|&entrant| self.is_listed(entrant));
+        let listed = (0..cards.len()).filter(|&entrant| self.is_in_standings(entrant));
         let standing = |(rank, entrant, key): (usize, usize, standings::RankKey)| {
             let card = if wants_results(entrant) { &cards[entrant][..] } else { &[] };
             Standing {

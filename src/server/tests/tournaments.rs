@@ -213,6 +213,34 @@ on_both_databases!(
         assert_eq!(database.number(names).await, 4);
     }
 
+    async fn a_name_that_the_host_changes_is_gone_from_the_finished_games(database: TestDatabase) {
+        let cup = TestTournament::create(&[TestServer::new(&database).await], 2, 2).await;
+        let pairings = cup.start_round(1).await;
+        cup.yellows_resign(&pairings).await;
+        cup.call(&cup.host, "rename_entrant", json!({"entrant": 0, "name": "Ann"})).await.ok();
+        cup.call(&cup.host, "remove_entrant", json!({"entrant": 1})).await.ok();
+        let room = cup.players[0].ok("get_room", json!({"room": pairings[0]["room"]})).await;
+        assert_includes(&room, json!({"red": {"name": null}, "yellow": {"name": null}}));
+        assert_eq!(cup.players[0].record(&room["record"]).await, 200);
+        assert_eq!(cup.players[0].ids().await.len(), 1);
+    }
+
+    async fn a_game_cannot_end_while_its_tournament_is_unreadable(database: TestDatabase) {
+        let cup = TestTournament::create(&[TestServer::new(&database).await], 2, 1).await;
+        let pairings = cup.start_round(1).await;
+        let set_version = |old, new| {
+            format!(
+                r#"UPDATE tournaments SET state = replace(state, '"version":{old}', '"version":{new}')"#
+            )
+        };
+        database.execute(&set_version(1, 999)).await;
+        let resigned = cup.players[0].call("resign", json!({"room": pairings[0]["room"]})).await;
+        resigned.assert_error(503, "unavailable", "newer version");
+        database.execute(&set_version(999, 1)).await;
+        cup.yellows_resign(&pairings).await;
+        assert_eq!(total_points(&cup.view().await), 1.0);
+    }
+
     async fn a_linked_device_takes_over_a_place_and_the_hosts_controls(database: TestDatabase) {
         let server = TestServer::new(&database).await;
         let cup = TestTournament::create(std::slice::from_ref(&server), 2, 1).await;

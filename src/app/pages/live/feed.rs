@@ -46,6 +46,8 @@ enum FeedMode {
 pub trait FeedStore: Copy + 'static {
     type View: DeserializeOwned;
     const PATH: &str;
+    /// Whether to poll when there are too many watchers, instead of waiting for a place.
+    const POLLS_IF_CROWDED: bool;
 
     fn connection(self) -> Connection;
     /// Whether the feed should be running. It restarts whenever a signal that this reads changes.
@@ -112,7 +114,7 @@ pub fn subscribe(store: impl FeedStore) {
 
 /// Makes requests until there is nothing left to watch, choosing each mode and delay from the
 /// previous result. `is_buffered` records that a proxy buffers streams.
-async fn run_feed(store: impl FeedStore, has_lease: bool, is_buffered: StoredValue<bool>) {
+async fn run_feed<S: FeedStore>(store: S, has_lease: bool, is_buffered: StoredValue<bool>) {
     let (state, mut mode, mut failures) = (store.connection().state, FeedMode::Once, 0);
     loop {
         let result = run_request(store, mode).await;
@@ -128,6 +130,9 @@ async fn run_feed(store: impl FeedStore, has_lease: bool, is_buffered: StoredVal
                 Duration::ZERO
             }
             Err(ErrorCode::TooManyStreams) if poll(store).await.is_ok() => POLL_INTERVAL,
+            Err(ErrorCode::TooManyWatchers) if S::POLLS_IF_CROWDED && poll(store).await.is_ok() => {
+                POLL_INTERVAL
+            }
             Err(ErrorCode::TooManyWatchers) => {
                 state.set(ConnectionState::TooManyWatchers);
                 IDLE_TIMEOUT
@@ -193,7 +198,7 @@ async fn run_request<S: FeedStore>(store: S, mode: FeedMode) -> Result<(), ApiEr
     Ok(())
 }
 
-/// Fetches the view without a stream, for a client that has reached its stream limit.
+/// Fetches the view without a stream, for a client that can't have one.
 async fn poll(store: impl FeedStore) -> Result<(), ApiError> {
     let call = store.fetch(store.connection().player_key().await);
     store.update(call_with_timeout(ROOM_CALL_TIMEOUT, call).await?);

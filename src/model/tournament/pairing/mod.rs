@@ -9,13 +9,13 @@ use super::{standings, state::TournamentState};
 use crate::engine::random::scramble;
 
 /// A round's games, each as Red's entrant and Yellow's, and the entrant with a bye.
-pub(super) type Draw = (Vec<[usize; 2]>, Option<usize>);
+pub(super) type RoundPairings = (Vec<[usize; 2]>, Option<usize>);
 
 /// Pairs `players`, who are at least two, for the next round. The top board comes first.
 ///
 /// A round robin lasts for as long as the same players take part. After any late entry or
 /// withdrawal, Swiss pairing takes over, which also avoids repeats.
-pub(super) fn pair_round(state: &TournamentState, mut players: Vec<usize>) -> Draw {
+pub(super) fn pair_round(state: &TournamentState, mut players: Vec<usize>) -> RoundPairings {
     // A fixed random order, so that it doesn't matter who joined first.
     players.sort_by_key(|&entrant| scramble(state.seed ^ scramble(entrant as u64)));
     let (played, rounds) = (state.rounds.len(), state.options.rounds as usize);

@@ -28,7 +28,7 @@ const COLOR_CLASH: i64 = 1;
 
 /// The most by which a player's games as Red and as Yellow may differ.
 const MAX_COLOR_BALANCE: i64 = 2;
-/// A larger field has too many possible pairings to run out.
+/// A larger field has so many possible pairings that a dead end is unlikely.
 const MAX_LOOKAHEAD_PLAYERS: usize = 40;
 
 /// What pairing needs to know about one player.
@@ -65,16 +65,16 @@ pub(super) fn pair(
     let mut best = cheapest_matching(&field, None);
     // In a small field, the best round can leave no legal round after it. If so, look for one that
     // does, by giving up each of its pairs in turn.
-    let leads_on = |round: &Matching| {
+    let allows_next_round = |round: &Matching| {
         !round.breaks_a_rule && !cheapest_matching(&after(&field, round), None).breaks_a_rule
     };
     if has_later_round
         && field.len() <= MAX_LOOKAHEAD_PLAYERS
         && !best.breaks_a_rule
-        && !leads_on(&best)
+        && !allows_next_round(&best)
     {
         let mut others = best.pairs.iter().map(|&pair| cheapest_matching(&field, Some(pair)));
-        if let Some(other) = others.find(leads_on) {
+        if let Some(other) = others.find(allows_next_round) {
             best = other;
         }
     }
@@ -105,7 +105,7 @@ fn cheapest_matching(field: &[SwissPlayer], avoided: Option<(usize, Option<usize
     let mates = min_weight_perfect_matching(&costs, nodes);
     let pairs = || mates.iter().copied().enumerate().filter(|(first, second)| first < second);
     let with_colors = |(first, second): (usize, usize)| match field.get(second) {
-        Some(opponent) if opponent.claim_to_red() < field[first].claim_to_red() => {
+        Some(opponent) if opponent.red_sort_key() < field[first].red_sort_key() => {
             (second, Some(first))
         }
         _ => (first, index(second)),
@@ -157,7 +157,7 @@ impl SwissPlayer {
     }
 
     /// Of two players, the one with the lower value plays Red.
-    fn claim_to_red(&self) -> (i64, bool) {
+    fn red_sort_key(&self) -> (i64, bool) {
         (self.color_balance, self.was_red_last)
     }
 

@@ -66,6 +66,16 @@ fn entry_ends_when_it_is_closed_or_full_or_the_last_round_starts() {
 }
 
 #[test]
+fn a_player_who_leaves_the_lobby_can_come_back_after_entry_has_closed() {
+    let mut fixture = TournamentFixture::new(2, 1, 1);
+    fixture.apply(0, TournamentCommand::Leave).unwrap();
+    fixture.host(HostCommand::SetEntryOpen(false)).unwrap();
+    assert_eq!(fixture.names(), ["P1"]);
+    fixture.join(0, "Ann").unwrap();
+    assert_eq!(fixture.names(), ["Ann", "P1"]);
+}
+
+#[test]
 fn only_the_host_starts_a_round_and_only_after_the_one_before() {
     let mut fixture = TournamentFixture::new(1, 2, 1);
     assert_eq!(fixture.host(HostCommand::StartRound(1)), Err(ErrorCode::Conflict));

@@ -73,7 +73,7 @@ pub fn watch_after_leaving(store: RoomStore) {
 fn is_worth_watching(room: &RoomView) -> bool {
     room.you.is_some_and(|you| match room.status {
         RoomStatus::Waiting => true,
-        RoomStatus::Playing => room.clock.is_some() || room.moves.moves().len() < 2,
+        RoomStatus::Playing => room.clock.is_some() || room.may_call_off,
         RoomStatus::Over => room.seat(!you).taken && room.tournament.is_none(),
     })
 }

@@ -217,6 +217,7 @@ impl RoomStore {
 impl FeedStore for RoomStore {
     type View = RoomView;
     const PATH: &str = WATCH_ROOM_PATH;
+    const POLLS_IF_CROWDED: bool = false;
 
     fn connection(self) -> Connection {
         self.connection

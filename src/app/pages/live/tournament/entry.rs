@@ -11,7 +11,7 @@ use crate::app::{
 };
 use crate::i18n::t;
 use crate::model::{
-    protocol::{EntrantStatus, RoomId, RoomStatus, TournamentView},
+    protocol::{EntrantStatus, RoomId, TournamentView},
     record::Name,
 };
 
@@ -26,18 +26,19 @@ enum EntryAction {
 
 /// Whether the caller isn't in the tournament, and could join it.
 pub fn may_join(view: &TournamentView) -> bool {
-    view.entry_open
-        && view.your_standing().is_none()
-        && view.your_status != Some(EntrantStatus::Removed)
+    match view.your_status {
+        None => view.entry_open,
+        Some(EntrantStatus::Away) => view.your_standing().is_none() && view.has_rounds_to_start(),
+        Some(EntrantStatus::Active | EntrantStatus::Removed) => false,
+    }
 }
 
 #[component]
 pub fn EntryControls(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     let action = Memo::new(move |_| {
         let view = view.read();
-        let away = view.your_standing().filter(|own| own.away && view.round < view.options.rounds);
+        let away = view.your_standing().filter(|own| own.away && view.has_rounds_to_start());
         match (view.your_game, away.and_then(|own| own.name)) {
-            _ if view.status == RoomStatus::Over => EntryAction::None,
             (Some(room), _) => EntryAction::GoToGame(room),
             (None, Some(name)) => EntryAction::ComeBack(name),
             _ if may_join(&view) && !view.is_host => EntryAction::Join,
@@ -80,8 +81,7 @@ pub fn LeaveButton(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     let open = RwSignal::new(false);
     let may_leave = move || {
         let view = view.read();
-        let has_rounds_left = view.status != RoomStatus::Over && view.round < view.options.rounds;
-        has_rounds_left && view.your_status == Some(EntrantStatus::Active)
+        view.has_rounds_to_start() && view.your_status == Some(EntrantStatus::Active)
     };
     let labels = [t!(leave_tournament), t!(leave_tournament_question), t!(yes_leave)];
     view! {

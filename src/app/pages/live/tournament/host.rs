@@ -28,7 +28,7 @@ pub fn RoundButtons(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     };
     let may_pause = move || {
         let view = view.read();
-        view.status == RoomStatus::Playing && view.round < view.options.rounds
+        view.status == RoomStatus::Playing && view.has_rounds_to_start()
     };
     let toggle_pause = move |_| {
         let paused = !view.read().paused;
@@ -69,7 +69,7 @@ pub fn HostSettings(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     let labels = [t!(end_tournament), t!(end_tournament_question), t!(yes_end_it)];
     view! {
         <section class="card">
-            <div hidden=move || view.read().round == view.read().options.rounds>
+            <div hidden=move || !view.read().has_rounds_to_start()>
                 <Switch label=t!(entry_open) checked=is_open on_change=set_open />
             </div>
             <button class="button danger" on:click=move |_| is_confirming.set(true)>{labels[0]}</button>

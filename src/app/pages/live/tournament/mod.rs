@@ -19,15 +19,22 @@ pub use follow::follow_tournament;
 use leptos::{
     either::{Either, either},
     prelude::*,
+    task::spawn_local_scoped_with_cancellation,
 };
 
 use self::{
     create::NewTournament, overview::Overview, projector::Projector, store::TournamentStore,
 };
 use super::{connection::ConnectionState, feed, room::LiveRoom, widgets::GamePlaceholder};
-use crate::app::{Page, browser::document, links, page::navigate_fn, syncing::SyncStore};
+use crate::app::{
+    Page,
+    browser::{document, wake_lock::WakeLock},
+    links,
+    page::navigate_fn,
+    syncing::SyncStore,
+};
 use crate::i18n::t;
-use crate::model::protocol::{RoomId, TournamentId, first_word};
+use crate::model::protocol::{RoomId, RoomStatus, TournamentId, first_word};
 
 /// How long a player sees their finished game before going back to the standings.
 const RESULT_TIME: Duration = Duration::from_secs(5);
@@ -89,6 +96,7 @@ fn OpenTournament(id: TournamentId, screen: Memo<TournamentScreen>) -> impl Into
     );
     feed::subscribe(store);
     follow::open_new_games(store);
+    keep_screen_on_while_playing(store);
     let show = move |screen| match screen {
         TournamentScreen::Game(room) => Either::Left(view! { <TournamentGame store room /> }),
         _ => Either::Right(
@@ -98,13 +106,29 @@ fn OpenTournament(id: TournamentId, screen: Memo<TournamentScreen>) -> impl Into
     view! { <For each=move || [screen.get()] key=|&screen| screen children=show /> }
 }
 
+/// A phone that falls asleep between rounds would miss its next game.
+fn keep_screen_on_while_playing(store: TournamentStore) {
+    let is_playing = Memo::new(move |_| {
+        store.view.read().as_ref().is_some_and(|view| view.status == RoomStatus::Playing)
+    });
+    Effect::new(move || {
+        // This fires when the page becomes visible again, which needs a new lock.
+        store.connection.reconnect.track();
+        if is_playing.get() {
+            spawn_local_scoped_with_cancellation(async {
+                let _lock = WakeLock::request().await;
+                std::future::pending().await
+            });
+        }
+    });
+}
+
 /// The overview or the projector view, with a placeholder until the tournament has loaded.
 #[component]
 fn WhenLoaded(store: TournamentStore, is_projector: bool) -> impl IntoView {
     let message = Memo::new(move |_| match (store.connection.get(), store.view.read().is_some()) {
         (ConnectionState::NotFound, _) => Some(t!(no_such_tournament)),
         (_, true) => None,
-        (ConnectionState::TooManyWatchers, false) => Some(t!(tournament_is_crowded)),
         (ConnectionState::Lost, false) => Some(t!(reconnecting)),
         (_, false) => Some(t!(finding_tournament)),
     });

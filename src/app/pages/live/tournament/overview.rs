@@ -20,7 +20,8 @@ use crate::model::protocol::RoomStatus;
 pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     let flag = move |test: fn(&ViewMemo) -> bool| Memo::new(move |_| test(&view));
     let is_over = flag(|view| view.read().status == RoomStatus::Over);
-    let is_running_it = flag(|view| view.read().is_host && view.read().status != RoomStatus::Over);
+    let shows_host_controls =
+        flag(|view| view.read().is_host && view.read().status != RoomStatus::Over);
     let is_inviting = flag(|view| view.read().is_host && view.read().entry_open);
     let has_finished_playing = flag(|view| {
         view.read().status == RoomStatus::Over && view.read().your_standing().is_some()
@@ -42,10 +43,10 @@ pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
                     {move || is_over.get().then(|| view! { <Podium view /><DownloadButton store /> })}
                     {move || has_finished_playing.get().then(UploadNotice)}
                     <EntryControls store view />
-                    {move || is_running_it.get().then(|| view! { <HostShortcuts store view /> })}
+                    {move || shows_host_controls.get().then(|| view! { <HostShortcuts store view /> })}
                 </section>
                 {move || is_inviting.get().then(|| view! { <InviteCard store view /> })}
-                {move || is_running_it.get().then(|| view! { <HostSettings store view /> })}
+                {move || shows_host_controls.get().then(|| view! { <HostSettings store view /> })}
                 <RoundGames view />
                 <YourResults view />
             </div>

@@ -55,6 +55,8 @@ pub fn Projector(store: TournamentStore, view: ViewMemo) -> impl IntoView {
             </header>
             <div class="projector-body">{body}</div>
             <footer>
+                // In a new tab, so that the projector stays on for the room.
+                {move || store.your_game.get().map(|room| view! { <a class="button primary" href=links::tournament_game(store.id, room) target="_blank">{t!(go_to_game)}</a> })}
                 {move || is_host.get().then(|| view! { <RoundButtons store view /> })}
                 <button class="button" hidden=!document().fullscreen_enabled() on:click=full_screen>{t!(full_screen)}</button>
                 <a class="button" href=links::tournament(store.id)>{t!(close)}</a>

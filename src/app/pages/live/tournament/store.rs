@@ -36,7 +36,7 @@ pub struct TournamentStore {
     pub is_projector: Memo<bool>,
     pub is_joining: RwSignal<bool>,
     is_playing: Memo<bool>,
-    /// Whether this browser has noted the tournament as its own, perhaps in another tab.
+    /// Whether this is the tournament saved in `FriendGames`. It changes if another tab joins.
     is_followed: Memo<bool>,
 }
 
@@ -102,7 +102,7 @@ impl TournamentStore {
         }
     }
 
-    /// Notes whether this is the tournament that the player is taking part in.
+    /// Saves this tournament in `FriendGames` as the one that the player is in, or clears it.
     fn set_followed(self, is_followed: bool) {
         let syncing = self.connection.syncing;
         syncing.friends().change(|saved| {
@@ -124,6 +124,8 @@ fn is_taking_part(view: &TournamentView) -> bool {
 impl FeedStore for TournamentStore {
     type View = TournamentView;
     const PATH: &str = WATCH_TOURNAMENT_PATH;
+    /// Everyone who is still typing their name counts as a watcher.
+    const POLLS_IF_CROWDED: bool = true;
 
     fn connection(self) -> Connection {
         self.connection

@@ -53,7 +53,7 @@ pub fn personal_text(view: &TournamentView) -> String {
             RoomStatus::Waiting if view.is_host && view.active_players() < 2 => t!(host_needs_two),
             RoomStatus::Waiting if view.is_host => t!(host_can_start),
             RoomStatus::Over => "",
-            _ if view.is_host || view.entry_open => "",
+            _ if view.is_host || view.entry_open || view.you.is_some() => "",
             _ => t!(tournament_entry_closed),
         }
         .into();
@@ -70,7 +70,7 @@ pub fn personal_text(view: &TournamentView) -> String {
             join_sentences([t!(you_have_a_bye), &place])
         }
         (_, Some(result)) => join_sentences([result_text(result), place]),
-        (_, None) if view.round < view.options.rounds => t!(you_play_next_round).into(),
+        (_, None) if view.has_rounds_to_start() => t!(you_play_next_round).into(),
         (_, None) => place,
     }
 }
