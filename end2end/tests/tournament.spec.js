@@ -28,7 +28,9 @@ test("a class joins by code and by link, plays to a podium, and gets its games a
   await expect(host.button("Start the tournament")).toBeDisabled();
   const projector = await newDevice(`${path}/projector`);
   await expect(projector.page.locator(".projector")).toContainText(code);
-  const first = await enter(await typeCode(await newDevice("/join"), code.toLowerCase()), "=<img src=x>");
+  const first = await typeCode(await newDevice("/join"), code.toLowerCase());
+  await expect(first.page.getByLabel("Your name")).toBeFocused();
+  await enter(first, "=<img src=x>");
   const second = await enter(await newDevice(path), "=<img src=x>");
   await expect(second.status).toContainText("(2)");
   await expect(projector.page.locator(".projector-names li")).toHaveText(["=<img src=x> (2)", "=<img src=x>"]);
@@ -121,9 +123,12 @@ test("with the host gone, a no-show forfeits, comes back, and a latecomer plays 
   await expect(absent.status).toContainText("You’ll play in the next round.");
 });
 
-test("a player who is offline when the round starts, or who reloads, gets their game", async ({ app: host, newDevice }) => {
+test("a player who is offline, on another tournament's page or reloading gets their game", async ({ app: host, server, newDevice }) => {
   const { path } = await hostTournament(host, { rounds: 1, fair: true });
   const pair = [await enter(await newDevice(path), "Ann"), await enter(await newDevice(path), "Bob")];
+  const other = (await new Player(server).call("create_tournament", { name: "Another cup" })).body;
+  await pair[1].open(`/tournament#${other.tournament}`);
+  await expect(pair[1].page.getByRole("heading", { name: "Another cup" })).toBeVisible();
   await pair[0].page.context().setOffline(true);
   await expect(pair[0].page.getByRole("timer")).toContainText("Connection lost");
   await host.button("Start the tournament").click();

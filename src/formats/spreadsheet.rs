@@ -23,9 +23,17 @@ pub fn escape_name(name: &str) -> String {
         let bare = part.trim_matches([' ', '"']);
         // Months and currencies differ by locale, so any digit counts: `007`, `May5`, `5 €`.
         let is_at_risk = bare.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'])
-            || bare.contains(char::is_numeric)
+            || without_numbering(bare).contains(char::is_numeric)
             || bare.to_lowercase().parse::<bool>().is_ok();
         if is_at_risk { format!("'{part}") } else { part.into() }
     };
     name.split(';').map(escape).collect::<Vec<_>>().join(";")
+}
+
+/// "Sam" for "Sam (2)", which is how a tournament tells two players apart. A very short name keeps
+/// its number, because `R (2)` or `kr (2)` could be read as an amount of money.
+fn without_numbering(name: &str) -> &str {
+    let is_word = |start: &str| start.chars().filter(|letter| letter.is_alphabetic()).count() > 2;
+    let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    numbered.map(|(start, _)| start).filter(|start| is_word(start)).unwrap_or(name)
 }

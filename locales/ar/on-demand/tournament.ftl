@@ -49,6 +49,7 @@ tournament-entry-closed = يمكنك المشاهدة، لكن هذه البطو
 tournament-request-too-late = تغيّر وضع البطولة، فلم يعد ذلك ممكنًا.
 
 waiting-for-players = بانتظار اللاعبين
+round-count = الجولات: { $count }
 round-of = الجولة { $number } من { $count }
 tournament-finished = انتهت البطولة
 host-needs-two = يمكنك البدء بعد انضمام لاعبَين اثنين.

@@ -37,6 +37,7 @@ entrant-name-needed = Gib zuerst einen Namen ein.
 tournament-entry-closed = Du kannst zuschauen, aber dieses Turnier nimmt niemanden mehr auf.
 tournament-request-too-late = Das hat nicht geklappt: Das Turnier ist schon weiter.
 waiting-for-players = Wer spielt mit?
+round-count = Runden: { $count }
 round-of = Runde { $number } von { $count }
 tournament-finished = Das Turnier ist zu Ende
 host-needs-two = Du kannst starten, sobald zwei Leute dabei sind.

@@ -52,6 +52,7 @@ tournament-request-too-late = That didn’t work, because the tournament has mov
 
 ## What is happening now. $time is a countdown, such as 0:25.
 waiting-for-players = Waiting for players
+round-count = Rounds: { $count }
 round-of = Round { $number } of { $count }
 tournament-finished = The tournament is over
 host-needs-two = You can start once two players have joined.

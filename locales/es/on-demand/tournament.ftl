@@ -41,6 +41,7 @@ tournament-entry-closed = Puedes mirar, pero este torneo no admite más particip
 tournament-request-too-late = Ya es tarde para eso. El torneo avanzó.
 
 waiting-for-players = Esperando participantes
+round-count = Rondas: { $count }
 round-of = Ronda { $number } de { $count }
 tournament-finished = El torneo terminó
 host-needs-two = Podrás empezar cuando se unan dos personas.

@@ -37,6 +37,7 @@ entrant-name-needed = Tape d’abord un nom.
 tournament-entry-closed = Tu peux regarder, mais les inscriptions à ce tournoi sont fermées.
 tournament-request-too-late = Trop tard : le tournoi a avancé.
 waiting-for-players = On attend les joueurs
+round-count = Rondes : { $count }
 round-of = Ronde { $number } sur { $count }
 tournament-finished = Le tournoi est terminé
 host-needs-two = Tu pourras commencer dès qu’il y aura deux joueurs.

@@ -41,6 +41,7 @@ tournament-entry-closed = Você pode assistir, mas este torneio não aceita novo
 tournament-request-too-late = Tarde demais: o torneio já avançou.
 
 waiting-for-players = Esperando participantes
+round-count = Rodadas: { $count }
 round-of = Rodada { $number } de { $count }
 tournament-finished = O torneio terminou
 host-needs-two = Você pode começar assim que duas pessoas entrarem.

@@ -41,6 +41,7 @@ entrant-name-needed = Сначала введите имя.
 tournament-entry-closed = Смотреть можно, но новых игроков в этот турнир не принимают.
 tournament-request-too-late = Не получилось: турнир уже ушёл вперёд.
 waiting-for-players = Ждём игроков
+round-count = Число туров: { $count }
 round-of = Тур { $number } из { $count }
 tournament-finished = Турнир окончен
 host-needs-two = Начать можно, когда соберутся хотя бы два игрока.

@@ -31,6 +31,7 @@ entrant-name-needed = 请先填上名字。
 tournament-entry-closed = 这场比赛不再接受新选手，但你可以观战。
 tournament-request-too-late = 来不及了，比赛已经有了变化。
 waiting-for-players = 等待选手加入
+round-count = 轮数：{ $count }
 round-of = 第{ $number }轮，共{ $count }轮
 tournament-finished = 比赛结束
 host-needs-two = 有两位选手加入后就可以开始。

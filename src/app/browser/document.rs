@@ -25,6 +25,14 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Focuses the page's content if the focused element has been removed.
+#[cfg(feature = "on-demand")]
+pub fn focus_main_if_lost() {
+    if find(":focus").is_none() {
+        focus("main");
+    }
+}
+
 /// Sets or removes a boolean attribute on the first element that matches `selector`.
 pub fn toggle_attribute(selector: &str, attribute: &str, is_on: bool) {
     let Some(element) = find(selector) else { return };

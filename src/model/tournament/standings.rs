@@ -32,7 +32,8 @@ pub(super) struct PlayedGame {
     pub result: GameResult,
 }
 
-/// What entrants are ranked by. The fields are compared in order.
+/// What entrants are ranked by. The fields are compared in order. The three tie-breaks count only
+/// games that were played, so a bye or a forfeit never outranks a real win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RankKey {
     pub half_points: u32,
@@ -40,7 +41,6 @@ pub(super) struct RankKey {
     pub buchholz: u32,
     /// The sum of each opponent's score times the points taken from them, in quarter points.
     pub sonneborn_berger: u32,
-    /// Wins in games that were played.
     pub wins: u32,
 }
 
@@ -93,19 +93,15 @@ pub(super) fn rank(
 ) -> Vec<(usize, usize, RankKey)> {
     let totals: Vec<_> = cards.iter().map(|card| total(card)).collect();
     let rank_key = |entrant: usize| {
-        let entries = || cards[entrant].iter().filter(|entry| entry.kind != RoundKind::Cancelled);
-        // A bye counts as a win against a player with the same score.
-        let opponent_score =
-            |entry: &ScoreEntry| totals[entry.game.map_or(entrant, |game| game.opponent)];
-        let is_win =
-            |entry: &&ScoreEntry| entry.kind == RoundKind::Game && entry.half_points == WIN;
+        // Each game that was played, as the entrant's half points in it and the opponent's total.
+        let games = cards[entrant].iter().filter(|entry| entry.kind == RoundKind::Game);
+        let games =
+            games.filter_map(|entry| Some((entry.half_points, totals[entry.game?.opponent])));
         RankKey {
             half_points: totals[entrant],
-            buchholz: entries().map(opponent_score).sum(),
-            sonneborn_berger: entries()
-                .map(|entry| entry.half_points * opponent_score(entry))
-                .sum(),
-            wins: entries().filter(is_win).count() as u32,
+            buchholz: games.clone().map(|(_, opponent)| opponent).sum(),
+            sonneborn_berger: games.clone().map(|(scored, opponent)| scored * opponent).sum(),
+            wins: games.filter(|&(scored, _)| scored == WIN).count() as u32,
         }
     };
     let mut sorted: Vec<_> = entrants.map(|entrant| (entrant, rank_key(entrant))).collect();

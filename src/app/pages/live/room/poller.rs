@@ -150,6 +150,7 @@ fn attention_text(room: &RoomView) -> Option<String> {
             Some(t!(friend_is_waiting, has_name, name))
         }
         _ if room.has_rematch_offer() => Some(t!(friend_offers_rematch, has_name, name)),
-        _ => unseen_ending_text(room),
+        // A tournament's own page shows the result.
+        _ => unseen_ending_text(room).filter(|_| room.tournament.is_none()),
     }
 }

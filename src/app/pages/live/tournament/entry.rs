@@ -5,6 +5,7 @@ use leptos::{either::either, prelude::*};
 use super::store::{TournamentStore, ViewMemo};
 use crate::app::{
     api,
+    browser::document,
     components::{ConfirmDialog, NameInput},
     links,
     pages::live::widgets::saved_name,
@@ -45,6 +46,12 @@ pub fn EntryControls(store: TournamentStore, view: ViewMemo) -> impl IntoView {
             _ => EntryAction::None,
         }
     });
+    // The button that was pressed goes when the action changes.
+    Effect::watch(
+        move || action.get(),
+        |_, _, _| request_animation_frame(document::focus_main_if_lost),
+        false,
+    );
     move || {
         either!(action.get(),
             EntryAction::None => (),
@@ -67,6 +74,7 @@ pub fn EntryForm(store: TournamentStore) -> impl IntoView {
             store.join(name);
         }
     };
+    Effect::new(|| request_animation_frame(|| document::focus(".entry-form input")));
     view! {
         <div class="stack entry-form">
             <NameInput label=t!(entrant_name) initial=name.get_value() on_input=move |typed| name.set_value(typed) on_enter=join />

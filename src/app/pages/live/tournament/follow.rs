@@ -32,9 +32,12 @@ pub fn follow_tournament(syncing: SyncStore) {
     syncing.with_app_owner(|| {
         let (page, is_visible) = (Page::current(), RwSignal::new(!document().hidden()));
         on_window_events(&["visibilitychange"], move || is_visible.set(!document().hidden()));
+        let fragment = Page::Tournament.fragment();
         let followed = Memo::new(move |_| {
-            let is_needed = is_visible.get() && page.get() != Page::Tournament;
-            friends.with(|saved| saved.tournament).filter(|_| is_needed)
+            let id = friends.with(|saved| saved.tournament)?;
+            let is_on_screen =
+                page.get() == Page::Tournament && fragment.read().starts_with(&id.to_string());
+            (is_visible.get() && !is_on_screen).then_some(id)
         });
         Effect::new(move || {
             let Some(id) = followed.get() else { return };

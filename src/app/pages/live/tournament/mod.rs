@@ -97,6 +97,11 @@ fn OpenTournament(id: TournamentId, screen: Memo<TournamentScreen>) -> impl Into
     feed::subscribe(store);
     follow::open_new_games(store);
     keep_screen_on_while_playing(store);
+    Effect::watch(
+        move || screen.get(),
+        |_, _, _| request_animation_frame(document::focus_main_if_lost),
+        false,
+    );
     let show = move |screen| match screen {
         TournamentScreen::Game(room) => Either::Left(view! { <TournamentGame store room /> }),
         _ => Either::Right(

@@ -31,7 +31,7 @@ pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
         <div class="tournament">
             <header>
                 <h2><bdi>{move || view.read().name.clone()}</bdi></h2>
-                <p><bdi>{move || options.read()[0].clone()}</bdi>" "<span>{move || options.read()[1].clone()}</span></p>
+                <p>{move || options.get().into_iter().map(|text| view! { <bdi>{text}</bdi>" " }).collect_view()}</p>
             </header>
             <div class="stack">
                 <section class="card tournament-status">
@@ -60,10 +60,21 @@ pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
 
 /// What everyone is waiting for, with any countdown.
 #[component]
-pub fn Progress(store: TournamentStore, view: ViewMemo) -> impl IntoView {
+pub fn Progress(
+    store: TournamentStore,
+    view: ViewMemo,
+    /// Whether the whole room reads it, even if the page is the host's.
+    #[prop(optional)]
+    is_for_everyone: bool,
+) -> impl IntoView {
     let text = Memo::new(move |_| match store.connection.get() {
         ConnectionState::Lost => t!(reconnecting).into(),
-        _ => messages::progress_text(&view.read(), |time| store.connection.remaining(time)),
+        _ => {
+            let is_for_host = view.read().is_host && !is_for_everyone;
+            messages::progress_text(&view.read(), is_for_host, |time| {
+                store.connection.remaining(time)
+            })
+        }
     });
     view! { <p class="tournament-progress" role="timer">{move || text.get()}</p> }
 }

@@ -39,7 +39,7 @@ pub fn Projector(store: TournamentStore, view: ViewMemo) -> impl IntoView {
         either!(status.get(),
             RoomStatus::Waiting => view! { <ProjectorLobby store view /> },
             RoomStatus::Playing => view! { <PagedStandings view /><Boards view /> },
-            RoomStatus::Over => view! { <PagedStandings view /><Podium view /> },
+            RoomStatus::Over => view! { <PagedStandings view /><div class="projector-podium"><Podium view /><p>{t!(tie_break_note)}</p></div> },
         )
     };
     let full_screen = |_| _ = document().document_element().map(|root| root.request_fullscreen());
@@ -49,7 +49,7 @@ pub fn Projector(store: TournamentStore, view: ViewMemo) -> impl IntoView {
                 <h2><bdi>{move || view.read().name.clone()}</bdi></h2>
                 <div>
                     <strong role="status">{move || messages::headline(&view.read())}</strong>" "
-                    <Progress store view />
+                    <Progress store view is_for_everyone=true />
                 </div>
                 {move || (status.get() == RoomStatus::Playing && view.read().entry_open).then(|| view! { <JoinInstructions view /> })}
             </header>
@@ -89,17 +89,23 @@ fn PagedStandings(view: ViewMemo) -> impl IntoView {
     if let Ok(timer) = set_interval_with_handle(move || *turns.write() += 1, PAGE_TIME) {
         on_cleanup(move || timer.clear());
     }
-    let row = |standing: &Standing| {
+    let row = move |standing: &Standing| {
+        let detail = match view.read().status {
+            RoomStatus::Over => format!("({})", format_points(standing.buchholz)),
+            _ if standing.away => t!(entrant_is_away).into(),
+            _ => String::new(),
+        };
         view! {
             <li>
                 <span>{standing.rank.to_string()}</span>" "
                 <bdi>{player_name(standing.name)}</bdi>" "
+                <small>{detail}</small>" "
                 <b>{format_points(standing.points)}</b>
             </li>
         }
     };
     let page = move || {
-        let view = view.read();
+        let view = view.get();
         let mut pages = view.standings.chunks(ROWS_PER_PAGE);
         let page = pages.nth(turns.get() % pages.len().max(1));
         page.unwrap_or_default().iter().map(row).collect_view()
@@ -131,11 +137,13 @@ fn Boards(view: ViewMemo) -> impl IntoView {
             </li>
         }
     };
-    let size = move || match shown.read().len() {
-        ..=2 => "2",
-        3..=6 => "6",
-        7..=12 => "12",
-        _ => "15",
+    // The smallest of the stylesheet's grids that has room for them all.
+    let size = move || {
+        [1, 2, 4, 6, 12]
+            .into_iter()
+            .find(|&size| size >= shown.read().len())
+            .unwrap_or(MAX_BOARDS)
+            .to_string()
     };
     view! {
         <ul class="projector-boards" data-fits=size aria-label=t!(games_this_round)>

@@ -9,37 +9,19 @@ use super::{
 };
 use crate::app::components::{Dialog, Icon};
 use crate::i18n::{isolated, join_sentences, t};
-use crate::model::protocol::{RoomStatus, Standing};
+use crate::model::{
+    protocol::{RoomStatus, Standing},
+    record::Name,
+};
 
 #[component]
 pub fn Standings(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     let is_lobby = Memo::new(move |_| view.read().round == 0);
-    let is_host = Memo::new(move |_| view.read().is_host);
     let (edited, is_editing) = (StoredValue::new(None), RwSignal::new(false));
-    let row = move |standing: &Standing| {
-        let Standing { rank, entrant, name, points, buchholz, away, .. } = *standing;
-        let is_you = view.read().you == Some(entrant);
-        let label = match (is_you, away && view.read().status != RoomStatus::Over) {
-            (_, true) => t!(entrant_is_away),
-            (true, false) => t!(entrant_is_you),
-            (false, false) => "",
-        };
-        let edit_button = move |name| {
-            let edit = move |_| {
-                edited.set_value(Some((entrant, name)));
-                is_editing.set(true);
-            };
-            view! { <button class="icon-button" aria-label=t!(edit_player_named, name = isolated(name)) on:click=edit>{Icon::Edit.view()}</button> }
-        };
-        view! {
-            <tr class:own=is_you>
-                <td class="score-column">{rank.to_string()}</td>
-                <th scope="row"><div><span><bdi>{player_name(name)}</bdi>" "<small>{label}</small></span>{name.filter(|_| is_host.get()).map(edit_button)}</div></th>
-                <td class="score-column points">{format_points(points)}</td>
-                <td class="score-column">{format_points(buchholz)}</td>
-            </tr>
-        }
-    };
+    let on_edit = Callback::new(move |player| {
+        edited.set_value(Some(player));
+        is_editing.set(true);
+    });
     let title = move || match is_lobby.get() {
         true => t!(players_joined, count = view.read().standings.len()),
         false => t!(standings).into(),
@@ -56,12 +38,60 @@ pub fn Standings(store: TournamentStore, view: ViewMemo) -> impl IntoView {
                         <th scope="col" class="score-column">{t!(standings_tie_break)}</th>
                     </tr>
                 </thead>
-                <tbody>{move || view.get().standings.iter().map(row).collect_view()}</tbody>
+                <tbody>
+                    // Keyed, so that the focus stays with its player when the order changes.
+                    <For each=move || view.read().standings.clone() key=|standing| standing.entrant let:initial>
+                        <StandingRow view initial on_edit />
+                    </For>
+                </tbody>
             </table>
             <p class="small-print" hidden=move || is_lobby.get()>{join_sentences([t!(tie_break_note), t!(tie_break_note_more)])}</p>
             <Dialog title=t!(edit_player) open=is_editing>
                 {edited.get_value().map(|(entrant, name)| view! { <PlayerEditor store entrant name open=is_editing /> })}
             </Dialog>
         </section>
+    }
+}
+
+/// One player's row. The host's has a button that calls `on_edit` with the entrant and their name.
+#[component]
+fn StandingRow(
+    view: ViewMemo,
+    initial: Standing,
+    on_edit: Callback<(usize, Name)>,
+) -> impl IntoView {
+    let entrant = initial.entrant;
+    let standing = Memo::new(move |_| {
+        view.read()
+            .standings
+            .iter()
+            .find(|standing| standing.entrant == entrant)
+            .unwrap_or(&initial)
+            .clone()
+    });
+    let is_you = Memo::new(move |_| view.read().you == Some(entrant));
+    let label = Memo::new(move |_| {
+        match (is_you.get(), standing.read().away && view.read().status != RoomStatus::Over) {
+            (_, true) => t!(entrant_is_away),
+            (true, false) => t!(entrant_is_you),
+            (false, false) => "",
+        }
+    });
+    let editable_name = Memo::new(move |_| standing.read().name.filter(|_| view.read().is_host));
+    let edit_button = move |name| {
+        view! { <button class="icon-button" aria-label=t!(edit_player_named, name = isolated(name)) on:click=move |_| on_edit.run((entrant, name))>{Icon::Edit.view()}</button> }
+    };
+    view! {
+        <tr class:own=move || is_you.get()>
+            <td class="score-column">{move || standing.read().rank.to_string()}</td>
+            <th scope="row">
+                <div>
+                    <span><bdi>{move || player_name(standing.read().name)}</bdi>" "<small>{move || label.get()}</small></span>
+                    {move || editable_name.get().map(edit_button)}
+                </div>
+            </th>
+            <td class="score-column points">{move || format_points(standing.read().points)}</td>
+            <td class="score-column">{move || format_points(standing.read().buchholz)}</td>
+        </tr>
     }
 }

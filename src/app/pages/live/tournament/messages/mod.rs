@@ -37,11 +37,14 @@ pub fn headline(view: &TournamentView) -> String {
     }
 }
 
-/// The clock and the opening, and before the start also the expected length.
-pub fn options_text(view: &TournamentView) -> [String; 2] {
-    let length = t!(tournament_length, count = expected_minutes(view.options));
+/// The clock and the opening, and before the start also the rounds and the expected length.
+pub fn options_text(view: &TournamentView) -> Vec<String> {
     let terms = terms_text(Some(view.options.clock), view.options.openings);
-    [terms, if view.status == RoomStatus::Waiting { length } else { String::new() }]
+    if view.status != RoomStatus::Waiting {
+        return vec![terms];
+    }
+    let length = t!(tournament_length, count = expected_minutes(view.options));
+    vec![t!(round_count, count = view.options.rounds), terms, length]
 }
 
 /// What the caller needs to know about their own part. It never holds a countdown, so that a screen
@@ -76,10 +79,14 @@ pub fn personal_text(view: &TournamentView) -> String {
 }
 
 /// What everyone is waiting for. `remaining` turns one of the view's times into the time left now.
-pub fn progress_text(view: &TournamentView, remaining: impl Fn(i64) -> i64) -> String {
+pub fn progress_text(
+    view: &TournamentView,
+    is_for_host: bool,
+    remaining: impl Fn(i64) -> i64,
+) -> String {
     match view.next_round {
         Some(NextRound::Break(time)) => t!(next_round_in, time = format_clock(remaining(time))),
-        Some(NextRound::Pause(_)) if view.is_host => t!(you_paused).into(),
+        Some(NextRound::Pause(_)) if is_for_host => t!(you_paused).into(),
         Some(NextRound::Pause(_)) => t!(tournament_paused).into(),
         Some(NextRound::TooFewPlayers(time)) => {
             t!(waiting_for_second_player, time = format_clock(remaining(time)))

@@ -30,7 +30,10 @@ fn join(tournament: &mut Tournament, player: Epoch) {
 /// What a player reads, without the bidi isolates around names and values.
 fn status(tournament: &Tournament, player: Epoch) -> String {
     let view = tournament.view(Some(player), now(), None, false);
-    let text = join_sentences([personal_text(&view), progress_text(&view, |time| time - 5000)]);
+    let text = join_sentences([
+        personal_text(&view),
+        progress_text(&view, view.is_host, |time| time - 5000),
+    ]);
     text.replace(['\u{2068}', '\u{2069}'], "")
 }
 
