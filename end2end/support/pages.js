@@ -5,7 +5,7 @@ export const PAGES = [
   ["/", "Play four in a row"],
   ["/live", "Play a friend"],
   ["/tournament", "Tournaments"],
-  ["/join", "Play a friend"],
+  ["/join", "Join with a code"],
   ["/learn", "Learn"],
   ["/puzzles", "Puzzles"],
   ["/analysis", "Analysis"],

@@ -5,10 +5,10 @@ import { expect, readFixture, NETWORK_FAILURE, test as base } from "../support/f
 import { LEARN_PATHS, PAGES } from "../support/pages.js";
 
 /**
- * Text that isn't in the catalogue: cells, keys, file names, a friend's name, and the dates and
- * list "and" that the browser formats.
+ * Text that isn't in the catalogue: cells, keys, file names, a friend's name, a join code and its
+ * address, and the dates and list "and" that the browser formats.
  */
-const UNTRANSLATED = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|^(January|February|March|April|May|June|July|August|September|October|November|December) \d{4}$|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
+const UNTRANSLATED = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|^\w{3} \w{3}$|[\d.:]+\/join|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|^(January|February|March|April|May|June|July|August|September|October|November|December) \d{4}$|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
@@ -185,6 +185,30 @@ test("an invitation, a live game, its result and a game by link are translated",
   await checkScreen(".prompt .primary");
   await app.open("/");
   await checkScreen(".open-game");
+});
+
+test("a tournament's screens are translated", async ({ app, page, server }) => {
+  const checkScreen = async (selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await expectAllTranslated(page);
+  };
+  await app.open("/tournament");
+  await page.locator("[type=submit]").click();
+  await checkScreen(".tournament-invite");
+  const [tournament, host, rival] = [new URL(page.url()).hash.slice(1), new Player(server, await app.playerKey()), new Player(server)];
+  await host.call("join_tournament", { tournament, name: "Ж" });
+  await rival.call("join_tournament", { tournament, name: "Я" });
+  await page.locator("tbody button").last().click();
+  await checkScreen("dialog[open] input");
+  const [{ room }] = (await host.call("start_round", { tournament, round: 1 })).body.pairings;
+  await checkScreen(".to-move");
+  await rival.call("resign", { room });
+  await page.locator(".prompt a").click();
+  await checkScreen(".own-results li");
+  await page.locator("[href$=projector]").click();
+  await checkScreen(".projector-boards li");
+  await host.call("end_tournament", { tournament });
+  await checkScreen(".podium li");
 });
 
 test("the history page's messages load with the server stopped", async ({ game, page, server, expectedErrors }) => {

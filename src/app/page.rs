@@ -168,7 +168,8 @@ impl Page {
     pub fn title(self) -> &'static str {
         match self {
             Self::Play => t!(title_play),
-            Self::Live | Self::Join => t!(title_live),
+            Self::Live => t!(title_live),
+            Self::Join => t!(title_join),
             Self::Tournament => t!(title_tournament),
             Self::Learn => t!(title_learn),
             Self::Puzzles => t!(title_puzzles),
@@ -186,7 +187,9 @@ impl Page {
     pub fn description(self) -> &'static str {
         match self {
             Self::Play => t!(description_play),
-            Self::Live | Self::Tournament | Self::Join => t!(description_live),
+            Self::Live => t!(description_live),
+            Self::Tournament => t!(description_tournament),
+            Self::Join => t!(description_join),
             Self::Learn => t!(description_learn),
             Self::More => t!(description_more),
             Self::Ladder => t!(description_ladder),

@@ -49,7 +49,7 @@ fn AppShell() -> impl IntoView {
             Page::Play => view! { <HydrateOnly view=PlayPage chunk=Chunk::Page(Page::Play) /> },
             Page::Live => board_page(t!(page_live), Page::Live),
             Page::Tournament => board_page(t!(page_tournament), Page::Tournament),
-            Page::Join => board_page(t!(page_live), Page::Join),
+            Page::Join => board_page(t!(page_join), Page::Join),
             Page::Learn => board_page(t!(page_learn), Page::Learn),
             Page::Puzzles => board_page(t!(page_puzzles), Page::Puzzles),
             Page::Analysis => board_page(t!(page_analysis), Page::Analysis),

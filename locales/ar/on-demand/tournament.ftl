@@ -1,8 +1,5 @@
-tournament-intro = عدة جولات مع زملاء الفصل أو النادي أو العمل. ينضم الجميع برمز واحد.
 host-a-tournament = تنظيم بطولة
-join-with-a-code = انضمام برمز
 back-to-your-tournament = العودة إلى بطولتك
-join-code-intro = يكفي كتابة رمز البطولة أو الدعوة.
 join-code-label = رمز الانضمام
 join-code-submit = متابعة
 join-code-malformed = الرمز ستة من الحروف الإنجليزية والأرقام، وليس فيه A أو E أو I أو O أو U أو L أو Y، ولا 0 أو 1. يُرجى التحقق منه والمحاولة مجددًا.

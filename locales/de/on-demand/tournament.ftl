@@ -1,8 +1,5 @@
-tournament-intro = Spielt mehrere Runden in der Klasse, im Verein oder im Büro. Ein Code reicht für alle.
 host-a-tournament = Turnier veranstalten
-join-with-a-code = Mit Code mitspielen
 back-to-your-tournament = Zurück zum Turnier
-join-code-intro = Gib den Code für ein Turnier oder eine Einladung ein.
 join-code-label = Code
 join-code-submit = Weiter
 join-code-malformed = Ein Code hat sechs Zeichen: Buchstaben und Ziffern, aber keine Vokale, kein L, kein Y, keine 0 und keine 1. Prüf ihn und versuch es noch mal.

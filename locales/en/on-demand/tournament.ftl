@@ -2,11 +2,8 @@
 ### runs the tournament, such as a teacher. A bye is a round with no opponent, which scores a point.
 
 ## The card on the Friends tab, and the page for typing a code.
-tournament-intro = Play several rounds with a class, a club or an office. Everyone joins with one code.
 host-a-tournament = Host a tournament
-join-with-a-code = Join with a code
 back-to-your-tournament = Back to your tournament
-join-code-intro = Type the code for a tournament or an invitation.
 join-code-label = Code
 join-code-submit = Continue
 join-code-malformed = A code has six characters, and never a vowel, L, Y, 0 or 1. Check it and try again.

@@ -1,8 +1,5 @@
-tournament-intro = Juega varias rondas con tu clase, tu club o tu oficina. Todos se unen con el mismo código.
 host-a-tournament = Organizar un torneo
-join-with-a-code = Unirse con un código
 back-to-your-tournament = Volver a tu torneo
-join-code-intro = Escribe el código de un torneo o de una invitación.
 join-code-label = Código
 join-code-submit = Continuar
 join-code-malformed = Un código tiene seis caracteres, entre letras y números, sin vocales, L, Y, 0 ni 1. Revísalo y vuelve a intentarlo.

@@ -1,8 +1,5 @@
-tournament-intro = Joue plusieurs rondes avec ta classe, ton club ou tes collègues. Un seul code suffit pour tout le monde.
 host-a-tournament = Organiser un tournoi
-join-with-a-code = Rejoindre avec un code
 back-to-your-tournament = Retour à ton tournoi
-join-code-intro = Tape le code d’un tournoi ou d’une invitation.
 join-code-label = Code
 join-code-submit = Continuer
 join-code-malformed = Un code a six lettres ou chiffres, sans voyelle, ni L, ni 0, ni 1. Vérifie-le et réessaie.

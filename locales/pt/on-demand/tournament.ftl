@@ -1,8 +1,5 @@
-tournament-intro = Jogue várias rodadas com a turma, o clube ou o escritório. Todos entram com o mesmo código.
 host-a-tournament = Organizar um torneio
-join-with-a-code = Entrar com um código
 back-to-your-tournament = Voltar ao seu torneio
-join-code-intro = Digite o código de um torneio ou de um convite.
 join-code-label = Código
 join-code-submit = Continuar
 join-code-malformed = Um código tem seis caracteres, entre letras e números, sem vogais, L, Y, 0 nem 1. Verifique e tente de novo.

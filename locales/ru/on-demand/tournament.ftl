@@ -1,8 +1,5 @@
-tournament-intro = Сыграйте несколько туров в классе, клубе или офисе. Все входят по одному коду.
 host-a-tournament = Провести турнир
-join-with-a-code = Войти по коду
 back-to-your-tournament = Вернуться к турниру
-join-code-intro = Введите код турнира или приглашения.
 join-code-label = Код
 join-code-submit = Далее
 join-code-malformed = В коде шесть знаков: латинские согласные и цифры, кроме L, Y, 0 и 1. Проверьте его и попробуйте ещё раз.

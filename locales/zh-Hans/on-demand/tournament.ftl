@@ -1,8 +1,5 @@
-tournament-intro = 和班级、社团或办公室的伙伴比上几轮。大家用同一个加入码就能参加。
 host-a-tournament = 举办比赛
-join-with-a-code = 输入加入码
 back-to-your-tournament = 返回你的比赛
-join-code-intro = 请输入比赛或邀请的加入码。
 join-code-label = 加入码
 join-code-submit = 继续
 join-code-malformed = 加入码共六位，由字母和数字组成，不含A、E、I、O、U、L、Y，也不含0和1。请检查后重试。

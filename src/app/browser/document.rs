@@ -25,11 +25,11 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Focuses the page's content if the focused element has been removed.
+/// Like [`focus`], but only if nothing has the focus, as after its element has been removed.
 #[cfg(feature = "on-demand")]
-pub fn focus_main_if_lost() {
+pub fn focus_if_lost(selector: &str) {
     if find(":focus").is_none() {
-        focus("main");
+        focus(selector);
     }
 }
 

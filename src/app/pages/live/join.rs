@@ -41,8 +41,9 @@ fn CodeForm() -> impl IntoView {
     };
     view! {
         <form class="card form-page" on:submit=submit>
-            <h2>{t!(join_with_a_code)}</h2>
-            <p>{t!(join_code_intro)}</p>
+            // Screen readers already have this as the page's heading.
+            <h2 aria-hidden="true">{t!(page_join)}</h2>
+            <p>{t!(description_join)}</p>
             <div class="form-field">
                 <label for="join-code">{t!(join_code_label)}</label>
                 <input id="join-code" class="join-code" type="text" dir="ltr" autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go" node_ref=field />

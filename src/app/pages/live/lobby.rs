@@ -62,10 +62,10 @@ pub fn Lobby() -> impl IntoView {
             <section class="card way-to-play">
                 <span class="row-icon">{Icon::Trophy.view()}</span>
                 <h2>{t!(page_tournament)}</h2>
-                <p>{t!(tournament_intro)}</p>
+                <p>{t!(description_tournament)}</p>
                 <div class="controls">
                     {move || tournament.get().map(|id| view! { <a class="button primary" href=links::tournament(id)>{t!(back_to_your_tournament)}</a> })}
-                    <a class="button" href=Page::Join.href()>{t!(join_with_a_code)}</a>
+                    <a class="button" href=Page::Join.href()>{t!(page_join)}</a>
                     <a class="button" href=Page::Tournament.href()>{t!(host_a_tournament)}</a>
                 </div>
             </section>

@@ -82,7 +82,7 @@ pub fn NewTournament() -> impl IntoView {
             <OpeningSwitch value=Signal::derive(move || options.read().openings) on_change=move |openings| options.write().openings = openings />
             <p class="form-message" role="alert">{move || error.get()}</p>
             <button class="button primary" type="submit" aria-disabled=move || is_creating.get().then_some("true")>{t!(create_tournament)}</button>
-            <a class="button" href=Page::Join.href()>{t!(join_with_a_code)}</a>
+            <a class="button" href=Page::Join.href()>{t!(page_join)}</a>
         </form>
         <YourTournaments />
     }

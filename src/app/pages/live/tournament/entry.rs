@@ -49,7 +49,7 @@ pub fn EntryControls(store: TournamentStore, view: ViewMemo) -> impl IntoView {
     // The button that was pressed goes when the action changes.
     Effect::watch(
         move || action.get(),
-        |_, _, _| request_animation_frame(document::focus_main_if_lost),
+        |_, _, _| request_animation_frame(|| document::focus_if_lost(".tournament-status")),
         false,
     );
     move || {

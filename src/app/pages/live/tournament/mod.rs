@@ -99,7 +99,7 @@ fn OpenTournament(id: TournamentId, screen: Memo<TournamentScreen>) -> impl Into
     keep_screen_on_while_playing(store);
     Effect::watch(
         move || screen.get(),
-        |_, _, _| request_animation_frame(document::focus_main_if_lost),
+        |_, _, _| request_animation_frame(|| document::focus_if_lost("main")),
         false,
     );
     let show = move |screen| match screen {

@@ -34,7 +34,7 @@ pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
                 <p>{move || options.get().into_iter().map(|text| view! { <bdi>{text}</bdi>" " }).collect_view()}</p>
             </header>
             <div class="stack">
-                <section class="card tournament-status">
+                <section class="card tournament-status" tabindex="-1">
                     <div role="status">
                         <strong>{move || messages::headline(&view.read())}</strong>" "
                         <p>{move || messages::personal_text(&view.read())}</p>

@@ -32,7 +32,7 @@ pub fn Podium(view: ViewMemo) -> impl IntoView {
             Some(view! {
                 <li data-place=rank.to_string()>
                     <span class="podium-step"><b>{rank.to_string()}</b>" "<small>{t!(podium_points, score = points)}</small></span>" "
-                    <span class="podium-names">{names}<bdi>{(others > 0).then(|| format!("+{others}"))}</bdi></span>
+                    <span class="podium-names">{names}{(others > 0).then(|| view! { <bdi>{format!("+{others}")}</bdi> })}</span>
                 </li>
             })
         };
