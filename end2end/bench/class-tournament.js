@@ -1,6 +1,6 @@
 // Runs a tournament with the default settings and limits, for sixty real browser pages and a
-// projector that share one address. Each page plays a random column as soon as it can. Counts the
-// calls that the server refuses.
+// projector that share one address. Every game is the quickest win, so that the calls around each
+// game come as fast as they can. Counts the calls that the server refuses.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -26,6 +26,8 @@ async function open(path) {
     calls += Number(response.url().includes("/api/"));
     if (response.status() >= 400) refusals.push(`${response.status()} ${new URL(response.url()).pathname}`);
   });
+  // Each page reviews its finished game. Sixty solvers would starve the pages that have a move to make.
+  await page.route("**/solver*", (route) => route.abort());
   await page.goto(server.url + path);
   return page;
 }
@@ -41,7 +43,8 @@ for (let number = 1; number <= PLAYERS; number++) {
   await page.evaluate(() => {
     setInterval(() => {
       const columns = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-moves] button"));
-      if (document.title.includes("Your turn")) columns[Math.floor(Math.random() * columns.length)]?.click();
+      const discs = document.querySelector("[data-moves]")?.getAttribute("data-moves")?.length ?? 0;
+      if (document.title.includes("Your turn")) columns[discs % 2]?.click();
     }, 300);
   });
 }

@@ -1,6 +1,6 @@
-// Runs a tournament of 256 players, all from one address and with the default limits. Each player
-// holds streams as the page does. Measures how long a round takes to start and to reach everyone.
-// With a PostgreSQL URL, the players are split between two servers.
+// Runs tournaments through the API, from one address and with the default limits. Measures how long
+// a round takes to start and to reach everyone, and counts refused calls. With a PostgreSQL URL, the
+// players are split between two servers.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,7 +12,9 @@ import { percentile, seededRng } from "../support/statistics.js";
 
 /** @typedef {{ your_game?: string }} View */
 
-const [PLAYERS, ROUNDS, postgresUrl] = [256, 9, process.argv[2]];
+const postgresUrl = process.argv[2];
+/** One move short of a full board. */
+const LONGEST_GAME = "65157171164727514345675214634322323436726";
 const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
 const servers = [await new Server(["--database-url", postgresUrl ?? `sqlite:${join(folder, "games.db")}`]).start()];
 if (postgresUrl) servers.push(await new Server(["--database-url", postgresUrl]).start());
@@ -46,16 +48,16 @@ function watch(player, args, test) {
 /**
  * Plays a tournament. Returns each round's time from calling `start_round` until it has replied
  * and, if `withStreams`, until every player also has their board.
- * @param {boolean} withStreams
+ * @param {{ size: number, rounds: number, moves: string, withStreams: boolean }} options
  */
-async function playTournament(withStreams) {
+async function playTournament({ size, rounds, moves, withStreams }) {
   const [host, random] = [new Player(servers[0]), seededRng(1)];
-  const { tournament, code } = await call(host, "create_tournament", { name: "Open", rounds: ROUNDS });
-  const players = Array.from({ length: PLAYERS }, (_, index) => new Player(servers[index % servers.length]));
+  const { tournament, code } = await call(host, "create_tournament", { name: "Open", rounds });
+  const players = Array.from({ length: size }, (_, index) => new Player(servers[index % servers.length]));
   await Promise.all(players.map((player, index) => call(player, "join_tournament", { code, name: String(index) })));
   const projector = withStreams ? new EventStream(servers[0], { tournament, boards: true }) : undefined;
   const times = [];
-  for (let round = 1; round <= ROUNDS; round++) {
+  for (let round = 1; round <= rounds; round++) {
     const waiting = withStreams ? players.map((player) => watch(player, { tournament }, (view) => view.your_game)) : [];
     await Promise.all(waiting.map(({ opened }) => opened));
     await sleep(500);
@@ -67,7 +69,7 @@ async function playTournament(withStreams) {
     times.push(performance.now() - start);
     const games = pairings.map(async ({ room, red, yellow }) => {
       const [pair, result] = [[red, yellow].map((name) => players[Number(name)]), random(5)];
-      for (const [ply, column] of [..."4453"].entries()) await call(pair[ply % 2], "play_move", { room, ply, column: Number(column) });
+      for (const [ply, column] of [...moves].entries()) await call(pair[ply % 2], "play_move", { room, ply, column: Number(column) });
       if (result === 4) for (const player of pair) await call(player, "offer_draw", { room });
       else await call(pair[result % 2], "resign", { room });
     });
@@ -77,8 +79,14 @@ async function playTournament(withStreams) {
   return `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${percentile(times, 1).toFixed(0)} ms`;
 }
 
-console.log(`Pairing ${PLAYERS} players and saving their rooms: ${await playTournament(false)}`);
-console.log(`The same, and then until every player has their board: ${await playTournament(true)}`);
-console.log(`${refusals} calls were refused in ${2 * ROUNDS} rounds`);
+const start = performance.now();
+await playTournament({ size: 60, rounds: 5, moves: LONGEST_GAME, withStreams: true });
+console.log(`60 players and a projector, five rounds of 41 moves: ${((performance.now() - start) / 1000).toFixed(0)} s, ${refusals} refused calls`);
+// The rate limit's allowance takes a minute to refill.
+await sleep(60_000);
+const large = { size: 256, rounds: 9, moves: "4453" };
+console.log(`Pairing 256 players and saving their rooms: ${await playTournament({ ...large, withStreams: false })}`);
+console.log(`The same, and then until every player has their board: ${await playTournament({ ...large, withStreams: true })}`);
+console.log(`${refusals} refused calls in all`);
 await Promise.all(servers.map((server) => server.stop()));
 rmSync(folder, { recursive: true });
