@@ -155,7 +155,12 @@ impl Page {
             Self::Lab => Some((Icon::Lab, t!(page_lab))),
             Self::Live => Some((Icon::Friends, t!(page_friends))),
             Self::More => Some((Icon::More, t!(page_more))),
-            _ => None,
+            Self::Ladder
+            | Self::Guide
+            | Self::Bots
+            | Self::Tournament
+            | Self::Join
+            | Self::NotFound => None,
         }
     }
 

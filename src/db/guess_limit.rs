@@ -40,8 +40,8 @@ impl GuessLimit {
 }
 
 impl ClientGuesses {
-    /// Passes on what a code led to, and counts a code that led nowhere. Over a limit it refuses a
-    /// right code too, because the answer would otherwise still tell the two apart.
+    /// Returns the result of looking up a code, and counts `None` as a wrong guess. Over a limit, a
+    /// right code is refused too, or a client could still tell right codes from wrong ones.
     pub fn check<T>(&self, found: Option<T>) -> ApiResult<T> {
         if let Some((limit, client)) = &self.0 {
             let mut counts = lock(&limit.0);

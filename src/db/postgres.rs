@@ -6,9 +6,9 @@
 //! lock. So once a write holds both, its keys cannot change owner before the commit, and two writes
 //! cannot deadlock.
 //!
-//! After the players come a tournament and then its rooms. The exception is a new round, whose rooms
-//! refer to players. It waits for those players' writes, and if that is an erasure or a merge, one
-//! of the two times out and retries.
+//! A job locks players first, then a tournament, then its rooms. Starting a round breaks that order,
+//! because each new room waits for its players' rows. If an erasure or a merge holds one of those
+//! rows, one of the two transactions times out and retries.
 
 use std::{str::FromStr, time::Duration};
 

@@ -17,7 +17,7 @@ pub async fn transfer(
     if target.is_none() {
         for statement in [
             "DELETE FROM entrants WHERE player = $1",
-            // Nobody else could start it, or nobody else is in it.
+            // Delete a hosted tournament that nobody else could start, or that has no players left.
             "DELETE FROM tournaments WHERE host = $1
                  AND (status = 'waiting' OR NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = id))",
             // A tournament game in progress stays, because its round can't end without a result.

@@ -21,7 +21,7 @@ use crate::model::{
     tournament::{Tournament, TournamentCommand},
 };
 
-/// The most tournaments that one player can host before any of them is over.
+/// The most unfinished tournaments that one player can host.
 const MAX_OPEN_PER_HOST: i64 = 20;
 /// What each of a player's rounds costs in a [`Quota`]: half a room.
 const ROWS_PER_ROUND: u64 = 5;

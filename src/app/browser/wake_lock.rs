@@ -5,7 +5,7 @@ use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 
-/// Keeps the screen on until it is dropped, or the page is hidden.
+/// Keeps the screen on until this lock is dropped, or the page is hidden.
 pub struct WakeLock(JsValue);
 
 impl WakeLock {

@@ -103,7 +103,7 @@ impl LiveService {
     /// Runs a room's or a tournament's job, and publishes the result on every server.
     pub(super) async fn run_job(&self, job: WriteJob) -> ApiResult<LiveChange> {
         let service = self.clone();
-        // Spawned, so that the others hear of a change even if its caller has disconnected.
+        // Spawned, so that subscribers get a change even if its caller has disconnected.
         let task = tokio::spawn(async move {
             let known = match &job {
                 WriteJob::Room(job) => service.0.rooms.revision(job.room.0),
@@ -115,10 +115,9 @@ impl LiveService {
             // Publish even if nothing changed: this may be a retry of a command whose server died
             // before announcing it.
             change.rooms.iter().for_each(|room| service.publish_room(room, known));
-            change
-                .tournament
-                .iter()
-                .for_each(|tournament| service.publish_tournament(tournament, None));
+            if let Some(tournament) = &change.tournament {
+                service.publish_tournament(tournament, None);
+            }
             service.announce(&change).await;
             Ok(change)
         });

@@ -87,9 +87,9 @@ impl ViewStream for TournamentStream {
     type View = TournamentView;
 
     async fn next(&mut self) -> Option<TournamentView> {
-        self.wait_for_news().await?;
+        self.wait_for_event().await?;
         let tournament = self.subscription.receiver.borrow_and_update().clone()?;
-        // After the tournament, so that a new round has its boards.
+        // Read the boards after the tournament, so that a new round has its boards.
         self.refresh_boards().await?;
         let now = self.service.now().await.ok()?;
         let view = tournament.view(self.player, now, self.boards.as_deref(), false);
@@ -103,12 +103,12 @@ impl ViewStream for TournamentStream {
 
 impl TournamentStream {
     /// Waits until there is an event to send. Returns `None` if the stream should end instead.
-    async fn wait_for_news(&mut self) -> Option<()> {
+    async fn wait_for_event(&mut self) -> Option<()> {
         let mut is_closing = self.service.0.is_closing.subscribe();
         while Instant::now() < self.ends_at {
             let latest = self.subscription.receiver.borrow_and_update().clone()?;
             let Some(sent) = &self.sent else { return Some(()) };
-            let wait = match Arc::ptr_eq(sent, &latest) || *sent == latest {
+            let wait = match *sent == latest {
                 true => HEARTBEAT_INTERVAL,
                 false if latest.is_urgent_since(sent, self.player) => return Some(()),
                 false => BATCH_TIME_PER_PLAYER * latest.holders.len() as u32,

@@ -16,7 +16,8 @@ const MAX_FINISHED_GAMES: usize = 50;
 /// A browser's stored state for games with friends: invitation defaults, rooms and games by link.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FriendGames {
-    /// The player's name. It and the next three fields are the defaults for the next invitation.
+    /// The player's name. `name`, `color`, `clock` and `openings` are the defaults for the next
+    /// invitation.
     #[serde(default, deserialize_with = "Name::deserialize_optional")]
     pub name: Option<Name>,
     pub color: ColorChoice,

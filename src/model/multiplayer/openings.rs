@@ -8,7 +8,7 @@ use crate::model::protocol::Openings;
 
 /// An even number, so that Red still moves first.
 const OPENING_DISCS: usize = 4;
-/// An opening is left out if fewer of Red's moves hold the draw, because it would be a trap.
+/// An opening with fewer drawing moves for Red is a trap, and is left out.
 const MIN_DRAWING_MOVES: usize = 3;
 
 static BALANCED_OPENINGS: LazyLock<Vec<Game>> = LazyLock::new(find_balanced_openings);
@@ -30,11 +30,9 @@ fn find_balanced_openings() -> Vec<Game> {
     let mut games = vec![Game::new()];
     for _ in 0..OPENING_DISCS {
         let mut longer: Vec<Game> = Vec::new();
-        for (mut game, column) in
-            games.iter().flat_map(|&game| Column::ALL.map(|column| (game, column)))
-        {
-            if game.play(column).is_ok() && longer.iter().all(|other| other.board() != game.board())
-            {
+        let next_games = |game: &Game| Column::ALL.map(|column| game.with_move(column));
+        for game in games.iter().flat_map(next_games).flatten() {
+            if longer.iter().all(|other| other.board() != game.board()) {
                 longer.push(game);
             }
         }

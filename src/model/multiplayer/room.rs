@@ -302,7 +302,7 @@ impl Room {
             clocks.add_increment(side);
         }
         self.state.moves = moves;
-        // In a tournament, both players have just shown up by moving, and nobody may hold it up.
+        // A tournament's clocks start at once, so that an absent player can't hold up the round.
         let may_wait = self.state.clocks.is_some() && self.state.tournament.is_none();
         self.state.awaits_players |= self.played_plies() == 2 && may_wait;
         // Moving declines the opponent's draw offer.

@@ -29,13 +29,11 @@ impl Default for TournamentOptions {
 }
 
 /// The optional parts of a [`TournamentView`], which are large or change often.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct ViewDetail {
     /// Adds the moves so far to each game in progress.
-    #[serde(default)]
     pub boards: bool,
     /// Adds every player's results by round, and not only the caller's.
-    #[serde(default)]
     pub results: bool,
 }
 

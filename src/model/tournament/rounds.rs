@@ -79,11 +79,11 @@ impl Tournament {
 
     /// Sets the result of one of the latest round's games. The last result ends the tournament.
     pub(super) fn set_result(&mut self, room: RoomId, result: GameResult) {
-        let pairings =
-            self.state.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings);
-        pairings
-            .filter(|pairing| pairing.room == room)
-            .for_each(|pairing| pairing.result = Some(result));
+        if let Some(round) = self.state.rounds.last_mut()
+            && let Some(pairing) = round.pairings.iter_mut().find(|pairing| pairing.room == room)
+        {
+            pairing.result = Some(result);
+        }
         if !self.is_round_in_progress() && !self.has_rounds_to_start() {
             self.end();
         }

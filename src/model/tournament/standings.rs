@@ -33,7 +33,7 @@ pub(super) struct PlayedGame {
 }
 
 /// What entrants are ranked by. The fields are compared in order. The three tie-breaks count only
-/// games that were played, so a bye or a forfeit never outranks a real win.
+/// games that were played, so a bye or a forfeit adds nothing to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RankKey {
     pub half_points: u32,

@@ -26,7 +26,8 @@ pub struct Tournament {
     pub revision: i64,
     /// `None` after the host has been erased.
     pub host: Option<Epoch>,
-    /// Each entrant's player and name, indexed like the state's `entrants`. `None` after that player has been erased.
+    /// Each entrant's player and name, indexed like the state's `entrants`. `None` after that
+    /// player has been erased.
     pub holders: Vec<Option<SeatHolder>>,
     pub state: TournamentState,
 }

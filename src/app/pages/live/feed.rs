@@ -50,7 +50,9 @@ pub trait FeedStore: Copy + 'static {
     const POLLS_IF_CROWDED: bool;
 
     fn connection(self) -> Connection;
-    /// Whether the feed should be running. It restarts whenever a signal that this reads changes.
+    /// The id of the room or tournament, as server functions take it.
+    fn id_text(self) -> String;
+    /// Whether the feed should be running. The feed restarts when any signal read here changes.
     fn wants_updates(self) -> bool;
     /// The JSON that opens a stream.
     fn request(
@@ -81,6 +83,19 @@ pub trait FeedStore: Copy + 'static {
     fn update(self, view: Self::View) {
         if self.revision() <= Some(Self::revision_of(&view)) {
             self.force_update(view);
+        }
+    }
+
+    /// Calls a server function with the player's key and this store's id, and stores the reply. See
+    /// [`Connection::call_with_retries`].
+    async fn call_and_update<F: Future<Output = Result<Self::View, ApiError>>>(
+        self,
+        function: impl Fn(PlayerKey, String) -> F,
+        late_text: &'static str,
+    ) {
+        let call = |key| function(key, self.id_text());
+        if let Some(view) = self.connection().call_with_retries(call, late_text).await {
+            self.update(view);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::random::scramble;
 /// A round's games, each as Red's entrant and Yellow's, and the entrant with a bye.
 pub(super) type RoundPairings = (Vec<[usize; 2]>, Option<usize>);
 
-/// Pairs `players`, who are at least two, for the next round. The top board comes first.
+/// Pairs two or more `players` for the next round. The top board comes first.
 ///
 /// A round robin lasts for as long as the same players take part. After any late entry or
 /// withdrawal, Swiss pairing takes over, which also avoids repeats.

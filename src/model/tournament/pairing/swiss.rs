@@ -21,7 +21,7 @@ const REPEAT: i64 = 1 << 33;
 const DEAD_END: i64 = 1 << 32;
 /// A bye for a player who had no game in the last round either, such as a latecomer.
 const IDLE_AGAIN: i64 = 1 << 31;
-/// Times the square of the difference in scores.
+/// Multiplied by the square of the difference in scores.
 const SCORE_GAP: i64 = 1 << 10;
 /// A game between two players who are due the same colour.
 const COLOR_CLASH: i64 = 1;
@@ -63,8 +63,8 @@ pub(super) fn pair(
     let player = |&entrant: &usize| SwissPlayer::new(entrant, &cards[entrant], played);
     let field: Vec<_> = entrants.iter().map(player).collect();
     let mut best = cheapest_matching(&field, None);
-    // In a small field, the best round can leave no legal round after it. If so, look for one that
-    // does, by giving up each of its pairs in turn.
+    // In a small field, the best round can leave no legal round after it. If so, avoid each of
+    // its pairs in turn, to find a round that allows another.
     let allows_next_round = |round: &Matching| {
         !round.breaks_a_rule && !cheapest_matching(&after(&field, round), None).breaks_a_rule
     };

@@ -158,7 +158,7 @@ impl RoomStore {
                     // Track the room first, because the join may succeed and its reply be lost.
                     friends.change(|saved| saved.set_room_tracked(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
-                    self.call_with_retries(join, t!(seat_taken)).await;
+                    self.call_and_update(join, t!(seat_taken)).await;
                     self.syncing.history.request_sync();
                 }
             }
@@ -186,7 +186,7 @@ impl RoomStore {
                         name.map(|name| name.to_string()),
                     )
                 };
-                self.call_with_retries(set, t!(request_too_late)).await;
+                self.call_and_update(set, t!(request_too_late)).await;
                 self.unsent_terms.try_update_value(|terms| terms.take_if(|terms| *terms == sent));
             }
         });
@@ -199,18 +199,7 @@ impl RoomStore {
     {
         let round = self.room.get_untracked().map(|room| room.round);
         let command = move |key, room| function(key, room, round);
-        spawn_local(self.call_with_retries(command, t!(request_too_late)));
-    }
-
-    async fn call_with_retries<F: Future<Output = RoomReply>>(
-        self,
-        function: impl Fn(PlayerKey, String) -> F,
-        late_text: &'static str,
-    ) {
-        let call = |key| function(key, self.id.to_string());
-        if let Some(room) = self.connection.call_with_retries(call, late_text).await {
-            self.update(room);
-        }
+        spawn_local(self.call_and_update(command, t!(request_too_late)));
     }
 }
 
@@ -221,6 +210,10 @@ impl FeedStore for RoomStore {
 
     fn connection(self) -> Connection {
         self.connection
+    }
+
+    fn id_text(self) -> String {
+        self.id.to_string()
     }
 
     /// Pauses while joining: a spectator's stream would report the seat as taken by someone else.

@@ -46,7 +46,7 @@ pub fn EntryControls(store: TournamentStore, view: ViewMemo) -> impl IntoView {
             _ => EntryAction::None,
         }
     });
-    // The button that was pressed goes when the action changes.
+    // A new action removes the button that had the focus.
     Effect::watch(
         move || action.get(),
         |_, _, _| request_animation_frame(|| document::focus_if_lost(".tournament-status")),

@@ -63,7 +63,7 @@ pub fn Overview(store: TournamentStore, view: ViewMemo) -> impl IntoView {
 pub fn Progress(
     store: TournamentStore,
     view: ViewMemo,
-    /// Whether the whole room reads it, even if the page is the host's.
+    /// Leaves out the host's own wording, for a screen that the whole class reads.
     #[prop(optional)]
     is_for_everyone: bool,
 ) -> impl IntoView {

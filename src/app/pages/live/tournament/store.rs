@@ -75,7 +75,7 @@ impl TournamentStore {
                     let join = |key, id| {
                         api::join_tournament(key, None, Some(id), name.to_string(), browser_only)
                     };
-                    self.call(join, t!(tournament_entry_closed)).await;
+                    self.call_and_update(join, t!(tournament_entry_closed)).await;
                     syncing.history.request_sync();
                 }
             }
@@ -88,18 +88,7 @@ impl TournamentStore {
     where
         F: Future<Output = TournamentReply> + 'static,
     {
-        spawn_local(self.call(function, t!(tournament_request_too_late)));
-    }
-
-    async fn call<F: Future<Output = TournamentReply>>(
-        self,
-        function: impl Fn(PlayerKey, String) -> F,
-        late_text: &'static str,
-    ) {
-        let call = |key| function(key, self.id.to_string());
-        if let Some(view) = self.connection.call_with_retries(call, late_text).await {
-            self.update(view);
-        }
+        spawn_local(self.call_and_update(function, t!(tournament_request_too_late)));
     }
 
     /// Saves this tournament in `FriendGames` as the one that the player is in, or clears it.
@@ -115,7 +104,7 @@ impl TournamentStore {
     }
 }
 
-/// Whether the caller has a part in a tournament that isn't over.
+/// Whether the caller is the host or a player, and the tournament isn't over.
 fn is_taking_part(view: &TournamentView) -> bool {
     let is_player = view.your_standing().is_some();
     view.status != RoomStatus::Over && (view.is_host || is_player)
@@ -129,6 +118,10 @@ impl FeedStore for TournamentStore {
 
     fn connection(self) -> Connection {
         self.connection
+    }
+
+    fn id_text(self) -> String {
+        self.id.to_string()
     }
 
     /// Pauses during the player's own game, so that each player needs only one stream.
